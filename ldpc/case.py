@@ -1,0 +1,131 @@
+"""A case: a question about a policy, and what is known of the person who asks it."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from ldpc.errors import InputError
+
+MAX_POLICY = 200_000
+MAX_SCENARIO = 50_000
+MAX_QUESTION = 2_000
+MAX_HISTORY = 100
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+    UNKNOWN = "unknown"
+    """Asked, and the person can't say."""
+
+
+_SPELLINGS = {
+    **dict.fromkeys(["yes", "y", "true", "1"], Answer.YES),
+    **dict.fromkeys(["no", "n", "false", "0"], Answer.NO),
+    "unknown": Answer.UNKNOWN,
+}
+
+
+class Turn(NamedTuple):
+    question: str
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Case:
+    policy: str
+    question: str
+    scenario: str = ""
+    history: tuple[Turn, ...] = ()
+
+    @classmethod
+    def of(
+        cls, policy: object, question: object, scenario: object = "", history: object = ()
+    ) -> Self:
+        """Check and tidy a case as a user gave it."""
+        return cls(
+            policy=_text("policy", policy, MAX_POLICY),
+            question=_line("question", question),
+            scenario=_text("scenario", scenario, MAX_SCENARIO, required=False),
+            history=_history(history),
+        )
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        """The history's questions, each once, in the order they were first asked."""
+        first: dict[str, str] = {}
+        for turn in self.history:
+            first.setdefault(wording(turn.question), turn.question)
+        return tuple(first.values())
+
+
+def wording(question: str) -> str:
+    """What two spellings of one question share."""
+    return " ".join(question.casefold().replace("’", "'").split()).rstrip("?. ")
+
+
+def _text(name: str, value: object, limit: int, *, required: bool = True) -> str:
+    if not isinstance(value, str | None):
+        raise InputError(f"The {name} must be text, not {type(value).__name__}.")
+    text = (value or "").replace("\r\n", "\n").strip()
+    if required and not text:
+        raise InputError(f"The {name} is empty. Give its text.")
+    if len(text) > limit:
+        raise InputError(
+            f"The {name} has {len(text):,} characters and the limit is {limit:,}. "
+            "Keep the part that matters."
+        )
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError(f"The {name} is not valid Unicode. Give it as UTF-8.")
+    return text
+
+
+def _line(name: str, value: object) -> str:
+    return " ".join(_text(name, value, MAX_QUESTION).split())
+
+
+def _history(history: object) -> tuple[Turn, ...]:
+    if isinstance(history, str):
+        history = _turns_in_cell(history.strip())
+    elif isinstance(history, Mapping):
+        history = list(history.items())
+    if not isinstance(history, list | tuple | None):
+        raise InputError("The history must be a list of (question, answer) pairs.")
+    if len(history or ()) > MAX_HISTORY:
+        raise InputError(f"The history has over {MAX_HISTORY} answers. Keep those that matter.")
+    return tuple(_turn(number, turn) for number, turn in enumerate(history or (), start=1))
+
+
+def _turns_in_cell(cell: str) -> object:
+    """JSON, or `QUESTION=yes` pairs parted by line breaks or semicolons."""
+    if cell.startswith("["):
+        try:
+            return json.loads(cell)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"The history starts like JSON but isn't: {error}.") from error
+    lines = re.sub(r"(=\s*\w+\.?)\s*;", "\\1\n", cell).splitlines()
+    return [line for line in lines if line.strip()]
+
+
+def _turn(number: int, turn: object) -> Turn:
+    match turn:
+        case str() if "=" in turn:
+            question, _, answer = turn.rpartition("=")
+        case (
+            [question, answer]
+            | {"question": question, "answer": answer}
+            | {"follow_up_question": question, "follow_up_answer": answer}
+        ):
+            pass
+        case _:
+            raise InputError(
+                f"History entry {number} needs a question and its answer, "
+                f"as in 'Do you rent?=yes', but is {turn!r}."
+            )
+    question = _line(f"question of history entry {number}", question)
+    if (known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold())) is None:
+        raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
+    return Turn(question, known)

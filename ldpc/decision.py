@@ -1,0 +1,59 @@
+"""A decision: the verdict on a case, and everything that led to it."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ldpc.logic import Truth
+
+
+class Verdict(StrEnum):
+    YES = "yes"
+    NO = "no"
+    IRRELEVANT = "irrelevant"
+    ASK = "ask"
+
+
+class Condition(BaseModel):
+    """A condition of the rule, with what is known of it in this case."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    question: str
+    value: Truth = Truth.MAYBE
+    source: str | None = None
+    """Where the value came from: `history` or `scenario`."""
+    confidence: float | None = Field(None, exclude_if=lambda value: value is None)
+    evidence: str | None = Field(None, exclude_if=lambda value: value is None)
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str | None = None
+    """The case's id, in a batch."""
+    verdict: Verdict
+    follow_up: str | None = None
+    """The question worth asking next, if there is one."""
+    formula: str | None = None
+    conditions: tuple[Condition, ...] = ()
+    because: tuple[str, ...] = ()
+    """The conditions that settle a yes or a no."""
+    missing: tuple[str, ...] = ()
+    """The conditions that could still settle an `ask`."""
+    agreement: float | None = None
+    """The share of the sampled formulas that were equivalent to `formula`."""
+    rule: str | None = None
+    """The rule's digest: equal for cases that were decided by the same logic."""
+    citations: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+class Failure(BaseModel):
+    """A case of a batch that could not be decided."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    error: str

@@ -1,0 +1,25 @@
+"""Every failure that LDPC reports. Each message names the place and the fix."""
+
+
+class LDPCError(Exception):
+    """Something went wrong, so there is no verdict."""
+
+
+class InputError(LDPCError, ValueError):
+    """A case, a file or an argument is wrong."""
+
+
+class SetupError(InputError):
+    """A setting or a model's name is wrong, so no case can be decided."""
+
+
+class ModelError(LDPCError):
+    """A model failed, or gave nothing usable."""
+
+
+class ReplyError(ModelError):
+    """A language model replied, but the reply can't be used."""
+
+
+class UnavailableError(ModelError):
+    """A model can't be reached or doesn't fit in memory, so no case can be decided."""

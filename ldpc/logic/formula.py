@@ -1,0 +1,70 @@
+"""The formula tree. `str(formula)` is text that `parse` reads back as the same tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Var:
+    id: str
+
+    def __str__(self) -> str:
+        return self.id
+
+
+@dataclass(frozen=True)
+class Not:
+    operand: "Formula"
+
+    def __str__(self) -> str:
+        return f"not {_grouped(self.operand)}"
+
+
+@dataclass(frozen=True)
+class And:
+    operands: tuple["Formula", ...]
+
+    def __str__(self) -> str:
+        return " and ".join(map(_grouped, self.operands))
+
+
+@dataclass(frozen=True)
+class Or:
+    operands: tuple["Formula", ...]
+
+    def __str__(self) -> str:
+        return " or ".join(map(_grouped, self.operands))
+
+
+Formula: TypeAlias = Var | Not | And | Or
+
+
+def children(formula: Formula) -> tuple[Formula, ...]:
+    match formula:
+        case Var():
+            return ()
+        case Not(operand):
+            return (operand,)
+        case And(operands) | Or(operands):
+            return operands
+
+
+def walk(formula: Formula) -> Iterator[Formula]:
+    yield formula
+    for child in children(formula):
+        yield from walk(child)
+
+
+def variables(formula: Formula) -> tuple[str, ...]:
+    """The conditions that a formula names, from left to right."""
+    return tuple(dict.fromkeys(node.id for node in walk(formula) if isinstance(node, Var)))
+
+
+def size(formula: Formula) -> int:
+    """The number of conditions and operators in the written formula."""
+    return sum(max(len(children(node)) - 1, 1) for node in walk(formula))
+
+
+def _grouped(formula: Formula) -> str:
+    return f"({formula})" if isinstance(formula, And | Or) else str(formula)

@@ -1,0 +1,21 @@
+"""The truth values of Kleene's strong three-valued logic."""
+
+from enum import StrEnum
+
+
+class Truth(StrEnum):
+    FALSE = "false"
+    MAYBE = "maybe"
+    TRUE = "true"
+
+    def __invert__(self) -> "Truth":
+        return _ORDER[2 - _ORDER.index(self)]
+
+    def __and__(self, other: "Truth") -> "Truth":
+        return min(self, other, key=_ORDER.index)
+
+    def __or__(self, other: "Truth") -> "Truth":
+        return max(self, other, key=_ORDER.index)
+
+
+_ORDER = (Truth.FALSE, Truth.MAYBE, Truth.TRUE)
