@@ -1,0 +1,36 @@
+"""Predicts the token after any sequence, reading only what differs from the sequence before."""
+
+from collections.abc import Sequence
+
+from ldpc.lm.embedded.runtime import Logits, Memory
+from ldpc.progress import track
+
+_TOKENS_AT_ONCE = 256
+
+
+class Context:
+    def __init__(self, memory: Memory, tokens: Sequence[int] = ()) -> None:
+        """`tokens` are those that the memory has already read."""
+        self.memory = memory
+        self._tokens = list(tokens)
+        self._predicted: dict[int, Logits] = {}  # By length: samples share the steps they agree on.
+
+    def predict(self, tokens: Sequence[int], description: str | None = None) -> Logits:
+        kept = shared_length(self._tokens, tokens)
+        if kept == len(tokens) and kept in self._predicted:
+            return self._predicted[kept]
+        kept = min(kept, len(tokens) - 1)
+        del self._tokens[kept:]
+        self._predicted = {n: logits for n, logits in self._predicted.items() if n <= kept}
+        starts = range(kept, len(tokens), _TOKENS_AT_ONCE)
+        for start in track(starts, description) if description else starts:
+            chunk = tokens[start : start + _TOKENS_AT_ONCE]
+            logits = self.memory.write(start, chunk)
+            self._tokens += chunk
+        self._predicted[len(tokens)] = logits
+        return logits
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    differences = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))

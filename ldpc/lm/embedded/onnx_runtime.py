@@ -1,0 +1,112 @@
+"""Runs 4-bit weights on the CPU, with ONNX Runtime."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import psutil
+import safetensors.numpy
+from filelock import FileLock
+
+from ldpc.checkpoint import Checkpoint
+from ldpc.lm.embedded.runtime import Logits, require_memory
+from ldpc.storage import model_cache
+
+GRAPH_VERSION = 1
+"""Raise it when the exported graph changes, so that models are prepared again."""
+
+_MAX_CONTEXT = 16384
+_SPARE_TOKENS = 512
+_WORKING_BYTES_PER_WEIGHT = 1.5  # 4-bit weights and scales, embeddings, and each stage's memory.
+
+
+def supports(config: Mapping[str, Any]) -> bool:
+    """Whether the exported graph computes the same function as this configuration."""
+    rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
+    unusual = ("attention_bias", "mlp_bias", "sliding_window", "quantization_config")
+    return (
+        config.get("model_type") in ("llama", "mistral", "granite", "smollm3")
+        and config.get("hidden_act") == "silu"
+        and not any(config.get(key) for key in unusual)
+        and rope.get("rope_type", rope.get("type", "default")) in ("default", "llama3")
+        and config["hidden_size"] % 32 == config["intermediate_size"] % 32 == 0
+    )
+
+
+class OnnxRuntime:
+    def __init__(self, checkpoint: Checkpoint, config: Mapping[str, Any]) -> None:
+        needed = _count_weights(config) * _WORKING_BYTES_PER_WEIGHT
+        require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
+        self.context_size: int = min(config["max_position_embeddings"], _MAX_CONTEXT)
+        self.session = onnxruntime.InferenceSession(
+            _prepared(checkpoint, self.context_size), providers=["CPUExecutionProvider"]
+        )
+
+    def new_memory(self) -> "OnnxMemory":
+        return OnnxMemory(self.session)
+
+
+class OnnxMemory:
+    """One buffer is both the past and the present, so a step copies nothing and rewinding is free."""
+
+    def __init__(self, session: onnxruntime.InferenceSession) -> None:
+        pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]
+        _, heads, _, head_size = pasts[0].shape
+        self.session = session
+        self.names = [each.name for each in pasts]
+        self.buffer = np.zeros((len(pasts), 1, heads, 0, head_size), np.float32)
+        self.length = 0
+
+    def write(self, position: int, tokens: Sequence[int]) -> Logits:
+        self.length = position + len(tokens)
+        if (lacking := self.length - self.buffer.shape[3]) > 0:
+            padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
+            self.buffer = np.pad(self.buffer, padding)
+        binding = self.session.io_binding()
+        inputs = {
+            "tokens": np.array([tokens], np.int64),
+            "last_position": np.array([self.length - 1], np.int32),
+            "length": np.array(self.length, np.int32),
+        }
+        for name, array in inputs.items():
+            binding.bind_cpu_input(name, array)
+        binding.bind_output("logits")
+        for name, array in zip(self.names, self.buffer, strict=True):
+            place = ("cpu", 0, np.float32, array.shape, array.ctypes.data)
+            binding.bind_input(name, *place)
+            binding.bind_output(name.replace("past", "present"), *place)
+        self.session.run_with_iobinding(binding)
+        logits: Logits = binding.get_outputs()[0].numpy().flatten()
+        return logits
+
+    def dump(self) -> bytes:
+        return safetensors.numpy.save({"memory": self.buffer[:, :, :, : self.length].copy()})
+
+    def load(self, saved: bytes) -> None:
+        self.buffer = safetensors.numpy.load(saved)["memory"]
+        self.length = self.buffer.shape[3]
+
+
+def _prepared(checkpoint: Checkpoint, context_size: int) -> Path:
+    """The checkpoint's graph, exported on first use. A folder appears only once it is whole."""
+    name = f"{Path(checkpoint.name).name}-{checkpoint.revision[:12]}-int4.{GRAPH_VERSION}"
+    folder = model_cache("models") / name
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            from ldpc.lm.embedded.export import export
+
+            unfinished = Path(f"{folder}.unfinished")
+            shutil.rmtree(unfinished, ignore_errors=True)
+            unfinished.mkdir()
+            export(checkpoint.with_weights(), unfinished / "model.onnx", context_size)
+            unfinished.rename(folder)
+    return folder / "model.onnx"
+
+
+def _count_weights(config: Mapping[str, Any]) -> int:
+    width: int = config["hidden_size"]
+    per_layer = 3 * config["intermediate_size"] + 3 * width
+    return width * int(config["num_hidden_layers"] * per_layer + config["vocab_size"])

@@ -1,0 +1,37 @@
+"""Keeps each stage's instructions and demos already read: in memory, and on disk for later runs."""
+
+from functools import lru_cache
+
+import diskcache
+
+from ldpc.lm.embedded.context import Context
+from ldpc.lm.embedded.runtime import Runtime
+from ldpc.storage import digest, model_cache, private_cache
+
+_IN_MEMORY = 4  # One for each stage.
+_BYTES_ON_DISK = 6 * 10**9
+_WORTH_SAVING = 64  # Tokens.
+
+
+class Prefixes:
+    def __init__(self, runtime: Runtime, identity: object) -> None:
+        self._runtime, self._identity = runtime, identity
+        self.context = lru_cache(_IN_MEMORY)(self._restore)
+
+    def _restore(self, prefix: tuple[int, ...], shipped: bool) -> Context:
+        memory = self._runtime.new_memory()
+        if len(prefix) < _WORTH_SAVING:
+            return Context(memory)
+        folder = model_cache("prefixes") if shipped else private_cache("prefixes")
+        key = digest(self._identity, prefix)
+        with diskcache.Cache(
+            folder, size_limit=_BYTES_ON_DISK, eviction_policy="least-recently-used", cull_limit=1
+        ) as disk:
+            if (saved := disk.get(key)) is not None:
+                memory.load(saved)
+                return Context(memory, prefix)
+            context = Context(memory)
+            context.predict(prefix, "Reading a stage's demos (once)")
+            if (saved := memory.dump()) is not None:
+                disk[key] = saved
+            return context

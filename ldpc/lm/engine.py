@@ -1,0 +1,31 @@
+"""What LDPC's engines share, beyond DSPy's `complete(request)`."""
+
+from typing import Protocol
+
+from dspy.lm15 import Request, Response
+
+GRAMMAR = "grammar"
+"""The request extension that holds a GBNF grammar for the reply."""
+SHIPPED_PREFIX = "shipped_prefix"
+"""The request extension that says all but the last message is LDPC's own text, not a user's."""
+
+
+class Engine(Protocol):
+    concurrent: bool
+    """Whether several requests at once finish sooner than one after another."""
+
+    @property
+    def identity(self) -> object:
+        """JSON that differs between any two engines whose replies may differ."""
+
+    def complete(self, request: Request) -> Response: ...
+
+
+def chat(request: Request) -> list[dict[str, str]]:
+    """The request's messages, as chat templates and OpenAI-compatible servers take them."""
+    system = [{"role": "system", "content": str(request.system)}] if request.system else []
+    return system + [{"role": each.role, "content": each.text or ""} for each in request.messages]
+
+
+def extension(request: Request, name: str) -> object:
+    return (request.config.extensions or {}).get(name)

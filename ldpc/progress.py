@@ -1,0 +1,38 @@
+"""Progress bars, on standard error."""
+
+import time
+from collections.abc import Iterable, Iterator, Sized
+from datetime import timedelta
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+T = TypeVar("T")
+
+stderr = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+_SECONDS_BETWEEN_LINES = 30
+
+
+def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
+    """Yield the items under a bar with an estimate; in a log file, a line now and then."""
+    if total is None:
+        total = len(items) if isinstance(items, Sized) else 0
+    if stderr.is_terminal:
+        with Progress(
+            *Progress.get_default_columns(),
+            MofNCompleteColumn(),
+            console=stderr,
+            transient=True,
+            redirect_stdout=False,
+            speed_estimate_period=3600,  # Cached rows come in bursts between slow ones.
+        ) as bar:
+            yield from bar.track(items, total=total, description=description)
+        return
+    started = reported = time.monotonic()
+    for done, item in enumerate(items, start=1):
+        yield item
+        if (now := time.monotonic()) - reported > _SECONDS_BETWEEN_LINES and done < total:
+            left = timedelta(seconds=round((now - started) / done * (total - done)))
+            stderr.print(f"{description}: {done}/{total}, about {left} left")
+            reported = now

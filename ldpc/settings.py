@@ -1,0 +1,81 @@
+"""What `ldpc.toml` can set, and the defaults."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from ldpc.errors import SetupError
+
+STAGES = ("decompose", "filter", "formulate", "direct")
+DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
+DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+
+Precision = Literal["auto", "int4", "float32", "bfloat16", "float16"]
+
+
+class ModelSettings(BaseModel):
+    """Which LM runs, and how. At the top of the file for every stage, or under one stage."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    lm: str | None = Field(None, min_length=1)
+    device: str = Field("auto", pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")
+    precision: Precision = "auto"
+    api_key_env: str | None = None
+    timeout: float = Field(120, gt=0)
+    retries: int = Field(3, ge=0, le=10)
+
+
+class StageSettings(ModelSettings):
+    temperature: float | None = Field(None, ge=0, le=2)
+    max_tokens: int | None = Field(None, gt=0)
+
+
+class Settings(ModelSettings):
+    samples: int = Field(3, ge=1, le=100)
+    relevance_threshold: float = Field(0.25, ge=-1, le=1)
+    nli: str = Field(DEFAULT_NLI, min_length=1)
+    nli_labels: tuple[str, str, str] | None = None
+    concurrency: int = Field(8, ge=1, le=256)
+    stages: Mapping[str, StageSettings] = {}
+
+    @field_validator("stages")
+    @classmethod
+    def _known_stages(cls, stages: Mapping[str, StageSettings]) -> Mapping[str, StageSettings]:
+        for name in stages:
+            require_stage(name)
+        return stages
+
+    @classmethod
+    def load(cls, source: str | Path | Mapping[str, Any] | None) -> Self:
+        """From a TOML file, or a mapping with the same keys."""
+        place = source if isinstance(source, str | Path) else "Settings"
+        try:
+            if isinstance(source, str | Path):
+                source = tomllib.loads(Path(source).read_text(encoding="utf-8-sig"))
+            return cls.model_validate(source or {})
+        except ValidationError as error:
+            raise SetupError(f"{place}: {' '.join(map(_fault, error.errors()))}") from error
+        except (OSError, ValueError) as error:
+            raise SetupError(f"{place} can't be read as TOML: {error}") from error
+
+    def for_stage(self, name: str) -> StageSettings:
+        shared = self.model_dump(include=set(ModelSettings.model_fields))
+        own = self.stages.get(name, StageSettings()).model_dump(exclude_unset=True)
+        return StageSettings.model_validate(shared | own)
+
+
+def require_stage(name: str) -> None:
+    if name not in STAGES:
+        raise SetupError(f"Unknown stage {name!r}. The stages are {', '.join(STAGES)}.")
+
+
+def _fault(error: Any) -> str:
+    *table, _ = place = [str(key) for key in error["loc"]]
+    if error["type"] == "extra_forbidden":
+        known = (StageSettings if table else Settings).model_fields
+        return f"{'.'.join(place)} is not a setting. Choose from {', '.join(known)}."
+    return f"{'.'.join(place)}: {error['msg'].removeprefix('Value error, ').rstrip('.')}."
