@@ -1,0 +1,120 @@
+"""Rewrites a yes/no question as the statement that a yes would make.
+
+The rules need no parser. Where they misjudge a long subject the grammar suffers, but every word
+of the question is kept, and NLI models forgive that.
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Person(NamedTuple):
+    """The words for whoever a scenario is about."""
+
+    subject: str
+    object: str
+    possessive: str
+    reflexive: str
+
+
+FIRST_PERSON = Person("I", "me", "my", "myself")
+
+_DO = {"do", "does", "did"}
+_AUXILIARIES = _DO | set(
+    "am is are was were has have had can could will would shall should may might must".split()
+)
+_NEGATED = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall"}
+_WITH_I = {"are": "am", "were": "was"}
+_WITH_ANOTHER = {"are": "is", "were": "was", "do": "does", "have": "has"}
+_PRONOUNS = set("you i it he she they we there someone anyone today".split())
+_PREPOSITIONS = set(
+    "about above after against at before below between by during for from in into less more "
+    "of on over than to under with within without".split()
+)
+_OPENS_PREDICATE = (_PREPOSITIONS - {"of"}) | set(
+    "a an the your not be been have get already also still currently ever only either".split()
+)
+_TAKES_OBJECT = _PREPOSITIONS | set("give gave given pay pays paid tell told help sent".split())
+_ROLES = "applicant|claimant|customer|client|employee|worker|tenant|student|patient|person|user"
+
+
+def person_of(scenario: str) -> Person:
+    if re.search(r"\b(i|im|ive|me|my|mine|myself|we|our)\b", scenario, re.IGNORECASE):
+        return FIRST_PERSON
+    role = re.search(rf"\b(?:the|this) ({_ROLES})\b", scenario, re.IGNORECASE)
+    subject = f"the {role[1].lower()}" if role else "the person"
+    if re.search(r"\b(she|her)\b", scenario, re.IGNORECASE):
+        return Person(subject, "her", "her", "herself")
+    if re.search(r"\b(he|his|him)\b", scenario, re.IGNORECASE):
+        return Person(subject, "him", "his", "himself")
+    return Person(subject, "them", "their", "themselves")
+
+
+def statement(question: str, person: Person = FIRST_PERSON) -> str:
+    """ "Do you rent your home?" becomes "I rent my home." """
+    text = question.replace("’", "'").strip().rstrip("?. ")
+    # In "If you rent, is your landlord the council?" only the last clause is a question.
+    clauses = re.split(r"(?i)(?<=,) (?=(?:%s) )" % "|".join(_AUXILIARIES), text, maxsplit=1)
+    lead, asking = clauses if len(clauses) == 2 and not _auxiliary(text.split()) else ("", text)
+    parts = re.split(r"(?i) (and|or) (?=(?:%s) you\b)" % "|".join(_AUXILIARIES), asking)
+    words = lead.split() + [word for part in parts for word in _uninverted(part.split())]
+    sentence = " ".join(_about(person, words))
+    return f"{sentence[:1].upper()}{sentence[1:]}."
+
+
+def _auxiliary(words: list[str]) -> list[str]:
+    """The opening auxiliary, with its "not"."""
+    first = words[0].lower() if words else ""
+    if first in _AUXILIARIES:
+        return [first]
+    plain = _NEGATED.get(first, first.removesuffix("n't"))
+    return [plain, "not"] if plain in _AUXILIARIES else []
+
+
+def _uninverted(words: list[str]) -> list[str]:
+    auxiliary, rest = _auxiliary(words), words[1:]
+    if not auxiliary or not rest:
+        return words
+    length = _subject_length(rest)
+    subject, predicate = rest[:length], rest[length:]
+    if auxiliary[0] in _DO and subject[0].lower() not in _PRONOUNS and len(auxiliary) == 1:
+        return rest  # Without the verb's place known, a bare verb reads better than a stray "does".
+    return subject + auxiliary + predicate
+
+
+def _subject_length(words: list[str]) -> int:
+    first = words[0].lower()
+    if first in ("you", "your") and (joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words))):
+        return len(joined[0].split())
+    if first in _PRONOUNS or (len(words) > 1 and words[1].lower() in _OPENS_PREDICATE - _PREPOSITIONS):
+        return 1
+    for index, word in enumerate(words[2:7], start=2):
+        opens = word.lower() in _OPENS_PREDICATE or re.fullmatch(r"[£$€\d].*|[a-z]{2,}(ed|ble)", word)
+        if opens and words[index - 1].lower() not in ("of", "or", "and"):
+            return index
+    return min(2, len(words) - 1) if len(words) > 4 else max(len(words) - 1, 1)
+
+
+def _about(person: Person, words: list[str]) -> list[str]:
+    """Replace "you" with the person, and make the next verb agree."""
+    agreeing = _WITH_I if person is FIRST_PERSON else _WITH_ANOTHER
+    others = {"your": person.possessive, "yourself": person.reflexive}
+    others["yours"] = "mine" if person is FIRST_PERSON else f"{person.possessive} own"
+    text = re.sub(r"(?i)\byou'(re|ve|ll)\b", _spelt_out, " ".join(words))
+    result: list[str] = []
+    for word in text.split():
+        bare = word.rstrip(",;:)").lower()
+        previous = result[-1] if result else ""
+        if bare == "you":
+            is_object = previous.lower() in _TAKES_OBJECT - {"before", "after"} or word[-1] in ",;)"
+            word = (person.object if is_object else person.subject) + word[len(bare) :]
+        elif bare in others:
+            word = others[bare] + word[len(bare) :]
+        elif previous == person.subject:
+            word = agreeing.get(word, word)
+        result.append(word)
+    return re.sub(r"\bI do (?!not\b)", "I ", " ".join(result), count=1).split()
+
+
+def _spelt_out(contraction: re.Match[str]) -> str:
+    return "you " + {"re": "are", "ve": "have", "ll": "will"}[contraction[1].lower()]

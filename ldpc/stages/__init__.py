@@ -1,0 +1,1 @@
+"""One DSPy module for each step that a language model takes."""

@@ -1,0 +1,94 @@
+"""How a stage's signature becomes a prompt, and a reply becomes its one output field.
+
+DSPy's stock adapters spend tokens on markup, which a CPU pays for in seconds, and accept a reply
+that the token limit cut short.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import dspy
+from dspy.adapters import Prompt
+from dspy.clients.requests import build_request
+from dspy.lm15 import Message, Request, Response
+
+from ldpc.errors import ReplyError
+from ldpc.lm.engine import chat
+from ldpc.rule import numbered
+
+_THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
+_MARKERS = re.compile(r"\[\[ ## \w+ ## \]\]|</?\w+>|<\|\w+\|>|```\w*")
+
+
+class PlainAdapter(dspy.Adapter):
+    def __init__(self, read: Callable[[str], object]) -> None:
+        """`read` turns a reply into the output field's value, or raises ReplyError."""
+        super().__init__()
+        self.read = read
+        self.warnings: list[str] = []
+
+    def __call__(
+        self,
+        lm: dspy.BaseLM,
+        lm_kwargs: dict[str, Any],
+        signature: type[dspy.Signature],
+        demos: list[dict[str, Any]],
+        inputs: dict[str, Any],
+    ) -> list[dict[str, Any]]:
+        request = build_request(lm, self.format(signature, demos, inputs), lm_kwargs)
+        reply = lm(request, rollout_id=lm_kwargs.get("rollout_id"))
+        self._check(request, reply)
+        return [self.parse(signature, reply.text)]
+
+    def format(
+        self, signature: type[dspy.Signature], demos: list[dict[str, Any]], inputs: dict[str, Any]
+    ) -> Prompt:
+        (output,) = signature.output_fields
+        messages = []
+        for demo in demos:
+            # An optimizer may hand a stage the whole program's examples, which show it nothing.
+            if all(name in demo for name in signature.fields):
+                messages += [_inputs(signature, demo), Message.assistant(_written(demo[output]))]
+        return Prompt((*messages, _inputs(signature, inputs)), signature.instructions)
+
+    def parse(self, signature: type[dspy.Signature], completion: str) -> dict[str, Any]:
+        (output,) = signature.output_fields
+        text = _MARKERS.sub("\n\n", _THOUGHTS.sub("", completion)).strip()
+        return {output: self.read(re.sub(rf"(?im)^\W*{output}\W*:\**\s*", "", text))}
+
+    def _check(self, request: Request, reply: Response) -> None:
+        if not (reply.text or "").strip():
+            raise ReplyError(
+                "The reply has no content. A reasoning model may have spent its tokens on "
+                "thinking: turn that off, or raise the stage's `max_tokens` in ldpc.toml."
+            )
+        if reply.finish_reason != "stop":
+            raise ReplyError(
+                f"The reply was cut off ({reply.finish_reason}). "
+                "Raise the stage's `max_tokens` in ldpc.toml, or the server's context."
+            )
+        # No tokenizer gets much below a token for each word or run of punctuation.
+        sent = sum(len(re.findall(r"\w+|[^\w\s]+", each["content"])) for each in chat(request))
+        if 0 < (read := reply.usage.input_tokens or 0) < 0.9 * sent:
+            self.warnings.append(
+                f"The server read {read:,} tokens of a prompt of about {sent:,} or more, so it may "
+                "have cut the policy. Start it with a longer context."
+            )
+
+
+def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Message:
+    fields = []
+    for name in signature.input_fields:
+        if text := _written(values[name]):
+            gap = "\n" if "\n" in text or isinstance(values[name], list) else " "
+            fields.append(f"{name.replace('_', ' ').capitalize()}:{gap}{text}")
+    return Message.user("\n\n".join(fields))
+
+
+def _written(value: str | bool | Sequence[str]) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value
+    return "\n".join(f"{id}: {question}" for id, question in numbered(value).items())

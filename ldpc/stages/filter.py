@@ -1,0 +1,51 @@
+"""Drops generated conditions that don't matter, when there are enough to burden the formula."""
+
+import re
+from collections.abc import Sequence
+from types import MappingProxyType
+
+import dspy
+
+from ldpc.errors import ReplyError
+from ldpc.signatures import demos
+from ldpc.signatures.filter import Filter
+from ldpc.stages import grammars
+from ldpc.stages.stage import Stage
+
+FILTER_FROM = 5
+
+
+class ConditionFilter(Stage):
+    name = "filter"
+    signature = Filter
+    default_demos = demos.FILTER
+    sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 100})
+
+    def forward(
+        self, policy: str, question: str, already_asked: Sequence[str], conditions: Sequence[str]
+    ) -> dspy.Prediction:
+        if len(conditions) < FILTER_FROM:
+            return dspy.Prediction(conditions=list(conditions), warnings=[])
+        asked = list(already_asked)
+        kept, warnings = list(asked), []
+        for candidate in conditions[len(asked) :]:
+            reply = self.ask(
+                _read,
+                grammars.YES_OR_NO,
+                policy=policy,
+                question=question,
+                already_asked=asked,
+                candidate=candidate,
+            )
+            warnings += reply.warnings
+            if reply.matters:
+                kept.append(candidate)
+        if not kept:
+            warnings.append("The filter rejected every condition, so all were kept.")
+        return dspy.Prediction(conditions=kept or list(conditions), warnings=warnings)
+
+
+def _read(reply: str) -> bool:
+    if not (word := re.match(r"\W*(yes|true|no|false)\b", reply, re.IGNORECASE)):
+        raise ReplyError(f"The reply is neither yes nor no: {reply[:200]!r}. Try a stronger model.")
+    return word[1].lower() in ("yes", "true")

@@ -1,0 +1,70 @@
+"""Joins conditions into a formula, by a vote among several samples."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from types import MappingProxyType
+
+import dspy
+
+from ldpc.errors import ReplyError
+from ldpc.logic import FormulaError, parse, variables, vote
+from ldpc.rule import numbered
+from ldpc.settings import Settings
+from ldpc.signatures import demos
+from ldpc.signatures.formulate import Formulate
+from ldpc.stages import grammars
+from ldpc.stages.stage import Models, Stage
+
+
+class Formulator(Stage):
+    name = "formulate"
+    signature = Formulate
+    default_demos = demos.FORMULATE
+    sampling = MappingProxyType({"temperature": 0.5, "max_tokens": 1000})
+
+    def __init__(self, settings: Settings, models: Models = None) -> None:
+        super().__init__(settings, models)
+        self.samples = settings.samples
+
+    def forward(self, policy: str, question: str, conditions: Sequence[str]) -> dspy.Prediction:
+        formulas, failures, warnings = [], [], []
+        # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
+        for sample in range(self.samples):
+            try:
+                reply = self.ask(
+                    partial(_read, conditions),
+                    grammars.formula(len(conditions)),
+                    sample=sample,
+                    policy=policy,
+                    question=question,
+                    conditions=list(conditions),
+                )
+            except ReplyError as failure:
+                failures.append(failure)
+            else:
+                formulas.append(parse(reply.formula))
+                warnings += reply.warnings
+        if not formulas:
+            raise failures[0]
+        if failures:
+            warnings.append(
+                f"{len(failures)} of {self.samples} sampled formulas had no vote. {failures[0]}"
+            )
+        winner, votes = vote(formulas)
+        return dspy.Prediction(formula=str(winner), agreement=votes / self.samples, warnings=warnings)
+
+
+def _read(conditions: Sequence[str], reply: str) -> str:
+    """The one paragraph that is a formula and nothing else. Part of one could mean anything."""
+    found = set()
+    for paragraph in re.split(r"\n\s*\n", reply):
+        with suppress(FormulaError):
+            found.add(parse(paragraph.strip().strip("`*.")))
+    if len(found) != 1:
+        raise ReplyError(f"The reply is not one formula: {reply[:200]!r}. Try a stronger model.")
+    (formula,) = found
+    if unknown := sorted(variables(formula) - numbered(conditions).keys()):
+        raise ReplyError(f"The formula names {unknown[0]}, which is no condition. Try a stronger model.")
+    return str(formula)

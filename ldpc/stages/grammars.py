@@ -1,0 +1,46 @@
+"""The shapes that replies are held to, in GBNF: llama.cpp, vLLM and llguidance all read it."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from ldpc.rule import numbered
+
+MAX_NEW_CONDITIONS = 20
+_MAX_DEPTH = 3
+_QUESTION = 'question ::= [^\\n? ] [^\\n?]{2,300} "?"'
+
+YES_OR_NO = 'root ::= "yes" | "no"'
+VERDICT_OR_QUESTION = f'root ::= "Yes" | "No" | "Irrelevant" | question\n{_QUESTION}'
+
+
+def conditions(asked: Sequence[str]) -> str:
+    """Numbered questions, one a line, starting with those already asked."""
+    given = "\n".join(f"{id}: {question}" for id, question in numbered(asked).items())
+    first = json.dumps(given, ensure_ascii=False) if asked else '"Q0: " question'
+    numbers = range(len(asked) or 1, len(asked) + MAX_NEW_CONDITIONS)
+    rules = [f"root ::= {first} from-{numbers[0]}?"]
+    for n in numbers:
+        rest = f" from-{n + 1}?" if n + 1 in numbers else ""
+        rules.append(f'from-{n} ::= "\\nQ{n}: " question{rest}')
+    return "\n".join([*rules, _QUESTION])
+
+
+@cache
+def formula(count: int) -> str:
+    """A formula over Q0 to Q(count - 1).
+
+    The rules count the names written and the parentheses open, so that a formula has to end, and
+    end whole, before the token limit.
+    """
+    most = 2 * count
+    rules = ["root ::= operand-0-0", "name ::= " + " | ".join(f'"Q{n}"' for n in range(count))]
+    for written, depth in product(range(most), range(_MAX_DEPTH + 1)):
+        after = f"after-{written + 1}-{depth}"
+        group = f' | "(" operand-{written}-{depth + 1}' if depth < _MAX_DEPTH else ""
+        rules.append(f'operand-{written}-{depth} ::= "not "? (name {after}{group})')
+        close = f'")" after-{written + 1}-{depth - 1}' if depth else '""'
+        more = f' | (" and " | " or ") operand-{written + 1}-{depth}' if written + 1 < most else ""
+        rules.append(f"{after} ::= {close}{more}")
+    return "\n".join(rules)

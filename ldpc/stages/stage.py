@@ -1,0 +1,115 @@
+"""What every stage does: ask its own LM, hold the reply to a shape, and own up to failures."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, ClassVar, TypeAlias
+
+import dspy
+from dspy.clients.errors import error_boundary
+from dspy.utils import exceptions
+
+from ldpc.errors import LDPCError, ModelError, SetupError, UnavailableError
+from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX
+from ldpc.lm.routing import connect, engine_of
+from ldpc.settings import Settings, require_stage
+from ldpc.stages.adapter import PlainAdapter
+
+Model: TypeAlias = str | dspy.BaseLM
+Models: TypeAlias = Model | Mapping[str, Model] | None
+"""One model for every stage, or a model by stage, with "default" for the stages not named."""
+
+
+class Stage(dspy.Module):
+    name: ClassVar[str]
+    signature: ClassVar[type[dspy.Signature]]
+    default_demos: ClassVar[tuple[dspy.Example, ...]]
+    sampling: ClassVar[Mapping[str, float]]
+
+    def __init__(self, settings: Settings, models: Models = None) -> None:
+        super().__init__()
+        own = settings.for_stage(self.name)
+        sampling = own.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
+        self.predict = dspy.Predict(self.signature, **{**self.sampling, **sampling})
+        self.predict.demos = list(self.default_demos)
+        # Kept here and not on the predictor, from which DSPy's optimizers erase it.
+        model = _model_for(self.name, models) or own.lm
+        self._lm_is_chosen = model is not None
+        self._lm = (
+            model
+            if isinstance(model, dspy.BaseLM)
+            else connect(own.model_copy(update={"lm": model}))
+        )
+
+    @property
+    def current_lm(self) -> dspy.BaseLM:
+        """`set_lm`'s, or the one chosen for this stage, or `dspy.configure`'s, or the default."""
+        configured = None if self._lm_is_chosen else dspy.settings.lm
+        lm: dspy.BaseLM = self.predict.lm or configured or self._lm
+        return lm
+
+    @property
+    def identity(self) -> object:
+        """JSON that changes with anything that could change this stage's replies."""
+        lm, predict = self.current_lm, self.predict
+        engine = engine_of(lm)
+        with self.blame():
+            model = engine.identity if engine else [lm.model, lm.kwargs.get("api_base")]
+        demos = [dict(demo) for demo in predict.demos]
+        return [model, predict.signature.instructions, demos, predict.config]
+
+    def ask(
+        self, read: Callable[[str], object], grammar: str, *, sample: int = 0, **inputs: object
+    ) -> dspy.Prediction:
+        """One call to the LM. The prediction has the output field, and `warnings`."""
+        lm, adapter = self.current_lm, PlainAdapter(read)
+        options: dict[str, Any]
+        if engine_of(lm):
+            options = {"seed": sample, GRAMMAR: grammar, SHIPPED_PREFIX: self._is_as_shipped}
+        else:  # DSPy's cache would otherwise confuse samples, and servers with one model name.
+            options = {"rollout_id": f"{sample}@{lm.kwargs.get('api_base')}"}
+        with self.blame(), dspy.context(lm=lm, adapter=adapter):
+            prediction = self.predict(**inputs, config=options)
+        warnings = [f"{self._label}: {warning}" for warning in adapter.warnings]
+        return dspy.Prediction(**prediction, warnings=warnings)
+
+    @contextmanager
+    def blame(self) -> Iterator[None]:
+        """Raise an LM's failures as LDPC's own errors, naming the stage and the model."""
+        try:
+            with error_boundary(self.current_lm.model):
+                yield
+        except (LDPCError, exceptions.LMError) as error:
+            ours = error.__cause__ if isinstance(error.__cause__, LDPCError) else error
+            if isinstance(ours, LDPCError):
+                raise type(ours)(f"{self._label}: {ours}") from error
+            raise _kind(error)(f"{self._label}: {getattr(error, 'message', error)}") from error
+
+    @property
+    def _label(self) -> str:
+        return f"Stage {self.name}, model {self.current_lm.model}"
+
+    @property
+    def _is_as_shipped(self) -> bool:
+        same_words = self.predict.signature.instructions == self.signature.instructions
+        return same_words and self.predict.demos == list(self.default_demos)
+
+
+def _model_for(stage: str, models: Models) -> Model | None:
+    if not isinstance(models, Mapping):
+        return models
+    for name in models.keys() - {"default"}:
+        require_stage(name)
+    return models.get(stage, models.get("default"))
+
+
+def _kind(error: Exception) -> type[LDPCError]:
+    match error:
+        case exceptions.LMTransportError():
+            return UnavailableError
+        case (
+            exceptions.LMUnsupportedModelError()
+            | exceptions.LMAuthError()
+            | exceptions.LMConfigurationError()
+        ):
+            return SetupError
+    return ModelError

@@ -1,0 +1,175 @@
+"""The default demos. Every policy here is invented."""
+
+from typing import NamedTuple
+
+import dspy
+
+
+class Worked(NamedTuple):
+    """A policy with its rule. The first `asked` conditions came from a conversation."""
+
+    policy: str
+    question: str
+    conditions: list[str]
+    formula: str
+    asked: int = 0
+
+
+PLOT = Worked(
+    "## Allotments\n\nTo rent a plot you must live in the borough and be 18 or over. "
+    "You don't need any gardening experience.",
+    "Can I rent a plot?",
+    ["Do you live in the borough?", "Are you 18 or over?"],
+    "Q0 and Q1",
+)
+FERRY = Worked(
+    "You can travel free on the ferry if you get:\n\n* Island Pension\n* Mobility Grant\n"
+    "* a nursing bursary",
+    "Can I travel free?",
+    ["Do you get Mobility Grant?", "Do you get Island Pension?", "Do you get a nursing bursary?"],
+    "Q0 or Q1 or Q2",
+    asked=1,
+)
+REFUND = Worked(
+    "# Refunds\n\nTickets bought from a reseller can't be refunded. Ask the box office for details.",
+    "Can I get a refund?",
+    ["Did you buy the ticket from a reseller?"],
+    "not Q0",
+)
+BOILER = Worked(
+    "## Boiler grant\n\nYou may get the grant if you own your home and one of these applies:\n\n"
+    "* your boiler is over 15 years old\n* you have no central heating",
+    "Could I get the boiler grant?",
+    ["Do you own your home?", "Is your boiler over 15 years old?", "Do you have central heating?"],
+    "Q0 and (Q1 or not Q2)",
+)
+HARVEST = Worked(
+    "The Harvest Recovery Fund makes low-cost loans to orchard owners whose crop was damaged by "
+    "frost. Loans are repaid over ten years, and regional offices handle all applications.",
+    "Is this program right for me?",
+    ["Do you own an orchard?", "Did frost damage your crop?"],
+    "Q0 and Q1",
+    asked=2,
+)
+LICENCE = Worked(
+    "### Exemptions\n\nYou don't need a street licence if you:\n\n* sell only newspapers\n"
+    "* trade for fewer than 5 days a year",
+    "Do I need a street licence?",
+    ["Do you sell only newspapers?", "Do you trade for fewer than 5 days a year?"],
+    "not (Q0 or Q1)",
+    asked=1,
+)
+WASTE = Worked(
+    "# Collections\n\nBulky items that we collect without charge include:\n\n* mattresses\n"
+    "* fridges and freezers\n* sofas\n* carpets, if rolled up",
+    "Will this item be collected without charge?",
+    [
+        "Is it a mattress?",
+        "Is it a fridge or freezer?",
+        "Is it a sofa?",
+        "Is it a rolled up carpet?",
+    ],
+    "Q0 or Q1 or Q2 or Q3",
+)
+SABBATICAL = Worked(
+    "Staff can take a sabbatical after 6 years of service, unless they are under a disciplinary "
+    "warning or have given notice.",
+    "Can I take a sabbatical?",
+    [
+        "Are you under a disciplinary warning?",
+        "Have you got six years of service?",
+        "Have you given notice?",
+    ],
+    "Q1 and not Q0 and not Q2",
+    asked=2,
+)
+MOORING = Worked(
+    "## Late payment\n\nIf you pay your mooring fee more than 30 days late, you will be charged "
+    "interest. The rate is set each April.",
+    "Will I be charged interest?",
+    ["Did you pay the mooring fee over 30 days late?"],
+    "Q0",
+    asked=1,
+)
+BURSARY = Worked(
+    "To qualify for the bursary, you must:\n\n* be on a full-time course\n"
+    "* have a household income below £21,000\n* not already hold a degree\n"
+    "* have lived in the county for 3 years",
+    "Do I qualify for the bursary?",
+    [
+        "Is your household income below £21,000?",
+        "Are you on a full-time course?",
+        "Do you already hold a degree?",
+        "Have you lived in the county for 3 years?",
+    ],
+    "Q1 and Q0 and not Q2 and Q3",
+    asked=1,
+)
+ARCHIVE = Worked(
+    "Members of the society may use the archive. Visitors may also use it if they have booked "
+    "and bring photo ID.",
+    "May I use the archive?",
+    ["Are you a member of the society?", "Have you booked?", "Will you bring photo ID?"],
+    "Q0 or (Q1 and Q2)",
+)
+PARKING = Worked(
+    "## Tell us about changes\n\nYou must tell the permit office if you move house, change your "
+    "vehicle or lose your permit.",
+    "Do I have to tell the permit office?",
+    ["Have you moved house?", "Did you get a different vehicle?", "Have you lost your permit?"],
+    "Q0 or Q1 or Q2",
+    asked=3,
+)
+WELL = Worked(
+    "Private wells are exempt from yearly testing if they supply a single home.",
+    "Is my well exempt from testing?",
+    ["Is it a private well?", "Does it supply a single home?"],
+    "Q0 and Q1",
+    asked=1,
+)
+LEAVE = Worked(
+    "# Study leave\n\nYou won't get study leave if you're an agency worker or you're still on "
+    "probation.",
+    "Can I get study leave?",
+    ["Are you an agency worker?", "Are you still on probation?"],
+    "not Q0 and not Q1",
+)
+
+WORKED = (
+    *(PLOT, FERRY, REFUND, BOILER, HARVEST, LICENCE, WASTE),
+    *(SABBATICAL, MOORING, BURSARY, ARCHIVE, LEAVE, WELL, PARKING),
+)
+
+
+def _demo(worked: Worked, **fields: object) -> dspy.Example:
+    return dspy.Example(policy=worked.policy, question=worked.question, **fields)
+
+
+DECOMPOSE = tuple(
+    _demo(each, already_asked=each.conditions[: each.asked], conditions=each.conditions)
+    for each in WORKED
+)
+FORMULATE = tuple(_demo(each, conditions=each.conditions, formula=each.formula) for each in WORKED)
+FILTER = tuple(
+    _demo(each, already_asked=each.conditions[: each.asked], candidate=candidate, matters=matters)
+    for each, candidate, matters in [
+        (FERRY, "Do you get a nursing bursary?", True),
+        (REFUND, "Do you know where the box office is?", False),
+        (LEAVE, "Are you still on probation?", True),
+    ]
+)
+DIRECT = tuple(
+    _demo(each, scenario=scenario, earlier_answers=earlier, answer=answer)
+    for each, scenario, earlier, answer in [
+        (PLOT, "I turned 40 last week.", "", "Do you live in the borough?"),
+        (FERRY, "", "Do you get Island Pension? No\nDo you get Mobility Grant? Yes", "Yes"),
+        (REFUND, "I got my ticket from a resale website.", "", "No"),
+        (MOORING._replace(question="Can I adopt a dog?"), "I have a garden.", "", "Irrelevant"),
+        (BOILER, "", "Do you own your home? Yes", "Is your boiler over 15 years old?"),
+        (LICENCE, "I sell flowers.", "Do you trade for fewer than 5 days a year? Yes", "No"),
+        (ARCHIVE, "I joined the society in May.", "", "Yes"),
+        (LEAVE, "", "Are you an agency worker? No", "Are you still on probation?"),
+        (HARVEST, "My brother keeps bees.", "Do you own an orchard? No", "No"),
+        (WELL, "", "", "Is it a private well?"),
+    ]
+)

@@ -1,0 +1,13 @@
+import dspy
+
+
+class Filter(dspy.Signature):
+    """Say whether the candidate question matters: whether it asks about a requirement, an
+    alternative or an exception that the policy gives for the person's question.
+    Reply yes or no."""
+
+    policy: str = dspy.InputField()
+    question: str = dspy.InputField()
+    already_asked: list[str] = dspy.InputField()
+    candidate: str = dspy.InputField()
+    matters: bool = dspy.OutputField()
