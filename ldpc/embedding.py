@@ -29,7 +29,9 @@ def embeddable_pieces(text: str) -> list[str]:
     with _lock:
         model = _model()
         limit = model.max_seq_length
-        return pieces(text, lambda piece: len(model.tokenizer.encode(piece, verbose=False)) <= limit)
+        return pieces(
+            text, lambda piece: len(model.tokenizer.encode(piece, verbose=False)) <= limit
+        )
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sized
+from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 T = TypeVar("T")
 
-stderr = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+stderr = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 _SECONDS_BETWEEN_LINES = 30
 
 
@@ -36,3 +37,8 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
             left = timedelta(seconds=round((now - started) / done * (total - done)))
             stderr.print(f"{description}: {done}/{total}, about {left} left")
             reported = now
+
+
+def waiting(description: str) -> AbstractContextManager[object]:
+    """A spinner, for work whose length is not known."""
+    return stderr.status(description) if stderr.is_terminal else nullcontext()

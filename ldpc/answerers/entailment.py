@@ -17,7 +17,9 @@ _MAX_TOKENS = 512
 
 
 class EntailmentModel(Shared):
-    def __init__(self, name: str, labels: Sequence[str] | None = None, device: str = "auto") -> None:
+    def __init__(
+        self, name: str, labels: Sequence[str] | None = None, device: str = "auto"
+    ) -> None:
         """`labels` names the model's outputs in order, for a checkpoint whose config doesn't."""
         self.name, self._labels, self._device = name, labels, device
         self._lock = threading.Lock()  # A fast tokenizer is not safe to share between threads.
@@ -46,7 +48,9 @@ class EntailmentModel(Shared):
                     return_tensors="pt",
                 )
                 logits = self._model(**batch.to(self._model.device)).logits
-                judged += [dict(zip(values, row, strict=True)) for row in logits.softmax(-1).tolist()]
+                judged += [
+                    dict(zip(values, row, strict=True)) for row in logits.softmax(-1).tolist()
+                ]
         return judged
 
     @cached_property
@@ -68,7 +72,9 @@ class EntailmentModel(Shared):
                 "entailment, neutral and contradiction apart."
             )
         labels = self._labels or own
-        values = [v for label in labels for stem, v in _STEMS.items() if label.lower().startswith(stem)]
+        values = [
+            v for label in labels for stem, v in _STEMS.items() if label.lower().startswith(stem)
+        ]
         if len(set(values)) != len(_STEMS):
             raise SetupError(
                 f"The labels of {self.name} are {', '.join(labels)}, so their meaning is unknown. "

@@ -15,7 +15,9 @@ class HistoryAnswerer:
     def answer(self, case: Case, conditions: Mapping[str, str]) -> dict[str, Finding]:
         findings = {}
         for id, question in conditions.items():
-            if answers := [t.answer for t in case.history if wording(t.question) == wording(question)]:
+            if answers := [
+                t.answer for t in case.history if wording(t.question) == wording(question)
+            ]:
                 changed = {Answer.YES, Answer.NO} <= set(answers)
                 warning = f"{question!r} was answered both yes and no. The latest answer counts."
                 findings[id] = Finding(_VALUES[answers[-1]], warning=warning if changed else None)

@@ -84,12 +84,18 @@ def _uninverted(words: list[str]) -> list[str]:
 
 def _subject_length(words: list[str]) -> int:
     first = words[0].lower()
-    if first in ("you", "your") and (joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words))):
+    if first in ("you", "your") and (
+        joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words))
+    ):
         return len(joined[0].split())
-    if first in _PRONOUNS or (len(words) > 1 and words[1].lower() in _OPENS_PREDICATE - _PREPOSITIONS):
+    if first in _PRONOUNS or (
+        len(words) > 1 and words[1].lower() in _OPENS_PREDICATE - _PREPOSITIONS
+    ):
         return 1
     for index, word in enumerate(words[2:7], start=2):
-        opens = word.lower() in _OPENS_PREDICATE or re.fullmatch(r"[£$€\d].*|[a-z]{2,}(ed|ble)", word)
+        opens = word.lower() in _OPENS_PREDICATE or re.fullmatch(
+            r"[£$€\d].*|[a-z]{2,}(ed|ble)", word
+        )
         if opens and words[index - 1].lower() not in ("of", "or", "and"):
             return index
     return min(2, len(words) - 1) if len(words) > 4 else max(len(words) - 1, 1)

@@ -41,5 +41,7 @@ class CachedEngine(Shared):
             reply = self.engine.complete(request)
             if reply.finish_reason == "stop" and reply.text:
                 usage = reply.usage
-                self._replies[key] = json.dumps([reply.text, usage.input_tokens, usage.output_tokens])
+                self._replies[key] = json.dumps(
+                    [reply.text, usage.input_tokens, usage.output_tokens]
+                )
             return reply

@@ -82,7 +82,9 @@ class ServerEngine:
                 usage=Usage(usage.get("prompt_tokens"), usage.get("completion_tokens")),
             )
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise lm15.ServerError(f"The reply is no chat completion: {self._said(reply)}") from error
+            raise lm15.ServerError(
+                f"The reply is no chat completion: {self._said(reply)}"
+            ) from error
 
     @cached_property
     def _offered(self) -> list[dict[str, Any]]:
@@ -127,7 +129,9 @@ class ServerEngine:
         if status == 429 or status >= 500:
             pause = reply.headers.get("Retry-After", "")
             kind = lm15.RateLimitError if status == 429 else lm15.ServerError
-            return kind(said, retry_after=min(int(pause), _LONGEST_PAUSE) if pause.isdecimal() else None)
+            return kind(
+                said, retry_after=min(int(pause), _LONGEST_PAUSE) if pause.isdecimal() else None
+            )
         if re.search(r"context[ _](length|size|window)", said, re.IGNORECASE):
             return lm15.ContextLengthError(
                 f"{said} Shorten the policy, or start the server with a longer context."

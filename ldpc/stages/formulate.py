@@ -53,7 +53,9 @@ class Formulator(Stage):
                 f"{len(failures)} of {self.samples} sampled formulas had no vote. {failures[0]}"
             )
         winner, votes = vote(formulas)
-        return dspy.Prediction(formula=str(winner), agreement=votes / self.samples, warnings=warnings)
+        return dspy.Prediction(
+            formula=str(winner), agreement=votes / self.samples, warnings=warnings
+        )
 
 
 def _read(conditions: Sequence[str], reply: str) -> str:
@@ -66,5 +68,7 @@ def _read(conditions: Sequence[str], reply: str) -> str:
         raise ReplyError(f"The reply is not one formula: {reply[:200]!r}. Try a stronger model.")
     (formula,) = found
     if unknown := sorted(variables(formula) - numbered(conditions).keys()):
-        raise ReplyError(f"The formula names {unknown[0]}, which is no condition. Try a stronger model.")
+        raise ReplyError(
+            f"The formula names {unknown[0]}, which is no condition. Try a stronger model."
+        )
     return str(formula)

@@ -79,7 +79,9 @@ class _Decoder:
         rotary = self.rotary_tables(context_size)
         table = graph.constant(self.weight("model.embed_tokens").half())
         x = graph.op("Cast", graph.op("Gather", table, "tokens"), to=TensorProto.FLOAT)
-        x = graph.op("Mul", x, graph.op("Constant", value_float=self.granite("embedding_multiplier")))
+        x = graph.op(
+            "Mul", x, graph.op("Constant", value_float=self.granite("embedding_multiplier"))
+        )
         for layer in track(range(config.num_hidden_layers), "Quantising the model (once)"):
             x = graph.op("Add", x, self.attention(x, layer, rotary))
             x = graph.op("Add", x, self.feed_forward(x, layer))

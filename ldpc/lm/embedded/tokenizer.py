@@ -22,6 +22,11 @@ class ChatTokenizer:
             raise SetupError(
                 f"{checkpoint.name} has no chat template. Name an instruction-tuned model."
             )
+        self._template = re.sub(
+            r"""strftime_now\((["'])(.*?)\1\)""",
+            lambda call: repr(_FIXED_DATE.strftime(call[2])),
+            self._tokenizer.get_chat_template(),
+        )
         self._ends = {self._tokenizer.eos_token_id, *_other_ends(checkpoint)} - {None}
         self.vocabulary = llguidance.hf.from_tokenizer(
             self._tokenizer, eos_token=sorted(self._ends)
@@ -35,7 +40,7 @@ class ChatTokenizer:
             tokenize=False,
             add_generation_prompt=True,
             enable_thinking=False,
-            strftime_now=_FIXED_DATE.strftime,
+            chat_template=self._template,
         )
         tokens: list[int] = self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
         return tokens

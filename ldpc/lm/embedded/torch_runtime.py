@@ -38,9 +38,7 @@ class TorchRuntime:
         self.model = model.to(device)
         text = config.get_text_config()
         self.context_size: int = getattr(text, "max_position_embeddings", 4096)
-        self.recurrent = not _PLAIN_LAYERS.issuperset(
-            getattr(text, "layer_types", None) or ()
-        )
+        self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
 
     def new_memory(self) -> "AttentionMemory | RecurrentMemory":
         return RecurrentMemory(self.model) if self.recurrent else AttentionMemory(self.model)

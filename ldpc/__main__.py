@@ -1,0 +1,3 @@
+from ldpc.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Many cases at once: reading them, deciding them resumably, and writing the results."""

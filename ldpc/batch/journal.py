@@ -1,0 +1,72 @@
+"""Remembers each finished row, so that a batch that is killed or run again repeats no work."""
+
+import hashlib
+import sqlite3
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from ldpc.decision import Decision
+from ldpc.errors import InputError, LDPCError
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS decisions (key TEXT PRIMARY KEY, decision TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS outputs (digest TEXT PRIMARY KEY);
+"""
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
+            self._database.executescript(_SCHEMA)
+        except sqlite3.Error as error:
+            raise InputError(
+                f"Can't keep a journal at {path}: {error}. Choose a folder that exists and that "
+                "you can write to, or delete the file if it is damaged."
+            ) from error
+
+    @classmethod
+    def beside(cls, output: Path) -> Self:
+        return cls(output.with_name(f".{output.name}.journal"))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self._database.close()
+        if isinstance(error, sqlite3.Error):
+            raise LDPCError(
+                f"Can't write to {self._path}: {error}. Finished rows are kept; run again to go on."
+            ) from error
+
+    def get(self, key: str) -> Decision | None:
+        query = "SELECT decision FROM decisions WHERE key = ?"
+        found = self._database.execute(query, [key]).fetchone()
+        return Decision.model_validate_json(found[0]) if found else None
+
+    def put(self, key: str, decision: Decision) -> None:
+        query = "REPLACE INTO decisions VALUES (?, ?)"
+        self._database.execute(query, [key, decision.model_dump_json()])
+
+    def claim(self, output: Path) -> None:
+        """Remember a file's contents as this batch's own, which a later run may replace."""
+        self._database.execute("REPLACE INTO outputs VALUES (?)", [_digest(output)])
+
+    def require_replaceable(self, output: Path) -> None:
+        if not output.exists() or (output.is_file() and not output.stat().st_size):
+            return
+        query = "SELECT 1 FROM outputs WHERE digest = ?"
+        if not output.is_file() or not self._database.execute(query, [_digest(output)]).fetchone():
+            raise InputError(
+                f"{output} exists, and LDPC didn't write it as it is now. "
+                "Choose another name for -o, or delete the file."
+            )
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

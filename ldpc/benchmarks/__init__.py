@@ -1,0 +1,1 @@
+"""Public data sets: a loader and a scorer for each."""

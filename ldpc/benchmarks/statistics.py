@@ -1,0 +1,37 @@
+"""Measures that don't depend on a data set."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+
+
+def clustered_error(influences: Sequence[float], clusters: Sequence[Hashable]) -> float | None:
+    """The standard error of an estimate, given how far each row pulls it from its value.
+
+    Rows of one policy share a rule and tend to be right or wrong together, so they count as one
+    draw. With one cluster there is no spread to measure.
+    """
+    totals: defaultdict[Hashable, float] = defaultdict(float)
+    for cluster, influence in zip(clusters, influences, strict=True):
+        totals[cluster] += influence
+    if (count := len(totals)) < 2:
+        return None
+    return math.sqrt(count / (count - 1) * sum(total**2 for total in totals.values()))
+
+
+def bleu(pairs: Sequence[tuple[Sequence[str], Sequence[str]]], order: int) -> float | None:
+    """Corpus BLEU of (reference, candidate) tokens, smoothed by adding one at every order."""
+    if not pairs:
+        return None
+    precisions = []
+    for n in range(1, order + 1):
+        counts = [(_ngrams(reference, n), _ngrams(candidate, n)) for reference, candidate in pairs]
+        matches = sum((reference & candidate).total() for reference, candidate in counts)
+        precisions.append((matches + 1) / (sum(candidate.total() for _, candidate in counts) + 1))
+    wanted, given = (sum(map(len, side)) for side in zip(*pairs, strict=True))
+    brevity = math.exp(min(0, 1 - wanted / given)) if given else 0
+    return brevity * math.exp(sum(map(math.log, precisions)) / order)
+
+
+def _ngrams(tokens: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
+    return Counter(tuple(tokens[start : start + n]) for start in range(len(tokens) - n + 1))

@@ -1,0 +1,53 @@
+"""The `ldpc` command. Each command imports what it needs when it runs, so that help is instant."""
+
+import logging
+import os
+import sys
+
+import typer
+
+from ldpc.cli.ask import ask
+from ldpc.cli.batch import batch
+from ldpc.cli.evaluate import evaluate
+from ldpc.cli.score import score
+from ldpc.errors import InputError, LDPCError
+
+app = typer.Typer(
+    name="ldpc",
+    help="Does this case meet this written policy? Yes, no, irrelevant, or the question to ask next.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (ask, batch, evaluate, score):
+    app.command()(command)
+
+_QUIET_LIBRARIES = {
+    "TRANSFORMERS_VERBOSITY": "error",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # Or DSPy fetches a price list.
+}
+
+
+def main() -> None:
+    for name, value in _QUIET_LIBRARIES.items():
+        os.environ.setdefault(name, value)
+    logging.getLogger("ldpc").addHandler(_Warnings())
+    try:
+        app()
+    except (LDPCError, OSError) as error:
+        _say(f"Error: {error}")
+        sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say(f"Warning: {record.getMessage()}")
+
+
+def _say(message: str) -> None:
+    from ldpc.cli.terminal import plain
+    from ldpc.progress import stderr
+
+    stderr.print(plain(message))

@@ -1,0 +1,38 @@
+"""Reading users' text files, and writing files so that none is ever seen half-written."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ldpc.errors import InputError
+
+
+def read_text(path: Path) -> str:
+    try:
+        return as_text(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+
+
+def as_text(data: bytes, place: str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{place}, line {line}: this is not UTF-8 text. Save it with the encoding UTF-8."
+        ) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` if the block ends well."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
