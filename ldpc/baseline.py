@@ -1,7 +1,7 @@
 """What a user would try first: the same LM, shown some demos and asked for the verdict."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import dspy
 
@@ -24,3 +24,6 @@ class Baseline(dspy.Module):
         if reply.answer.endswith("?"):
             return Decision(verdict=Verdict.ASK, follow_up=reply.answer, warnings=reply.warnings)
         return Decision(verdict=Verdict(reply.answer.lower()), warnings=reply.warnings)
+
+    if TYPE_CHECKING:
+        __call__ = forward  # type: ignore[assignment]

@@ -84,7 +84,7 @@ def _text(name: str, value: object, limit: int, *, required: bool = True) -> str
 
 
 def _line(name: str, value: object) -> str:
-    return " ".join(_text(name, value, MAX_QUESTION).split())
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", _text(name, value, MAX_QUESTION))
 
 
 def _history(history: object) -> tuple[Turn, ...]:
@@ -106,8 +106,9 @@ def _turns_in_cell(cell: str) -> object:
             return json.loads(cell)
         except (ValueError, RecursionError) as error:
             raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    lines = re.sub(r"(=\s*\w+\.?)\s*;", "\\1\n", cell).splitlines()
-    return [line for line in lines if line.strip()]
+    if "\n" not in cell:
+        cell = re.sub(r"(=\s*\w+\.?)\s*;", "\\1\n", cell)
+    return [line for line in cell.splitlines() if line.strip()]
 
 
 def _turn(number: int, turn: object) -> Turn:

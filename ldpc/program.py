@@ -1,8 +1,7 @@
 """The LDPC program: Algorithm 1 of Erwin et al., "Few-shot Policy (de)composition"."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import dspy
 
@@ -14,7 +13,7 @@ from ldpc.decide import decide
 from ldpc.decision import Decision, Verdict
 from ldpc.logic import parse
 from ldpc.rule import Rule, numbered
-from ldpc.settings import Settings
+from ldpc.settings import Config, Settings
 from ldpc.stages.decompose import Decomposer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
@@ -32,9 +31,7 @@ class LDPC(dspy.Module):
         config: The path of an `ldpc.toml`, or a mapping with the same keys.
     """
 
-    def __init__(
-        self, *, lm: Models = None, config: str | Path | Mapping[str, Any] | None = None
-    ) -> None:
+    def __init__(self, *, lm: Models = None, config: Config = None) -> None:
         super().__init__()
         self._settings = settings = Settings.load(config)
         self.decompose = Decomposer(settings, lm)
@@ -51,6 +48,9 @@ class LDPC(dspy.Module):
             return Decision(verdict=Verdict.IRRELEVANT)
         rule = self._draft(case.policy, case.question, case.asked)
         return decide(rule, case, HistoryAnswerer(), [self._nli])
+
+    if TYPE_CHECKING:
+        __call__ = forward  # type: ignore[assignment]
 
     def _draft(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         """Neither the scenario nor any answer comes here, so no one can talk the rule round."""

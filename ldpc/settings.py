@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
@@ -50,7 +50,7 @@ class Settings(ModelSettings):
         return stages
 
     @classmethod
-    def load(cls, source: str | Path | Mapping[str, Any] | None) -> Self:
+    def load(cls, source: "Config") -> Self:
         """From a TOML file, or a mapping with the same keys."""
         place = source if isinstance(source, str | Path) else "Settings"
         try:
@@ -66,6 +66,9 @@ class Settings(ModelSettings):
         shared = self.model_dump(include=set(ModelSettings.model_fields))
         own = self.stages.get(name, StageSettings()).model_dump(exclude_unset=True)
         return StageSettings.model_validate(shared | own)
+
+
+Config: TypeAlias = Settings | str | Path | Mapping[str, Any] | None
 
 
 def require_stage(name: str) -> None:

@@ -6,7 +6,7 @@ class Decompose(dspy.Signature):
     Write each as a short question to the person, in the policy's own words, one per line.
     Give every requirement, every alternative and every exception its own line.
     Leave out what doesn't affect the answer, and never ask the person's own question back.
-    Copy any questions already asked first, then add only the conditions that they don't cover."""
+    Copy any questions already asked first, then go on to every condition that they don't cover."""
 
     policy: str = dspy.InputField()
     question: str = dspy.InputField()

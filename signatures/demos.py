@@ -21,6 +21,7 @@ PLOT = Worked(
     "Can I rent a plot?",
     ["Do you live in the borough?", "Are you 18 or over?"],
     "Q0 and Q1",
+    asked=1,
 )
 FERRY = Worked(
     "You can travel free on the ferry if you get:\n\n* Island Pension\n* Mobility Grant\n"
@@ -31,7 +32,8 @@ FERRY = Worked(
     asked=1,
 )
 REFUND = Worked(
-    "# Refunds\n\nTickets bought from a reseller can't be refunded. Ask the box office for details.",
+    "# Refunds\n\nTickets bought from a reseller can't be refunded. "
+    "Ask the box office for details.",
     "Can I get a refund?",
     ["Did you buy the ticket from a reseller?"],
     "not Q0",
@@ -70,6 +72,7 @@ WASTE = Worked(
         "Is it a rolled up carpet?",
     ],
     "Q0 or Q1 or Q2 or Q3",
+    asked=3,
 )
 SABBATICAL = Worked(
     "Staff can take a sabbatical after 6 years of service, unless they are under a disciplinary "
@@ -145,9 +148,10 @@ def _demo(worked: Worked, **fields: object) -> dspy.Example:
     return dspy.Example(policy=worked.policy, question=worked.question, **fields)
 
 
+# Lists that go on past the history come last, as small models otherwise stop at it too readily.
 DECOMPOSE = tuple(
     _demo(each, already_asked=each.conditions[: each.asked], conditions=each.conditions)
-    for each in WORKED
+    for each in sorted(WORKED, key=lambda each: 0 < each.asked < len(each.conditions))
 )
 FORMULATE = tuple(_demo(each, conditions=each.conditions, formula=each.formula) for each in WORKED)
 FILTER = tuple(

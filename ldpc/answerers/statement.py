@@ -23,6 +23,7 @@ _DO = {"do", "does", "did"}
 _AUXILIARIES = _DO | set(
     "am is are was were has have had can could will would shall should may might must".split()
 )
+_ANY_AUXILIARY = "|".join(sorted(_AUXILIARIES))
 _NEGATED = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall"}
 _WITH_I = {"are": "am", "were": "was"}
 _WITH_ANOTHER = {"are": "is", "were": "was", "do": "does", "have": "has"}
@@ -34,7 +35,9 @@ _PREPOSITIONS = set(
 _OPENS_PREDICATE = (_PREPOSITIONS - {"of"}) | set(
     "a an the your not be been have get already also still currently ever only either".split()
 )
-_TAKES_OBJECT = _PREPOSITIONS | set("give gave given pay pays paid tell told help sent".split())
+_TAKES_OBJECT = (_PREPOSITIONS - {"before", "after"}) | set(
+    "allows gave give given help lets paid pay pays sent tell told".split()
+)
 _ROLES = "applicant|claimant|customer|client|employee|worker|tenant|student|patient|person|user"
 
 
@@ -51,12 +54,12 @@ def person_of(scenario: str) -> Person:
 
 
 def statement(question: str, person: Person = FIRST_PERSON) -> str:
-    """ "Do you rent your home?" becomes "I rent my home." """
+    """For example, `Do you rent your home?` becomes `I rent my home.`"""
     text = question.replace("’", "'").strip().rstrip("?. ")
     # In "If you rent, is your landlord the council?" only the last clause is a question.
-    clauses = re.split(r"(?i)(?<=,) (?=(?:%s) )" % "|".join(_AUXILIARIES), text, maxsplit=1)
+    clauses = re.split(rf"(?i)(?<=,) (?=(?:{_ANY_AUXILIARY}) )", text, maxsplit=1)
     lead, asking = clauses if len(clauses) == 2 and not _auxiliary(text.split()) else ("", text)
-    parts = re.split(r"(?i) (and|or) (?=(?:%s) you\b)" % "|".join(_AUXILIARIES), asking)
+    parts = re.split(rf"(?i) (and|or) (?=(?:{_ANY_AUXILIARY}) you\b)", asking)
     words = lead.split() + [word for part in parts for word in _uninverted(part.split())]
     sentence = " ".join(_about(person, words))
     return f"{sentence[:1].upper()}{sentence[1:]}."
@@ -94,7 +97,7 @@ def _subject_length(words: list[str]) -> int:
         return 1
     for index, word in enumerate(words[2:7], start=2):
         opens = word.lower() in _OPENS_PREDICATE or re.fullmatch(
-            r"[£$€\d].*|[a-z]{2,}(ed|ble)", word
+            r"[£$€\d].*|[a-z]{2,}(ed|ble|ing)", word
         )
         if opens and words[index - 1].lower() not in ("of", "or", "and"):
             return index
@@ -112,7 +115,7 @@ def _about(person: Person, words: list[str]) -> list[str]:
         bare = word.rstrip(",;:)").lower()
         previous = result[-1] if result else ""
         if bare == "you":
-            is_object = previous.lower() in _TAKES_OBJECT - {"before", "after"} or word[-1] in ",;)"
+            is_object = previous.lower() in _TAKES_OBJECT or word[-1] in ",;)"
             word = (person.object if is_object else person.subject) + word[len(bare) :]
         elif bare in others:
             word = others[bare] + word[len(bare) :]

@@ -6,15 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-import dspy
-
 import ldpc
+from ldpc.baseline import Baseline
 from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint
 from ldpc.decision import Decision
 from ldpc.lm.routing import engine_of
+from ldpc.program import LDPC
 from ldpc.settings import Settings
-from ldpc.stages.stage import Stage
+from ldpc.stages.stage import stages_of
 from ldpc.storage import digest
 
 
@@ -26,8 +26,8 @@ class Decider:
     workers: int = 1
 
     @classmethod
-    def of(cls, program: dspy.Module, settings: Settings) -> Self:
-        stages = [stage for _, stage in program.named_sub_modules(Stage)]
+    def of(cls, program: LDPC | Baseline, settings: Settings) -> Self:
+        stages = stages_of(program).values()
         engines = [engine_of(stage.current_lm) for stage in stages]
         concurrent = any(engine is None or engine.concurrent for engine in engines)
         fingerprint = digest(

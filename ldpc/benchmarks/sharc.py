@@ -13,7 +13,7 @@ from ldpc.batch.records import column_key, read_records
 from ldpc.case import Case
 from ldpc.errors import InputError, UnavailableError
 from ldpc.files import replacing
-from ldpc.storage import private_cache
+from ldpc.storage import digest, private_cache
 
 URL = "https://sharc-data.github.io/data/sharc1-official.zip"
 
@@ -25,6 +25,8 @@ class Example:
     id: str
     case: Case
     answer: str
+    tree: str
+    """Shared by the rows of one policy and question."""
 
     @property
     def row(self) -> Row:
@@ -43,9 +45,9 @@ def load(path: Path | None, split: Literal["train", "dev"] = "dev") -> list[Exam
             if lacking := [name for name in ("utterance_id", "answer") if name not in cells]:
                 raise InputError(f"ShARC's schema needs {lacking[0]!r}.")
             fields = (cells.get(name) for name in ("snippet", "question", "scenario", "history"))
-            examples.append(
-                Example(str(cells["utterance_id"]), Case.of(*fields), str(cells["answer"]))
-            )
+            case = Case.of(*fields)
+            tree = str(cells.get("tree_id") or digest(case.policy, case.question)[:12])
+            examples.append(Example(str(cells["utterance_id"]), case, str(cells["answer"]), tree))
         except InputError as error:
             raise InputError(f"{path}, {record.place}: {error}") from error
     if not examples:

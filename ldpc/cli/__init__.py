@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+import ldpc
 from ldpc.cli.ask import ask
 from ldpc.cli.batch import batch
 from ldpc.cli.evaluate import evaluate
@@ -14,7 +15,7 @@ from ldpc.errors import InputError, LDPCError
 
 app = typer.Typer(
     name="ldpc",
-    help="Does this case meet this written policy? Yes, no, irrelevant, or the question to ask next.",
+    help=ldpc.__doc__,
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -33,7 +34,7 @@ _QUIET_LIBRARIES = {
 def main() -> None:
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
-    logging.getLogger("ldpc").addHandler(_Warnings())
+    logging.getLogger("ldpc").handlers = [_Warnings()]
     try:
         app()
     except (LDPCError, OSError) as error:

@@ -33,7 +33,7 @@ NliOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def settings_from(lms: Sequence[str] | None, nli: str | None) -> "Settings":
+def settings_from(lms: Sequence[str] | None, nli: str | None = None) -> "Settings":
     """Flags beat the file; among flags, one that names a stage beats one that doesn't."""
     from ldpc.settings import Settings
 

@@ -107,7 +107,8 @@ class ServerEngine:
             )
         except requests.ReadTimeout as error:
             raise lm15.TimeoutError(
-                f"No reply in {self.timeout:g} s. Raise `timeout` or lower `concurrency` in ldpc.toml."
+                f"No reply in {self.timeout:g} s. "
+                "Raise `timeout` or lower `concurrency` in ldpc.toml."
             ) from error
         except requests.ConnectionError as error:
             raise lm15.TransportError(

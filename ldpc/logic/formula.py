@@ -1,6 +1,6 @@
 """The formula tree. `str(formula)` is text that `parse` reads back as the same tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -64,6 +64,16 @@ def variables(formula: Formula) -> tuple[str, ...]:
 def size(formula: Formula) -> int:
     """The number of conditions and operators in the written formula."""
     return sum(max(len(children(node)) - 1, 1) for node in walk(formula))
+
+
+def renamed(formula: Formula, names: Mapping[str, str]) -> Formula:
+    match formula:
+        case Var(id):
+            return Var(names[id])
+        case Not(operand):
+            return Not(renamed(operand, names))
+        case And(operands) | Or(operands):
+            return type(formula)(tuple(renamed(operand, names) for operand in operands))
 
 
 def _grouped(formula: Formula) -> str:

@@ -47,9 +47,8 @@ class _Parser:
         if self.take(r"\("):
             inner = self.disjunction(depth + 1)
             return inner if self.take(r"\)") else self.fail("')'")
-        if name := self.take("Q[0-9]+"):
-            return Var(name.upper())
-        self.fail("a condition such as Q0, 'not' or '('")
+        name = self.take("Q[0-9]+") or self.fail("a condition such as Q0, 'not' or '('")
+        return Var(name.upper())
 
     def take(self, pattern: str) -> str | None:
         if self.tokens and re.fullmatch(pattern, self.tokens[0][0], re.IGNORECASE):

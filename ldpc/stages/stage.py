@@ -29,7 +29,7 @@ class Stage(dspy.Module):
         super().__init__()
         own = settings.for_stage(self.name)
         sampling = own.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
-        self.predict = dspy.Predict(self.signature, **{**self.sampling, **sampling})
+        self.predict: Any = dspy.Predict(self.signature, **{**self.sampling, **sampling})
         self.predict.demos = list(self.default_demos)
         # Kept here and not on the predictor, from which DSPy's optimizers erase it.
         model = _model_for(self.name, models) or own.lm
@@ -92,6 +92,10 @@ class Stage(dspy.Module):
     def _is_as_shipped(self) -> bool:
         same_words = self.predict.signature.instructions == self.signature.instructions
         return same_words and self.predict.demos == list(self.default_demos)
+
+
+def stages_of(program: dspy.Module) -> dict[str, Stage]:
+    return {each.name: each for _, each in program.named_sub_modules() if isinstance(each, Stage)}
 
 
 def _model_for(stage: str, models: Models) -> Model | None:

@@ -50,7 +50,7 @@ class OnnxRuntime:
 
 
 class OnnxMemory:
-    """One buffer is both the past and the present, so a step copies nothing and rewinding is free."""
+    """One buffer is both past and present, so a step copies nothing and rewinding is free."""
 
     def __init__(self, session: onnxruntime.InferenceSession) -> None:
         pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]

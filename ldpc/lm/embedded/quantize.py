@@ -40,7 +40,7 @@ def _quantize_rows(rows: torch.Tensor, bits: int) -> Quantized:
     scales, best = full_step, torch.zeros_like(full_step)
     for share in _RANGES[bits]:
         steps = nearest(full_step * share)
-        # Least squares gives these levels the scale dot / norm, and takes dot² / norm off the error.
+        # The best scale for these levels is dot / norm, which takes dot² / norm off the error.
         dot = (steps * blocks).sum(-1, keepdim=True)
         norm = steps.square_().sum(-1, keepdim=True).clamp_(min=1)
         gain = dot * dot / norm

@@ -1,0 +1,78 @@
+import pytest
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from ldpc.answerers.entailment import EntailmentModel
+from ldpc.answerers.nli import NliAnswerer
+from ldpc.case import Case
+from ldpc.checkpoint import Checkpoint
+from ldpc.errors import SetupError
+from ldpc.settings import DEFAULT_NLI
+from tests.support.samples import SMALL_NLI
+
+CONDITIONS = {"Q0": "Do you rent your home?", "Q1": "Do you have a dog?", "Q2": "Are you a nurse?"}
+SCENARIO = "I rent my home. I have no pets."
+FILLER = " ".join(f"Bus {n} was late on day {n}." for n in range(75))
+
+
+@pytest.fixture(scope="module")
+def default():
+    return EntailmentModel(DEFAULT_NLI)
+
+
+def findings(model, scenario, conditions=CONDITIONS):
+    return NliAnswerer(model).answer(Case.of("p", "q", scenario), conditions)
+
+
+def values(model, scenario=SCENARIO):
+    return {id: finding.value for id, finding in findings(model, scenario).items()}
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        SCENARIO,
+        "The applicant rents her home. She has no pets.",
+        "Sam rents a home and has no pets.",
+    ],
+)
+def test_a_scenario_entails_contradicts_or_leaves_open(default, scenario):
+    assert values(default, scenario) == {"Q0": "true", "Q1": "false"}
+
+
+def test_one_relevant_sentence_past_the_encoders_length_still_answers(default):
+    assert not default.fits(FILLER, "")
+    found = findings(default, f"{FILLER} I rent my home.", {"Q0": CONDITIONS["Q0"]})["Q0"]
+    assert (found.value, found.evidence) == ("true", "I rent my home.")
+
+
+def test_a_long_scenario_that_says_both_leaves_it_open(default):
+    scenario = f"I have a dog. {'It rained. ' * 200} I have no pets."
+    found = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})["Q1"]
+    assert found.value == "maybe"
+    assert "both ways" in found.warning
+
+
+def save_with_labels(order, label):
+    folder = Checkpoint.find(SMALL_NLI).with_weights()
+    model = AutoModelForSequenceClassification.from_pretrained(folder)
+    names = [model.config.id2label[old] for old in order]
+    for tensor in (model.classifier.weight, model.classifier.bias):
+        tensor.data = tensor.data[order]
+    model.config.id2label = {new: label(new, name) for new, name in enumerate(names)}
+    model.config.label2id = {name: new for new, name in model.config.id2label.items()}
+    model.save_pretrained("nli")
+    AutoTokenizer.from_pretrained(folder).save_pretrained("nli")
+    return names
+
+
+def test_permuted_labels_give_the_same_values():
+    save_with_labels([2, 0, 1], lambda index, name: name.upper())
+    assert values(EntailmentModel("nli")) == values(EntailmentModel(SMALL_NLI))
+    assert values(EntailmentModel("nli"))["Q0"] == "true"
+
+
+def test_nameless_labels_need_a_mapping():
+    names = save_with_labels([1, 2, 0], lambda index, name: f"LABEL_{index}")
+    with pytest.raises(SetupError, match=r"LABEL_0, LABEL_1, LABEL_2.*nli_labels"):
+        values(EntailmentModel("nli"))
+    assert values(EntailmentModel("nli", names)) == values(EntailmentModel(SMALL_NLI))

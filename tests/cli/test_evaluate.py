@@ -1,0 +1,57 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.samples import sharc_row
+from tests.support.server import CONDITIONS
+
+ADULT, OWNS, _ = CONDITIONS
+ROWS = [
+    sharc_row("a", ADULT),
+    sharc_row("b", "No", [(ADULT, "No")]),
+    sharc_row("c", "Yes", [(ADULT, "Yes"), (OWNS, "Yes")]),
+    sharc_row("d", "Yes", [(ADULT, "Yes")]),
+    sharc_row("e", "Irrelevant", policy="Parrots may travel on trains in a cage."),
+]
+
+
+@pytest.fixture
+def evaluate(ldpc, server):
+    Path("gold.json").write_text(json.dumps(ROWS))
+    return lambda *more: ldpc("evaluate", "sharc", "--data", "gold.json", "--lm", server.lm, *more)
+
+
+def test_scoring_the_saved_output_gives_the_same_figures(evaluate, ldpc):
+    figures = json.loads(evaluate("--json", "-o", "out.jsonl").out)
+    assert (figures["micro_accuracy"], figures["macro_accuracy"]) == (0.8, 0.875)
+    assert figures["confusion"]["yes"]["ask"] == 1
+    assert figures["agreement"]["unanimous"] == {"correct": 3, "wrong": 1}
+    assert json.loads(ldpc("score", "gold.json", "out.jsonl", "--json").out) == figures
+
+
+def test_the_baseline_gets_the_same_sample(evaluate, server):
+    evaluate("--limit", 3, "-o", "ours.jsonl")
+    server.replies["direct"] = "No."
+    assert "3 rows" in evaluate("--limit", 3, "--direct", "-o", "direct.jsonl").out
+    ours, direct = (
+        [json.loads(line) for line in Path(name).read_text().splitlines()]
+        for name in ("ours.jsonl", "direct.jsonl")
+    )
+    assert [each["id"] for each in ours] == [each["id"] for each in direct]
+    assert {each["verdict"] for each in direct} == {"no"}
+
+
+def test_failed_rows_are_counted_apart_from_wrong_ones(evaluate, server):
+    server.replies["formulate"] = "No idea."
+    ran = evaluate()
+    assert ran.code == 1
+    assert "1 correct, 0 wrong, 4 failed" in ran.out
+
+
+def test_score_agrees_with_the_official_scorer(ldpc, sharc_folder):
+    check = sharc_folder / "scorer_check"
+    ran = ldpc("score", sharc_folder / "sharc_dev.json", check / "predictions.json", "--json")
+    for name, expected in json.loads((check / "expected.json").read_text()).items():
+        tolerance = 0.005 if name.startswith("bleu") else 0.00005
+        assert json.loads(ran.out)[name] == pytest.approx(expected, abs=tolerance)

@@ -1,0 +1,73 @@
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from ldpc.cli import main
+from tests.support.server import ScriptedServer
+
+os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path, monkeypatch):
+    """No test sees another's replies, or the developer's ldpc.toml."""
+    monkeypatch.setenv("LDPC_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def new_server():
+    servers = []
+
+    def start():
+        servers.append(ScriptedServer())
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def server(new_server):
+    return new_server()
+
+
+@pytest.fixture
+def no_pauses(monkeypatch):
+    monkeypatch.setattr("dspy.clients.execution._delay", lambda error, attempt: 0)
+
+
+@pytest.fixture
+def sharc_folder():
+    if not (folder := os.environ.get("SHARC_DIR")):
+        folder = Path(__file__).parents[2] / "shared/data/sharc"
+    if not Path(folder).is_dir():
+        pytest.skip("Set SHARC_DIR to a folder with ShARC's files.")
+    return Path(folder)
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def ldpc(monkeypatch, capsys):
+    """Runs the command in this process, where the models are already loaded."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ldpc", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return Ran(exit.value.code, *capsys.readouterr())
+
+    return run

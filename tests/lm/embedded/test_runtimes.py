@@ -1,0 +1,123 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from ldpc.checkpoint import Checkpoint
+from ldpc.lm.embedded import onnx_runtime
+from ldpc.lm.embedded.context import Context
+from ldpc.lm.embedded.quantize import BLOCK, quantize
+from ldpc.lm.embedded.torch_runtime import TorchRuntime
+
+SHAPE = {
+    "vocab_size": 128,
+    "hidden_size": 96,
+    "intermediate_size": 160,
+    "num_hidden_layers": 4,
+    "num_attention_heads": 6,
+    "num_key_value_heads": 2,
+    "max_position_embeddings": 2048,
+    **dict.fromkeys(["pad_token_id", "bos_token_id", "eos_token_id"], 0),
+}
+LLAMA_3 = {
+    "rope_type": "llama3",
+    "rope_theta": 1e4,
+    "factor": 8.0,
+    "low_freq_factor": 1.0,
+    "high_freq_factor": 4.0,
+    "original_max_position_embeddings": 32,
+}
+QUANTIZABLE = {
+    "llama": {"rope_parameters": LLAMA_3},
+    "mistral": {"sliding_window": None},
+    "smollm3": {"no_rope_layer_interval": 2},
+    "granite": {
+        "embedding_multiplier": 3.0,
+        "residual_multiplier": 0.4,
+        "attention_multiplier": 0.1,
+        "logits_scaling": 4.0,
+    },
+}
+OTHERS = {
+    "qwen3": {},
+    "mistral": {"sliding_window": 8},
+    "lfm2": {"layer_types": ["conv", "full_attention"] * 2},
+}
+TOKENS = np.random.default_rng(0).integers(1, 128, 300).tolist()
+
+
+@pytest.fixture(autouse=True)
+def _own_models(monkeypatch, tmp_path):
+    monkeypatch.setattr(onnx_runtime, "model_cache", lambda name: tmp_path / name)
+
+
+def random_model(kind, options):
+    """Its weights lie on a 4-bit grid, so any difference from transformers is the graph's."""
+    torch.manual_seed(0)
+    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SHAPE, **options))
+    for weight in model.parameters():
+        if weight.dim() == 2:
+            weight.data = torch.randint(-7, 8, weight.shape) / 40
+            weight.data[:, 0::BLOCK], weight.data[:, 1::BLOCK] = -8 / 40, 7 / 40
+    model.save_pretrained("model")
+    return model.eval(), Checkpoint.find("model"), json.loads(Path("model/config.json").read_text())
+
+
+def assert_behaves_like(model, runtime, tolerance):
+    def assert_predicts(context, tokens):
+        expected = model(torch.tensor([tokens])).logits[0, -1].detach().numpy()
+        error = np.linalg.norm(context.predict(tokens) - expected) / np.linalg.norm(expected)
+        assert error < tolerance
+
+    context = Context(runtime.new_memory())
+    for tokens in (TOKENS, [*TOKENS, 5], TOKENS[:40] + TOKENS[:9], TOKENS[:20]):
+        assert_predicts(context, tokens)
+    if saved := context.memory.dump():
+        memory = runtime.new_memory()
+        memory.load(saved)
+        assert_predicts(Context(memory, TOKENS[:20]), TOKENS[:30])
+
+
+@pytest.mark.parametrize("kind", QUANTIZABLE)
+def test_the_4_bit_graph_computes_what_transformers_does(kind):
+    model, checkpoint, config = random_model(kind, QUANTIZABLE[kind])
+    assert onnx_runtime.supports(config)
+    assert_behaves_like(model, onnx_runtime.OnnxRuntime(checkpoint, config), tolerance=0.08)
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+@pytest.mark.parametrize("kind", OTHERS)
+def test_other_architectures_run_through_transformers(kind, device):
+    if device == "cuda" and not torch.cuda.is_available():
+        pytest.skip("No CUDA device.")
+    model, checkpoint, config = random_model(kind, OTHERS[kind])
+    assert not onnx_runtime.supports(config)
+    assert_behaves_like(model, TorchRuntime(checkpoint, device, "float32"), tolerance=1e-3)
+
+
+def test_an_interrupted_preparation_is_not_trusted_and_a_whole_one_is_kept(monkeypatch):
+    model, checkpoint, config = random_model("llama", {})
+    with monkeypatch.context() as patch:
+        patch.setattr("onnx.save", lambda *args: shutil.copy("absent", "anywhere"))
+        with pytest.raises(FileNotFoundError):
+            onnx_runtime.OnnxRuntime(checkpoint, config)
+    onnx_runtime.OnnxRuntime(checkpoint, config)
+    Path("model/model.safetensors").unlink()
+    assert_behaves_like(model, onnx_runtime.OnnxRuntime(checkpoint, config), tolerance=0.08)
+
+
+def test_the_scale_search_beats_rounding_over_the_full_range():
+    weight = torch.randn(64, 256, generator=torch.Generator().manual_seed(0))
+    levels, scales, zeros = quantize(weight, bits=4)
+
+    def unpacked(pairs):
+        return torch.stack([pairs & 15, pairs >> 4], -1).flatten(-2).float()
+
+    restored = (unpacked(levels) - unpacked(zeros)[..., None]) * scales[..., None]
+    blocks = weight.unflatten(1, (-1, BLOCK))
+    step = (blocks.amax(-1, keepdim=True) - blocks.amin(-1, keepdim=True)) / 15
+    assert (restored - blocks).norm() < 0.98 * ((blocks / step).round() * step - blocks).norm()

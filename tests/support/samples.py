@@ -1,0 +1,18 @@
+"""Texts and model names that many tests share."""
+
+POLICY = "Adults who own their home or rent it from the council can get the heating grant."
+QUESTION = "Can I get the heating grant?"
+SMALL_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMALL_NLI = "cross-encoder/nli-deberta-v3-xsmall"
+
+
+def sharc_row(id, answer, history=(), scenario="", policy=POLICY, question=QUESTION):
+    return {
+        "utterance_id": id,
+        "snippet": policy,
+        "question": question,
+        "scenario": scenario,
+        "history": [{"follow_up_question": q, "follow_up_answer": a} for q, a in history],
+        "evidence": [],
+        "answer": answer,
+    }

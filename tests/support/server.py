@@ -1,0 +1,99 @@
+"""An OpenAI-compatible server on loopback whose replies a test scripts, to force a path."""
+
+import json
+import threading
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
+
+
+@dataclass
+class Raw:
+    """A whole HTTP reply, where a string would be only the message's content."""
+
+    body: object
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+
+
+def completion(content, finish_reason="stop", **fields):
+    message = {"role": "assistant", "content": content}
+    return Raw({"choices": [{"message": message, "finish_reason": finish_reason}], **fields})
+
+
+def listed(questions):
+    return "\n".join(f"Q{index}: {question}" for index, question in enumerate(questions))
+
+
+def stage_of(body):
+    """Known by the fields of the last message, since optimizers rewrite the instructions."""
+    last = body["messages"][-1]["content"]
+    if not last.startswith("Policy:"):
+        return "other"
+    if "\nCandidate:" in last:
+        return "filter"
+    if "\nConditions:" in last:
+        return "formulate"
+    return "direct" if "Irrelevant" in body["messages"][0]["content"] else "decompose"
+
+
+class ScriptedServer:
+    """`replies[stage]` is a reply, a list of them to give in turn, or a function of the request."""
+
+    def __init__(self):
+        self.replies = {
+            "decompose": listed(CONDITIONS),
+            "filter": "yes",
+            "formulate": "Q0 and (Q1 or Q2)",
+            "direct": "Yes",
+        }
+        self.models = [{"id": "scripted"}]
+        self.requests = []
+        self.headers = []
+        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
+        self.url = f"http://127.0.0.1:{self._http.server_port}"
+        self.lm = f"scripted@{self.url}"
+        threading.Thread(target=self._http.serve_forever, args=[0.01], daemon=True).start()
+
+    def asked(self, stage):
+        return [body for body in self.requests if stage_of(body) == stage]
+
+    def stop(self):
+        self._http.shutdown()
+        self._http.server_close()
+
+    def reply_to(self, body):
+        self.requests.append(body)
+        reply = self.replies[stage_of(body)]
+        if isinstance(reply, list):
+            reply = reply.pop(0) if len(reply) > 1 else reply[0]
+        if callable(reply):
+            reply = reply(body)
+        return reply if isinstance(reply, Raw) else completion(reply)
+
+
+def _handler(server):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send(Raw({"data": server.models}))
+
+        def do_POST(self):
+            server.headers.append(self.headers)
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            found = self.path == "/v1/chat/completions"
+            self.send(server.reply_to(body) if found else Raw("no such route", 404))
+
+        def send(self, reply):
+            data = json.dumps(reply.body).encode()
+            self.send_response(reply.status)
+            for name, value in {"Content-Length": len(data), **reply.headers}.items():
+                self.send_header(name, value)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(data)
+
+        def log_message(self, *args):
+            pass
+
+    return Handler
