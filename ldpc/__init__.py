@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ldpc.decision import Decision, Verdict
     from ldpc.errors import InputError, LDPCError, ModelError
+    from ldpc.interview import Interview
     from ldpc.program import LDPC
 
-__all__ = ["LDPC", "Decision", "InputError", "LDPCError", "ModelError", "Verdict"]
+__all__ = ["LDPC", "Decision", "InputError", "Interview", "LDPCError", "ModelError", "Verdict"]
 
 # Imported on first use, so that `ldpc --help` doesn't wait for DSPy.
 _HOMES = {
     "LDPC": "program",
+    "Interview": "interview",
     "Decision": "decision",
     "Verdict": "decision",
     "InputError": "errors",

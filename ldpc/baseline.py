@@ -9,18 +9,22 @@ from ldpc.case import Case
 from ldpc.decision import Decision, Verdict
 from ldpc.settings import Settings
 from ldpc.stages.direct import DirectAnswer
-from ldpc.stages.stage import Models
+from ldpc.steps import step
+from ldpc.variant import Variant
 
 
 class Baseline(dspy.Module):
-    def __init__(self, settings: Settings, lm: Models = None) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.direct = DirectAnswer(settings, lm)
+        self.settings, self.variant = settings, Variant()
+        self.direct = DirectAnswer(settings)
 
     def forward(
         self, policy: str, question: str, scenario: str = "", history: Sequence[Any] = ()
     ) -> Decision:
-        reply = self.direct(Case.of(policy, question, scenario, history))
+        case = Case.of(policy, question, scenario, history)
+        with step("program", "Baseline", **vars(case)):
+            reply = self.direct(case)
         if reply.answer.endswith("?"):
             return Decision(verdict=Verdict.ASK, follow_up=reply.answer, warnings=reply.warnings)
         return Decision(verdict=Verdict(reply.answer.lower()), warnings=reply.warnings)

@@ -5,9 +5,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from ldpc.errors import InputError
+from ldpc.logic import Truth
 
 MAX_POLICY = 200_000
 MAX_SCENARIO = 50_000
@@ -21,6 +23,12 @@ class Answer(StrEnum):
     UNKNOWN = "unknown"
     """Asked, and the person can't say."""
 
+    @property
+    def truth(self) -> Truth:
+        return _TRUTHS[self]
+
+
+_TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.UNKNOWN: Truth.MAYBE}
 
 _SPELLINGS = {
     **dict.fromkeys(["yes", "y", "true", "1"], Answer.YES),
@@ -62,6 +70,18 @@ class Case:
         return tuple(first.values())
 
 
+def is_id(question: str) -> bool:
+    """Whether it names a condition, as `Q0` does."""
+    return bool(re.fullmatch("[Qq][0-9]+", question))
+
+
+def read_answer(question: str, answer: object) -> Answer:
+    if (known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold())) is None:
+        raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
+    return known
+
+
+@lru_cache(maxsize=4096)
 def wording(question: str) -> str:
     """What two spellings of one question share."""
     return " ".join(question.casefold().replace("’", "'").split()).rstrip("?. ")
@@ -127,6 +147,4 @@ def _turn(number: int, turn: object) -> Turn:
                 f"as in 'Do you rent?=yes', but is {turn!r}."
             )
     question = _line(f"question of history entry {number}", question)
-    if (known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold())) is None:
-        raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
-    return Turn(question, known)
+    return Turn(question, read_answer(question, answer))

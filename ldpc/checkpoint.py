@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from huggingface_hub import errors, snapshot_download
-
 from ldpc.errors import SetupError, UnavailableError
 from ldpc.storage import digest
 
@@ -61,6 +59,8 @@ def _has_safetensors(folder: Path) -> bool:
 def _snapshot(
     name: str, revision: str | None, patterns: list[str], complete: Callable[[Path], bool]
 ) -> Path:
+    from huggingface_hub import errors, snapshot_download
+
     def download(*, offline: bool) -> Path:
         return Path(
             snapshot_download(

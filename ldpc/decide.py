@@ -1,50 +1,65 @@
 """From a rule and a case to a decision. No language model takes part."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import Any
 
 from ldpc.answerers.answerer import Answerer
+from ldpc.answerers.panel import Panel
 from ldpc.case import Case
 from ldpc.decision import Condition, Decision, Verdict
-from ldpc.logic import Truth, evaluate, reasons, undecided
+from ldpc.logic import Assess, Assessment, Truth, exactly
 from ldpc.rule import Rule
+from ldpc.steps import step
 
-_VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdict.ASK}
+VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdict.ASK}
 
 
-def decide(rule: Rule, case: Case, history: Answerer, others: Sequence[Answerer]) -> Decision:
-    """Each of the other answerers, in order, is asked only what could still change the verdict."""
-    conditions = {id: Condition(id=id, question=text) for id, text in rule.conditions.items()}
-    values: dict[str, Truth] = {}
-    warnings = list(rule.warnings)
-
-    def consult(answerer: Answerer, ids: Sequence[str]) -> set[str]:
-        findings = answerer.answer(case, {id: rule.conditions[id] for id in ids})
-        for id, finding in findings.items():
-            values[id] = finding.value
-            conditions[id] = Condition(
-                id=id,
-                question=rule.conditions[id],
-                value=finding.value,
-                source=answerer.source,
-                confidence=finding.confidence,
-                evidence=finding.evidence,
-            )
-        warnings.extend(finding.warning for finding in findings.values() if finding.warning)
-        return set(findings)
-
-    asked = consult(history, list(rule.conditions))
-    for answerer in others:
-        consult(answerer, undecided(rule.formula, values))
-
-    missing = undecided(rule.formula, values)
+def decide(rule: Rule, case: Case, panel: Panel, assess: Assess = exactly) -> Decision:
+    """The scenario is read only for what was not asked and could still change the verdict."""
+    facts = _Facts(rule, case)
+    asked = facts.consult(panel.history, rule.conditions)
+    state = facts.assess(assess, asked)
+    if case.scenario and (unasked := [id for id in state.missing if id not in asked]):
+        facts.consult(panel.scenario, unasked)
+        state = facts.assess(assess, asked)
     return Decision(
-        verdict=_VERDICTS[evaluate(rule.formula, values)],
-        follow_up=next((rule.conditions[id] for id in missing if id not in asked), None),
-        formula=str(rule.formula),
-        conditions=tuple(conditions.values()),
-        because=reasons(rule.formula, values),
-        missing=missing,
+        verdict=VERDICTS[state.value],
+        follow_up=rule.conditions[state.ask] if state.ask else None,
+        formula=rule.text,
+        conditions=tuple(facts.condition(id) for id in rule.conditions),
+        because=state.because,
+        obstacles=state.obstacles,
+        missing=state.missing,
         agreement=rule.agreement,
         rule=rule.digest,
-        warnings=tuple(dict.fromkeys(warnings)),
+        warnings=tuple(dict.fromkeys(facts.warnings)),
     )
+
+
+class _Facts:
+    """What the answerers have found so far."""
+
+    def __init__(self, rule: Rule, case: Case) -> None:
+        self.rule, self.case = rule, case
+        self.found: dict[str, dict[str, Any]] = {}
+        self.warnings = list(rule.warnings)
+
+    def consult(self, answerer: Answerer, ids: Iterable[str]) -> set[str]:
+        conditions = {id: self.rule.conditions[id] for id in ids}
+        with step("answerer", answerer.source, conditions=conditions) as outputs:
+            found, warnings = answerer.answer(self.case, conditions)
+            outputs.update(found)
+        self.found |= {id: {"source": answerer.source, **vars(each)} for id, each in found.items()}
+        self.warnings += warnings
+        return set(found)
+
+    def assess(self, assess: Assess, asked: set[str]) -> Assessment:
+        values = {id: each["value"] for id, each in self.found.items()}
+        with step("logic", "logic", formula=self.rule.text, values=values) as outputs:
+            state = assess(self.rule.formula, values, asked)
+            outputs.update(state._asdict())
+        return state
+
+    def condition(self, id: str) -> Condition:
+        question, quote = self.rule.conditions[id], self.rule.quotes.get(id)
+        return Condition(id=id, question=question, quote=quote, **self.found.get(id, {}))

@@ -26,6 +26,14 @@ class Condition(BaseModel):
     """Where the value came from: `history` or `scenario`."""
     confidence: float | None = Field(None, exclude_if=lambda value: value is None)
     evidence: str | None = Field(None, exclude_if=lambda value: value is None)
+    """The text that gave the value: from the scenario, or a history question worded otherwise."""
+    quote: str | None = Field(None, exclude_if=lambda value: value is None)
+    """The policy's words for this condition."""
+
+    @property
+    def fact(self) -> str:
+        """Such as "Do you rent? yes"."""
+        return f"{self.question} {self.value.answer}"
 
 
 class Decision(BaseModel):
@@ -48,6 +56,8 @@ class Decision(BaseModel):
     """The rule's digest: equal for cases that were decided by the same logic."""
     citations: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
 
 
 class Failure(BaseModel):

@@ -1,27 +1,35 @@
 """Sentence embeddings. One copy of the model serves the whole process."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from ldpc.checkpoint import Checkpoint
 from ldpc.pieces import pieces
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 MODEL = "sentence-transformers/all-MiniLM-L12-v2"
 
 _lock = threading.Lock()  # A fast tokenizer is not safe to share between threads.
 
 
-def similarities(first: Sequence[str], second: Sequence[str]) -> NDArray[np.float32]:
-    """The cosine between each of the first texts and each of the second."""
+def embed(texts: Sequence[str]) -> NDArray[np.float32]:
     with _lock:
         vectors: NDArray[np.float32] = _model().encode(
-            [*first, *second], normalize_embeddings=True, show_progress_bar=False
+            list(texts), normalize_embeddings=True, show_progress_bar=False
         )
+    return vectors
+
+
+def similarities(first: Sequence[str], second: Sequence[str]) -> NDArray[np.float32]:
+    """The cosine between each of the first texts and each of the second."""
+    vectors = embed([*first, *second])
     return vectors[: len(first)] @ vectors[len(first) :].T
 
 

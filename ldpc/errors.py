@@ -9,6 +9,10 @@ class InputError(LDPCError, ValueError):
     """A case, a file or an argument is wrong."""
 
 
+class IrrelevantError(InputError):
+    """The policy is not about the question, where a rule for it was asked for."""
+
+
 class SetupError(InputError):
     """A setting or a model's name is wrong, so no case can be decided."""
 

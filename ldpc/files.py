@@ -25,6 +25,12 @@ def as_text(data: bytes, place: str) -> str:
         ) from error
 
 
+def require_folder(path: Path) -> None:
+    """Checked before the work whose result would have nowhere to go."""
+    if not path.parent.is_dir():
+        raise InputError(f"The folder {path.parent} doesn't exist. Create it, or choose another.")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of `path` if the block ends well."""

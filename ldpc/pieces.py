@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
+# A line that goes on in lower case was only wrapped.
+_BETWEEN_SENTENCES = re.compile(
+    r"(?<=[a-z)\]%][.!?])\s+|(?<=\d\d[.!?])\s+|\n\s*\n\s*|\n(?![ \t]*[a-z])\s*"
+)
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _BETWEEN_SENTENCES.split(text) if sentence]
+    return [part.strip() for part in _BETWEEN_SENTENCES.split(text) if part.strip()]
 
 
 def pieces(text: str, fits: Callable[[str], bool]) -> list[str]:

@@ -1,9 +1,10 @@
 """A rule: what a policy says about one question, as conditions and a formula over them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from ldpc.logic import Formula
+from ldpc.logic import Formula, Truth
 from ldpc.storage import digest
 
 
@@ -12,14 +13,27 @@ class Rule:
     conditions: Mapping[str, str]
     """Each condition's yes/no question, by its id."""
     formula: Formula
-    agreement: float = 1.0
-    """The share of the sampled formulas that were equivalent to this one."""
+    quotes: Mapping[str, str] = field(default_factory=dict)
+    """The policy's words for a condition, by its id."""
+    agreement: float | None = None
+    """In a drafted rule, the share of the sampled formulas that were equivalent to this one."""
+    rivals: tuple[Formula, ...] = ()
+    """The sampled formulas that lost the vote."""
     warnings: tuple[str, ...] = ()
 
-    @property
+    @cached_property
+    def text(self) -> str:
+        return str(self.formula)
+
+    @cached_property
     def digest(self) -> str:
-        return digest(dict(self.conditions), str(self.formula))[:8]
+        return digest(dict(self.conditions), self.text)[:8]
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:
     return {f"Q{index}": question for index, question in enumerate(questions)}
+
+
+def in_words(conditions: Mapping[str, str], values: Mapping[str, Truth]) -> str:
+    """Such as "Do you rent? yes; Are you 18? no"."""
+    return "; ".join(f"{conditions[id]} {value.answer}" for id, value in values.items())

@@ -1,7 +1,9 @@
 """What `ldpc.toml` can set, and the defaults."""
 
+import os
+import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
@@ -9,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from ldpc.errors import SetupError
 
-STAGES = ("decompose", "filter", "formulate", "direct")
+RULE_STAGES = ("decompose", "filter", "formulate")
+STAGES = (*RULE_STAGES, "direct")
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
@@ -35,6 +38,8 @@ class StageSettings(ModelSettings):
 
 
 class Settings(ModelSettings):
+    mode: Literal["paper", "rule"] = "paper"
+    variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.25, ge=-1, le=1)
     nli: str = Field(DEFAULT_NLI, min_length=1)
@@ -61,6 +66,26 @@ class Settings(ModelSettings):
             raise SetupError(f"{place}: {' '.join(map(_fault, error.errors()))}") from error
         except (OSError, ValueError) as error:
             raise SetupError(f"{place} can't be read as TOML: {error}") from error
+
+    def with_models(self, specs: Sequence[str]) -> Self:
+        """Apply `[STAGE=]MODEL` texts. One that names a stage beats one that doesn't."""
+        fields = self.model_dump(exclude_unset=True)
+        stages = fields.setdefault("stages", {})
+        parts = (re.fullmatch(r"(?s)(?:([\w-]+)=)?(.*)", spec) for spec in specs)
+        chosen = {part[1]: part[2] for part in parts if part}
+        if None in chosen:
+            fields["lm"] = chosen.pop(None)
+            for stage in stages.values():
+                stage.pop("lm", None)
+        for name, model in chosen.items():
+            stages.setdefault(name, {})["lm"] = model
+        return self.load(fields)
+
+    def with_environment(self) -> Self:
+        settings = self.with_models(os.environ.get("LDPC_LM", "").split())
+        if os.environ.get("LDPC_API_KEY") and not self.api_key_env:
+            return settings.model_copy(update={"api_key_env": "LDPC_API_KEY"})
+        return settings
 
     def for_stage(self, name: str) -> StageSettings:
         shared = self.model_dump(include=set(ModelSettings.model_fields))

@@ -18,6 +18,8 @@ settings.load_profile("seeded")
 def _own_folders(tmp_path, monkeypatch):
     """No test sees another's replies, or the developer's ldpc.toml."""
     monkeypatch.setenv("LDPC_CACHE_DIR", str(tmp_path / "cache"))
+    for name in ("LDPC_LM", "LDPC_API_KEY", "LDPC_TOKEN", "MLFLOW_TRACKING_URI"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
 
 

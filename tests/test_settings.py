@@ -5,8 +5,9 @@ import pytest
 from ldpc.cli.options import settings_from
 from ldpc.errors import SetupError
 from ldpc.settings import Settings
+from tests.support.samples import EXAMPLES
 
-EXAMPLE = Path(__file__).parents[1] / "examples/ldpc.toml"
+EXAMPLE = EXAMPLES / "ldpc.toml"
 
 
 def test_a_stage_inherits_what_it_does_not_set():

@@ -1,8 +1,8 @@
 """The protocol that every answerer follows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ldpc.case import Case
 from ldpc.logic import Truth
@@ -13,11 +13,15 @@ class Finding:
     value: Truth
     confidence: float | None = None
     evidence: str | None = None
-    warning: str | None = None
+
+
+class Findings(NamedTuple):
+    found: Mapping[str, Finding]
+    """By condition id. Conditions that the source is silent on are left out."""
+    warnings: Sequence[str] = ()
 
 
 class Answerer(Protocol):
     source: str
 
-    def answer(self, case: Case, conditions: Mapping[str, str]) -> dict[str, Finding]:
-        """Findings by condition id. Conditions that the source is silent on are left out."""
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings: ...

@@ -3,13 +3,17 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
+
+from cachetools import LRUCache
 
 from ldpc.checkpoint import Checkpoint
 from ldpc.device import choose_device
 from ldpc.errors import SetupError
 from ldpc.logic import Truth
 from ldpc.shared import Shared
+
+Pair: TypeAlias = tuple[str, str]
 
 _STEMS = {"entail": Truth.TRUE, "contradict": Truth.FALSE, "neutral": Truth.MAYBE}
 _BATCH = 16
@@ -23,35 +27,33 @@ class EntailmentModel(Shared):
         """`labels` names the model's outputs in order, for a checkpoint whose config doesn't."""
         self.name, self._labels, self._device = name, labels, device
         self._lock = threading.Lock()  # A fast tokenizer is not safe to share between threads.
-
-    @property
-    def identity(self) -> object:
-        return [self._checkpoint.revision, self._labels]
+        self._recent: LRUCache[Pair, dict[Truth, float]] = LRUCache(10_000)
 
     def fits(self, premise: str, hypothesis: str) -> bool:
         with self._lock:
             return len(self._tokenizer.encode(premise, hypothesis, verbose=False)) <= self._limit
 
-    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[dict[Truth, float]]:
+    def judge(self, pairs: Sequence[Pair]) -> list[dict[Truth, float]]:
         """For each premise and hypothesis, how likely the hypothesis is true, false or open."""
+        with self._lock:
+            judged = {pair: self._recent[pair] for pair in pairs if pair in self._recent}
+            new = [pair for pair in dict.fromkeys(pairs) if pair not in judged]
+            for start in range(0, len(new), _BATCH):
+                batch = new[start : start + _BATCH]
+                judged.update(zip(batch, self._run(batch), strict=True))
+            self._recent.update(judged)
+        return [judged[pair] for pair in pairs]
+
+    def _run(self, pairs: list[Pair]) -> list[dict[Truth, float]]:
         import torch
 
-        judged = []
-        with self._lock, torch.inference_mode():
-            values = self._values
-            for start in range(0, len(pairs), _BATCH):
-                batch = self._tokenizer(
-                    list(pairs[start : start + _BATCH]),
-                    padding=True,
-                    truncation=True,
-                    max_length=self._limit,
-                    return_tensors="pt",
-                )
-                logits = self._model(**batch.to(self._model.device)).logits
-                judged += [
-                    dict(zip(values, row, strict=True)) for row in logits.softmax(-1).tolist()
-                ]
-        return judged
+        values, model = self._values, self._model
+        tokens = self._tokenizer(
+            pairs, padding=True, truncation=True, max_length=self._limit, return_tensors="pt"
+        )
+        with torch.inference_mode():
+            chances = model(**tokens.to(model.device)).logits.softmax(-1)
+        return [dict(zip(values, row, strict=True)) for row in chances.tolist()]
 
     @cached_property
     def _checkpoint(self) -> Checkpoint:

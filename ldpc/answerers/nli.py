@@ -1,8 +1,8 @@
 """Answers from the scenario, which entails a statement, contradicts it or leaves it open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from ldpc.answerers.answerer import Finding
+from ldpc.answerers.answerer import Finding, Findings
 from ldpc.answerers.entailment import EntailmentModel
 from ldpc.answerers.statement import person_of, statement
 from ldpc.case import Case
@@ -20,20 +20,25 @@ class NliAnswerer:
     def __init__(self, model: EntailmentModel) -> None:
         self.model = model
 
-    def answer(self, case: Case, conditions: Mapping[str, str]) -> dict[str, Finding]:
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
+        """For each condition, the surest premise that commits, unless another says the opposite."""
         if not case.scenario or not conditions:
-            return {}
+            return Findings({})
         person = person_of(case.scenario)
         statements = {id: statement(question, person) for id, question in conditions.items()}
         premises = self._premises(case.scenario, statements)
         judged = iter(
             self.model.judge([(p, statements[id]) for id in premises for p in premises[id]])
         )
-        findings = {
-            id: _finding(conditions[id], read, [next(judged) for _ in read])
-            for id, read in premises.items()
-        }
-        return {id: finding for id, finding in findings.items() if finding}
+        found, warnings = {}, []
+        for id, read in premises.items():
+            findings = [_finding(premise, next(judged)) for premise in read]
+            committed = [each for each in findings if each.value is not Truth.MAYBE]
+            if len({each.value for each in committed}) > 1:
+                warnings.append(f"The scenario seems to answer {conditions[id]!r} both ways.")
+            elif committed:
+                found[id] = max(committed, key=lambda each: each.confidence or 0)
+        return Findings(found, warnings)
 
     def _premises(self, scenario: str, statements: Mapping[str, str]) -> dict[str, list[str]]:
         """The whole scenario if it fits, or else the few sentences nearest to each statement.
@@ -51,15 +56,6 @@ class NliAnswerer:
         }
 
 
-def _finding(
-    question: str, premises: Sequence[str], judged: Sequence[Mapping[Truth, float]]
-) -> Finding | None:
-    """The surest piece of the scenario that commits, unless another says the opposite."""
-    committed = [
-        Finding(value, round(chances[value], 3), premise)
-        for premise, chances in zip(premises, judged, strict=True)
-        if (value := max(chances, key=chances.__getitem__)) is not Truth.MAYBE
-    ]
-    if len({finding.value for finding in committed}) > 1:
-        return Finding(Truth.MAYBE, warning=f"The scenario seems to answer {question!r} both ways.")
-    return max(committed, key=lambda finding: finding.confidence or 0, default=None)
+def _finding(premise: str, chances: Mapping[Truth, float]) -> Finding:
+    value = max(chances, key=chances.__getitem__)
+    return Finding(value, round(chances[value], 3), premise)

@@ -2,13 +2,14 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ldpc.batch.records import Record, column_key, read_records
-from ldpc.case import Case
+from ldpc.case import Case, Turn, is_id, read_answer
 from ldpc.errors import InputError
+from ldpc.rules.file import RuleFile
 
 _FIELDS = {
     **{name: name for name in ("id", "policy", "question", "scenario", "history")},
@@ -29,37 +30,67 @@ class Row:
 
 def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> list[Row]:
     """`policy` and `question` serve the rows that lack their own."""
-    records = read_records(path, _FIELDS)
-    if not records:
+    return _read(path, _FIELDS, {"policy": policy, "question": question})
+
+
+def read_rule_cases(path: Path, file: RuleFile) -> list[Row]:
+    """A column that is named after a condition, by its id or its question, answers it."""
+    columns = {key: name for key, name in _FIELDS.items() if name not in ("policy", "question")}
+    for id, question in file.rule.conditions.items():
+        columns |= dict.fromkeys(map(column_key, [id, question, question.rstrip("?")]), id)
+    return _read(path, columns, {"policy": file.policy, "question": file.question})
+
+
+def row_of(id: str, record: Record) -> Row:
+    return _Reader(_FIELDS, {"policy": None, "question": None}).row(id, record, record.place)
+
+
+def _read(path: Path, known: Mapping[str, str], defaults: Mapping[str, str | None]) -> list[Row]:
+    if not (records := read_records(path, known)):
         raise InputError(f"{path} holds no cases.")
     columns = list(dict.fromkeys(name for record in records for name in record.cells))
-    given = {_FIELDS.get(column_key(name)) for name in columns}
-    defaults = {"policy": policy, "question": question}
+    given = {known.get(column_key(name)) for name in columns}
     for name, default in defaults.items():
         if columns and default is None and name not in given:
             raise InputError(f"{path} has no {name} column. Add one, or give --{name}.")
-    rows = [_row(path, str(n), record, defaults) for n, record in enumerate(records, start=1)]
+    reader, file = _Reader(known, defaults), path.name
+    rows = [reader.row(str(n), r, f"{file}, {r.place}") for n, r in enumerate(records, start=1)]
 
-    if unread := [name for name in columns if column_key(name) not in _FIELDS]:
+    if unread := [name for name in columns if column_key(name) not in known]:
         logger.warning("%s: nothing reads the columns %s.", path, ", ".join(unread))
     if repeated := [id for id, count in Counter(row.id for row in rows).items() if count > 1]:
         logger.warning("%s: several rows share the ids %s.", path, ", ".join(repeated[:10]))
     return rows
 
 
-def _row(path: Path, id: str, record: Record, defaults: Mapping[str, object]) -> Row:
-    filled = [
-        (name, cell)
-        for column, cell in record.cells.items()
-        if (name := _FIELDS.get(column_key(column))) and cell is not None and str(cell).strip()
-    ]
-    fields = {**defaults, **dict(filled)}
-    id = str(fields.pop("id", id)).strip()
-    try:
-        if record.fault:
-            raise InputError(record.fault)
-        if twice := [name for name, cell in filled if name != "id" and fields[name] != cell]:
+class _Reader:
+    def __init__(self, known: Mapping[str, str], defaults: Mapping[str, str | None]) -> None:
+        self._known, self._defaults = known, defaults
+        self._cases: dict[str, Case] = {}  # A table of answers repeats a few cases many times.
+
+    def row(self, number: str, record: Record, place: str) -> Row:
+        filled = [
+            (name, cell)
+            for column, cell in record.cells.items()
+            if (name := self._known.get(column_key(column)))
+            and cell is not None
+            and str(cell).strip()
+        ]
+        id = next((str(cell).strip() for name, cell in filled if name == "id"), number)
+        filled = [each for each in filled if each[0] != "id"]
+        try:
+            if record.fault:
+                raise InputError(record.fault)
+            if (key := repr(filled)) not in self._cases:
+                self._cases[key] = self._case(filled)
+            return Row(id, self._cases[key], record.cells)
+        except InputError as error:
+            return Row(id, InputError(f"{place}: {error}"), record.cells)
+
+    def _case(self, filled: Sequence[tuple[str, object]]) -> Case:
+        fields = {**self._defaults, **dict(filled)}
+        if twice := [name for name, cell in filled if fields[name] != cell]:
             raise InputError(f"Two columns give the {twice[0]}. Remove one.")
-        return Row(id, Case.of(**fields), record.cells)
-    except InputError as error:
-        return Row(id, InputError(f"{path.name}, {record.place}: {error}"), record.cells)
+        answers = [Turn(id, read_answer(id, fields.pop(id))) for id in list(fields) if is_id(id)]
+        case = Case.of(**fields)
+        return replace(case, history=(*case.history, *answers))

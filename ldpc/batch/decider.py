@@ -1,21 +1,25 @@
-"""A program, with what a batch needs to know about it."""
+"""A program or a rule, with what a batch needs to know about it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import ldpc
-from ldpc.baseline import Baseline
+from ldpc.answerers.panel import Panel
 from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint
+from ldpc.decide import decide
 from ldpc.decision import Decision
-from ldpc.lm.routing import engine_of
-from ldpc.program import LDPC
+from ldpc.rule import Rule
 from ldpc.settings import Settings
-from ldpc.stages.stage import stages_of
+from ldpc.steps import step
 from ldpc.storage import digest
+
+if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
+    from ldpc.baseline import Baseline
+    from ldpc.program import LDPC
 
 
 @dataclass(frozen=True)
@@ -26,21 +30,33 @@ class Decider:
     workers: int = 1
 
     @classmethod
-    def of(cls, program: LDPC | Baseline, settings: Settings) -> Self:
+    def of(cls, program: "LDPC | Baseline") -> Self:
+        from ldpc.stages.stage import stages_of, workers_for
+
         stages = stages_of(program).values()
-        engines = [engine_of(stage.current_lm) for stage in stages]
-        concurrent = any(engine is None or engine.concurrent for engine in engines)
-        fingerprint = digest(
-            code_digest(),
-            [stage.identity for stage in stages],
-            Checkpoint.find(settings.nli).revision,
-            settings.model_dump(include={"samples", "relevance_threshold", "nli_labels"}),
-        )
         return cls(
-            lambda case: program(case.policy, case.question, case.scenario, case.history),
-            fingerprint,
-            workers=settings.concurrency if concurrent else 1,
+            lambda case: program(**vars(case)),
+            _fingerprint(program.settings, [stage.identity for stage in stages]),
+            workers_for(program, program.settings),
         )
+
+    @classmethod
+    def of_rule(cls, rule: Rule, settings: Settings) -> Self:
+        panel = Panel(settings)
+
+        def by_rule(case: Case) -> Decision:
+            with step("program", "rule", **vars(case)) as outputs:
+                outputs["decision"] = decision = decide(rule, case, panel)
+            return decision
+
+        return cls(by_rule, _fingerprint(settings, rule))
+
+
+def _fingerprint(settings: Settings, logic: object) -> str:
+    # A hub model stays at the revision first downloaded; a folder's can be trained again.
+    nli = Checkpoint.find(settings.nli).revision if Path(settings.nli).is_dir() else settings.nli
+    chosen = settings.model_dump(include={"mode", "samples", "relevance_threshold", "nli_labels"})
+    return digest(code_digest(), logic, nli, chosen)
 
 
 @cache

@@ -9,7 +9,10 @@ from typing import Self
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError
 
+# With a write-ahead log, a row costs no wait for the disk, and still outlives a killed process.
 _SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS decisions (key TEXT PRIMARY KEY, decision TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS outputs (digest TEXT PRIMARY KEY);
 """

@@ -13,7 +13,6 @@ from ldpc.batch.run import Result
 from ldpc.decision import Failure
 from ldpc.errors import InputError
 from ldpc.files import replacing
-from ldpc.logic import Truth
 
 _ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings")
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
@@ -89,13 +88,10 @@ def _in_words(result: Result) -> dict[str, str]:
     if isinstance(result, Failure):
         return {"error": result.error}
     by_id = {condition.id: condition for condition in result.conditions}
-    settling = (by_id[id] for id in result.because)
     return {
         "verdict": result.verdict,
         "follow_up": result.follow_up or "",
-        "because": "; ".join(
-            f"{each.question} {'yes' if each.value is Truth.TRUE else 'no'}" for each in settling
-        ),
+        "because": "; ".join(by_id[id].fact for id in result.because),
         "missing": "; ".join(by_id[id].question for id in result.missing),
         "rule": result.rule or "",
         "warnings": " ".join(result.warnings),

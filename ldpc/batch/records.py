@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
 from zipfile import BadZipFile
@@ -28,6 +29,7 @@ class Record:
     """Why this record can't be read, though the rest of the file can."""
 
 
+@lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
     """`Utterance ID`, `utterance-id` and `utterance_id` are one column."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
-from dataclasses import astuple
 from typing import TYPE_CHECKING, TypeAlias
 
 from ldpc.batch.cases import Row
@@ -21,15 +20,12 @@ if TYPE_CHECKING:
 Result: TypeAlias = Decision | Failure
 
 
-def run(rows: Sequence[Row], decider: "Decider", journal: Journal) -> list[Result]:
+def run(rows: Sequence[Row], decider: "Decider", journal: Journal | None = None) -> list[Result]:
     """A result for each row, in order. Only a fault that would fail every row stops the run."""
-    keys = {
-        row.case: digest(decider.fingerprint, astuple(row.case))
-        for row in rows
-        if isinstance(row.case, Case)
-    }
+    distinct = dict.fromkeys(row.case for row in rows)
+    keys = {c: digest(decider.fingerprint, vars(c)) for c in distinct if isinstance(c, Case)}
     outcomes: dict[Case | LDPCError, Decision | LDPCError] = {
-        case: decision for case, key in keys.items() if (decision := journal.get(key))
+        case: decision for case, key in keys.items() if journal and (decision := journal.get(key))
     }
     if kept := sum(row.case in outcomes for row in rows):
         stderr.print(f"Kept {kept:,} of {len(rows):,} rows from an earlier run.")
@@ -38,7 +34,7 @@ def run(rows: Sequence[Row], decider: "Decider", journal: Journal) -> list[Resul
     with closing(_decide_all(cases, decider)) as finished:
         for case, outcome in track(finished, "Deciding", total=len(cases)):
             outcomes[case] = outcome
-            if isinstance(outcome, Decision):
+            if journal and isinstance(outcome, Decision):
                 journal.put(keys[case], outcome)
     return [_result(row.id, outcomes.get(row.case, row.case)) for row in rows]
 

@@ -7,7 +7,8 @@ from dspy.lm15 import Request, Response
 GRAMMAR = "grammar"
 """The request extension that holds a GBNF grammar for the reply."""
 SHIPPED_PREFIX = "shipped_prefix"
-"""The request extension that says all but the last message is LDPC's own text, not a user's."""
+"""The request extension that says all but the last message will recur, and is worth saving:
+true if that is LDPC's own text, false if it is a user's."""
 
 
 class Engine(Protocol):

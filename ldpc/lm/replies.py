@@ -6,7 +6,8 @@ would share answers in it.
 
 import json
 import threading
-from dataclasses import asdict
+import time
+from dataclasses import asdict, replace
 from functools import cached_property
 from weakref import WeakValueDictionary
 
@@ -35,13 +36,14 @@ class CachedEngine(Shared):
             lock = _in_flight.setdefault(key, threading.Lock())
         with lock:  # Threads that want the same reply wait for the first.
             if (saved := self._replies.get(key)) is not None:
-                text, read, written = json.loads(saved)
+                text, read, written, seconds = json.loads(saved)
                 usage = Usage(input_tokens=read, output_tokens=written)
-                return Response(None, request.model, Message.assistant(text), "stop", usage)
+                reply = Response(None, request.model, Message.assistant(text), "stop", usage)
+                return replace(reply, provider_data={"cached": True, "seconds": seconds})
+            started = time.monotonic()
             reply = self.engine.complete(request)
+            seconds = time.monotonic() - started
             if reply.finish_reason == "stop" and reply.text:
-                usage = reply.usage
-                self._replies[key] = json.dumps(
-                    [reply.text, usage.input_tokens, usage.output_tokens]
-                )
-            return reply
+                tokens = reply.usage.input_tokens, reply.usage.output_tokens
+                self._replies[key] = json.dumps([reply.text, *tokens, seconds])
+            return replace(reply, provider_data={"cached": False, "seconds": seconds})

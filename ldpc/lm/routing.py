@@ -14,6 +14,9 @@ from ldpc.lm.replies import CachedEngine
 from ldpc.lm.server import ServerEngine
 from ldpc.settings import DEFAULT_LM, ModelSettings, Precision
 
+_PROVIDED = re.compile(r"dspy:(.*)")
+_SERVED = re.compile(r"(.+?)@(https?://.*)")
+
 
 def connect(settings: ModelSettings) -> dspy.LM:
     """Nothing is downloaded, loaded or contacted until the first call."""
@@ -28,12 +31,22 @@ def engine_of(lm: dspy.BaseLM) -> Engine | None:
     return engine.engine if isinstance(engine, CachedEngine) else None
 
 
+def is_remote(model: str) -> bool:
+    return bool(_PROVIDED.fullmatch(model) or _SERVED.fullmatch(model))
+
+
+def bare_name(model: str) -> str:
+    """A model's name without the server or the `dspy:` that says where it runs."""
+    found = _SERVED.fullmatch(model) or _PROVIDED.fullmatch(model)
+    return found[1] if found else model
+
+
 def _engine(name: str, settings: ModelSettings) -> Engine:
-    if provided := re.fullmatch(r"dspy:(.*)", name):
+    if provided := _PROVIDED.fullmatch(name):
         if not re.fullmatch(r"[^/]+/.+", provided[1]):
             raise SetupError(f"Write {name!r} as dspy:provider/name.")
         return ProviderEngine(provided[1], _api_key(settings), settings.timeout)
-    if served := re.fullmatch(r"(.+?)@(https?://.*)", name):
+    if served := _SERVED.fullmatch(name):
         return ServerEngine(served[1], _base_url(served[2]), _api_key(settings), settings.timeout)
     if "://" in name or re.search(r"@[^/]*:\d", name):
         raise SetupError(

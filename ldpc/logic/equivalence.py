@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ldpc.logic.formula import And, Formula, Not, Var, children, size
+from ldpc.logic.formula import And, Formula, Not, Var, children, size, variables
+from ldpc.logic.truth import Truth
 
 
 class Vote(NamedTuple):
     winner: Formula
     votes: int
+    rivals: tuple[Formula, ...]
+    """The shortest of each other group."""
 
 
 def vote(samples: Sequence[Formula]) -> Vote:
@@ -23,12 +26,17 @@ def vote(samples: Sequence[Formula]) -> Vote:
         else:
             groups.append([sample])
     largest = max(groups, key=len)
-    return Vote(largest[0], len(largest))
+    return Vote(largest[0], len(largest), tuple(g[0] for g in groups if g is not largest))
 
 
 def equivalent(first: Formula, second: Formula) -> bool:
+    return difference(first, second) is None
+
+
+def difference(first: Formula, second: Formula) -> dict[str, Truth] | None:
+    """Values for the conditions on which the two formulas differ, if there are any."""
     if first == second:
-        return True
+        return None
     import sympy  # Slow to import, and deciding a case doesn't need it.
 
     # Naming each subformula (Tseitin) keeps the problem linear; sympy's own CNF is exponential.
@@ -46,4 +54,7 @@ def equivalent(first: Formula, second: Formula) -> bool:
         return whole
 
     differ = sympy.Xor(name(first), name(second))
-    return not sympy.satisfiable(sympy.And(differ, *clauses))
+    if not (model := sympy.satisfiable(sympy.And(differ, *clauses))):
+        return None
+    ids = variables(And((first, second)))
+    return {id: Truth.TRUE if model.get(sympy.Symbol(id)) else Truth.FALSE for id in ids}

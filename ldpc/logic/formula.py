@@ -66,14 +66,14 @@ def size(formula: Formula) -> int:
     return sum(max(len(children(node)) - 1, 1) for node in walk(formula))
 
 
-def renamed(formula: Formula, names: Mapping[str, str]) -> Formula:
+def substituted(formula: Formula, meanings: Mapping[str, Formula]) -> Formula:
     match formula:
         case Var(id):
-            return Var(names[id])
+            return meanings[id]
         case Not(operand):
-            return Not(renamed(operand, names))
+            return Not(substituted(operand, meanings))
         case And(operands) | Or(operands):
-            return type(formula)(tuple(renamed(operand, names) for operand in operands))
+            return type(formula)(tuple(substituted(operand, meanings) for operand in operands))
 
 
 def _grouped(formula: Formula) -> str:

@@ -8,6 +8,11 @@ class Truth(StrEnum):
     MAYBE = "maybe"
     TRUE = "true"
 
+    @property
+    def answer(self) -> str:
+        """As a person would say it."""
+        return ("no", "unknown", "yes")[_ORDER.index(self)]
+
     def __invert__(self) -> "Truth":
         return _ORDER[2 - _ORDER.index(self)]
 

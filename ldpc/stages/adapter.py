@@ -18,14 +18,17 @@ from ldpc.lm.engine import chat
 from ldpc.rule import numbered
 
 _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
-_MARKERS = re.compile(r"\[\[ ## \w+ ## \]\]|</?\w+>|<\|\w+\|>|```\w*")
+_MARKERS = r"\[\[ ## \w+ ## \]\]|<\|\w+\|>|```\w*"
 
 
 class PlainAdapter(dspy.Adapter):
-    def __init__(self, read: Callable[[str], object]) -> None:
-        """`read` turns a reply into the output field's value, or raises ReplyError."""
+    def __init__(self, read: Callable[[str], object], record: dict[str, Any]) -> None:
+        """`read` turns a reply into the output field's value, or raises ReplyError.
+
+        `record` receives the reply as it came, and what it cost.
+        """
         super().__init__()
-        self.read = read
+        self.read, self.record = read, record
         self.warnings: list[str] = []
 
     def __call__(
@@ -38,6 +41,7 @@ class PlainAdapter(dspy.Adapter):
     ) -> list[dict[str, Any]]:
         request = build_request(lm, self.format(signature, demos, inputs), lm_kwargs)
         reply = lm(request, rollout_id=lm_kwargs.get("rollout_id"))
+        self.record.update(reply=reply.text, cost=_cost(reply))
         self._check(request, reply)
         return [self.parse(signature, reply.text)]
 
@@ -54,7 +58,7 @@ class PlainAdapter(dspy.Adapter):
 
     def parse(self, signature: type[dspy.Signature], completion: str) -> dict[str, Any]:
         (output,) = signature.output_fields
-        text = _MARKERS.sub("\n\n", _THOUGHTS.sub("", completion)).strip()
+        text = re.sub(f"{_MARKERS}|</?{output}>", "\n\n", _THOUGHTS.sub("", completion)).strip()
         return {output: self.read(re.sub(rf"(?im)^\W*{output}\W*:\**\s*", "", text))}
 
     def _check(self, request: Request, reply: Response) -> None:
@@ -75,6 +79,16 @@ class PlainAdapter(dspy.Adapter):
                 f"The server read {read:,} tokens of a prompt of about {sent:,} or more, so it may "
                 "have cut the policy. Start it with a longer context."
             )
+
+
+def _cost(reply: Response) -> dict[str, Any]:
+    cache = reply.provider_data or {}
+    return {
+        "cached": bool(cache.get("cached")),
+        "seconds": cache.get("seconds") or 0,
+        "input_tokens": reply.usage.input_tokens or 0,
+        "output_tokens": reply.usage.output_tokens or 0,
+    }
 
 
 def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Message:

@@ -22,24 +22,26 @@ class ConditionFilter(Stage):
     sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 100})
 
     def forward(
-        self, policy: str, question: str, already_asked: Sequence[str], conditions: Sequence[str]
+        self, policy: str, question: str, already_asked: Sequence[str], candidate: str
     ) -> dspy.Prediction:
+        return self.ask(
+            _read,
+            grammars.YES_OR_NO,
+            policy=policy,
+            question=question,
+            already_asked=list(already_asked),
+            candidate=candidate,
+        )
+
+    def keep(
+        self, policy: str, question: str, asked: Sequence[str], conditions: Sequence[str]
+    ) -> dspy.Prediction:
+        """The conditions that matter. Those already asked are kept unjudged."""
         if len(conditions) < FILTER_FROM:
             return dspy.Prediction(conditions=list(conditions), warnings=[])
-        asked = list(already_asked)
-        kept, warnings = list(asked), []
-        for candidate in conditions[len(asked) :]:
-            reply = self.ask(
-                _read,
-                grammars.YES_OR_NO,
-                policy=policy,
-                question=question,
-                already_asked=asked,
-                candidate=candidate,
-            )
-            warnings += reply.warnings
-            if reply.matters:
-                kept.append(candidate)
+        judged = {each: self(policy, question, asked, each) for each in conditions[len(asked) :]}
+        kept = [*asked, *(each for each, reply in judged.items() if reply.matters)]
+        warnings = [warning for reply in judged.values() for warning in reply.warnings]
         if not kept:
             warnings.append("The filter rejected every condition, so all were kept.")
         return dspy.Prediction(conditions=kept or list(conditions), warnings=warnings)

@@ -52,9 +52,12 @@ class Formulator(Stage):
             warnings.append(
                 f"{len(failures)} of {self.samples} sampled formulas had no vote. {failures[0]}"
             )
-        winner, votes = vote(formulas)
+        winner, votes, rivals = vote(formulas)
         return dspy.Prediction(
-            formula=str(winner), agreement=votes / self.samples, warnings=warnings
+            formula=str(winner),
+            agreement=votes / self.samples,
+            rivals=list(map(str, rivals)),
+            warnings=warnings,
         )
 
 

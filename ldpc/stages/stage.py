@@ -13,6 +13,9 @@ from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX
 from ldpc.lm.routing import connect, engine_of
 from ldpc.settings import Settings, require_stage
 from ldpc.stages.adapter import PlainAdapter
+from ldpc.stages.neighbours import Neighbours
+from ldpc.steps import step
+from ldpc.storage import digest
 
 Model: TypeAlias = str | dspy.BaseLM
 Models: TypeAlias = Model | Mapping[str, Model] | None
@@ -31,8 +34,9 @@ class Stage(dspy.Module):
         sampling = own.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
         self.predict: Any = dspy.Predict(self.signature, **{**self.sampling, **sampling})
         self.predict.demos = list(self.default_demos)
+        self.neighbours: Neighbours | None = None
         # Kept here and not on the predictor, from which DSPy's optimizers erase it.
-        model = _model_for(self.name, models) or own.lm
+        model = model_for(self.name, models) or own.lm
         self._lm_is_chosen = model is not None
         self._lm = (
             model
@@ -55,22 +59,35 @@ class Stage(dspy.Module):
         with self.blame():
             model = engine.identity if engine else [lm.model, lm.kwargs.get("api_base")]
         demos = [dict(demo) for demo in predict.demos]
-        return [model, predict.signature.instructions, demos, predict.config]
+        nearest = self.neighbours and self.neighbours.count
+        return [model, predict.signature.instructions, demos, nearest, predict.config]
 
     def ask(
         self, read: Callable[[str], object], grammar: str, *, sample: int = 0, **inputs: object
     ) -> dspy.Prediction:
         """One call to the LM. The prediction has the output field, and `warnings`."""
-        lm, adapter = self.current_lm, PlainAdapter(read)
-        options: dict[str, Any]
-        if engine_of(lm):
-            options = {"seed": sample, GRAMMAR: grammar, SHIPPED_PREFIX: self._is_as_shipped}
-        else:  # DSPy's cache would otherwise confuse samples, and servers with one model name.
-            options = {"rollout_id": f"{sample}@{lm.kwargs.get('api_base')}"}
-        with self.blame(), dspy.context(lm=lm, adapter=adapter):
-            prediction = self.predict(**inputs, config=options)
+        lm, options = self.current_lm, self._options(grammar, sample)
+        demos = self.predict.demos
+        if self.neighbours:
+            demos = self.neighbours(inputs["policy"], inputs["question"])
+        with step("stage", self.name, model=lm.model, **inputs) as record, self.blame():
+            adapter = PlainAdapter(read, record)
+            with dspy.context(lm=lm, adapter=adapter):
+                prediction = self.predict(**inputs, demos=demos, config=options)
         warnings = [f"{self._label}: {warning}" for warning in adapter.warnings]
         return dspy.Prediction(**prediction, warnings=warnings)
+
+    def _options(self, grammar: str, sample: int) -> dict[str, Any]:
+        lm, options = self.current_lm, {}
+        # DSPy's optimizers ask for a fresh attempt by setting these on the global LM.
+        if attempt := getattr(dspy.settings.lm, "kwargs", {}).get("rollout_id"):
+            options["temperature"] = dspy.settings.lm.kwargs.get("temperature")
+            sample = int(digest(attempt, sample)[:7], 16)
+        if not engine_of(lm):
+            # DSPy's cache would otherwise confuse samples, and servers with one model name.
+            return options | {"rollout_id": f"{sample}@{lm.kwargs.get('api_base')}"}
+        shipped = None if self.neighbours else self._is_as_shipped
+        return options | {"seed": sample, GRAMMAR: grammar, SHIPPED_PREFIX: shipped}
 
     @contextmanager
     def blame(self) -> Iterator[None]:
@@ -98,7 +115,13 @@ def stages_of(program: dspy.Module) -> dict[str, Stage]:
     return {each.name: each for _, each in program.named_sub_modules() if isinstance(each, Stage)}
 
 
-def _model_for(stage: str, models: Models) -> Model | None:
+def workers_for(program: dspy.Module, settings: Settings) -> int:
+    """How many cases are worth deciding at once."""
+    engines = [engine_of(stage.current_lm) for stage in stages_of(program).values()]
+    return settings.concurrency if any(not each or each.concurrent for each in engines) else 1
+
+
+def model_for(stage: str, models: Models) -> Model | None:
     if not isinstance(models, Mapping):
         return models
     for name in models.keys() - {"default"}:

@@ -24,7 +24,7 @@ def findings(model, scenario, conditions=CONDITIONS):
 
 
 def values(model, scenario=SCENARIO):
-    return {id: finding.value for id, finding in findings(model, scenario).items()}
+    return {id: finding.value for id, finding in findings(model, scenario).found.items()}
 
 
 @pytest.mark.parametrize(
@@ -41,15 +41,15 @@ def test_a_scenario_entails_contradicts_or_leaves_open(default, scenario):
 
 def test_one_relevant_sentence_past_the_encoders_length_still_answers(default):
     assert not default.fits(FILLER, "")
-    found = findings(default, f"{FILLER} I rent my home.", {"Q0": CONDITIONS["Q0"]})["Q0"]
+    found = findings(default, f"{FILLER} I rent my home.", {"Q0": CONDITIONS["Q0"]}).found["Q0"]
     assert (found.value, found.evidence) == ("true", "I rent my home.")
 
 
 def test_a_long_scenario_that_says_both_leaves_it_open(default):
     scenario = f"I have a dog. {'It rained. ' * 200} I have no pets."
-    found = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})["Q1"]
-    assert found.value == "maybe"
-    assert "both ways" in found.warning
+    found, (warning,) = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})
+    assert found == {}
+    assert "both ways" in warning
 
 
 def save_with_labels(order, label):

@@ -14,7 +14,11 @@ def test_equivalence_agrees_with_truth_tables(a, b):
 
 def test_the_shortest_of_the_largest_group_wins():
     samples = ["not Q0 or not Q1", "Q0 and Q1", "not (Q0 and Q1)"]
-    assert vote([parse(each) for each in samples]) == (parse("not (Q0 and Q1)"), 2)
+    assert vote([parse(each) for each in samples]) == (
+        parse("not (Q0 and Q1)"),
+        2,
+        (parse("Q0 and Q1"),),
+    )
 
 
 @given(st.lists(formulas, min_size=1, max_size=4), st.randoms())

@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager, suppress
 
 import gguf
+import psutil
 import requests
 from safetensors.torch import load_file
 
@@ -70,4 +71,5 @@ def serving(command, health, **options):
                 time.sleep(0.1)
             yield
         finally:
-            process.terminate()
+            for each in (*psutil.Process(process.pid).children(recursive=True), process):
+                each.kill()

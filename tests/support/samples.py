@@ -1,5 +1,8 @@
 """Texts and model names that many tests share."""
 
+from pathlib import Path
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
 POLICY = "Adults who own their home or rent it from the council can get the heating grant."
 QUESTION = "Can I get the heating grant?"
 SMALL_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -57,7 +57,7 @@ class EmbeddedEngine:
             # Mixing in the prompt keeps one seed from drawing the same luck for every policy.
             seed = None if config.seed is None else int(digest(config.seed, prompt), 16)
             reply = generate(
-                self._prefixes.context(prefix, bool(extension(request, SHIPPED_PREFIX))),
+                self._prefixes.context(prefix, extension(request, SHIPPED_PREFIX)),
                 prompt,
                 tokenizer.vocabulary,
                 grammar if isinstance(grammar, str) else None,

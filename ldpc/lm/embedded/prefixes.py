@@ -18,9 +18,9 @@ class Prefixes:
         self._runtime, self._identity = runtime, identity
         self.context = lru_cache(_IN_MEMORY)(self._restore)
 
-    def _restore(self, prefix: tuple[int, ...], shipped: bool) -> Context:
+    def _restore(self, prefix: tuple[int, ...], shipped: object) -> Context:
         memory = self._runtime.new_memory()
-        if len(prefix) < _WORTH_SAVING:
+        if shipped is None or len(prefix) < _WORTH_SAVING:
             return Context(memory)
         folder = model_cache("prefixes") if shipped else private_cache("prefixes")
         key = digest(self._identity, prefix)

@@ -10,6 +10,7 @@ from ldpc.errors import SetupError, UnavailableError
 from ldpc.lm.embedded.engine import EmbeddedEngine
 from ldpc.lm.embedded.onnx_runtime import OnnxMemory
 from ldpc.lm.embedded.tokenizer import ChatTokenizer
+from ldpc.lm.engine import SHIPPED_PREFIX
 from ldpc.logic import parse, variables
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
@@ -17,7 +18,7 @@ INSTRUCTIONS = "Answer in one short sentence. " * 20
 
 
 def request(text, **config):
-    config = Config(**{"max_tokens": 12, **config})
+    config = Config(**{"max_tokens": 12, "extensions": {SHIPPED_PREFIX: False}, **config})
     return Request(SMALL_LM, (Message.user(text),), INSTRUCTIONS, config=config)
 
 

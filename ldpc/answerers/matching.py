@@ -1,0 +1,89 @@
+"""Pairs questions that ask the same thing in different words, or ask its opposite."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ldpc.answerers.entailment import EntailmentModel
+from ldpc.answerers.statement import statement
+from ldpc.case import wording
+from ldpc.logic import Truth
+
+ALIKE = 0.55
+"""The least cosine between two questions that may be one."""
+
+_NEGATION = re.compile(r"\b(?:not|never|no|cannot|without)\b|n't\b")
+_NEGATING_PREFIX = re.compile(r"\b(?:un|non-?|in|dis)([a-z]{4,})")
+_LOW = re.compile(r"\b(?:under|below|less|fewer|younger|before|up to|at most|within)\b")
+_HIGH = re.compile(r"\b(?:over|above|more|older|after|at least|exceeds?|greater)\b")
+
+
+class Match(NamedTuple):
+    first: int
+    second: int
+    opposite: bool
+
+
+class Matcher:
+    def __init__(self, nli: EntailmentModel) -> None:
+        self._nli = nli
+
+    def match(self, first: Sequence[str], second: Sequence[str]) -> list[Match]:
+        """One to one. Questions that are spelt alike need no model."""
+        places = {wording(question): index for index, question in enumerate(second)}
+        spelt = [
+            Match(index, places.pop(wording(question)), opposite=False)
+            for index, question in enumerate(first)
+            if wording(question) in places
+        ]
+        left = [i for i in range(len(first)) if all(i != each.first for each in spelt)]
+        right = list(places.values())
+        if not (left and right):
+            return spelt
+        meant = _by_meaning(
+            self._nli, tuple(first[i] for i in left), tuple(second[i] for i in right)
+        )
+        return spelt + [Match(left[i], right[j], opposite) for i, j, opposite in meant]
+
+
+@lru_cache(maxsize=4096)
+def _by_meaning(
+    nli: EntailmentModel, first: tuple[str, ...], second: tuple[str, ...]
+) -> list[Match]:
+    from scipy.optimize import linear_sum_assignment
+
+    from ldpc.embedding import similarities
+
+    alike = similarities(first, second)
+    alike *= [[_numbers_agree(a, b) for b in second] for a in first]
+    alike[alike < ALIKE] = 0
+    pairs = [
+        Match(int(i), int(j), _opposite(first[i], second[j]))
+        for i, j in zip(*linear_sum_assignment(alike, maximize=True), strict=True)
+        if alike[i, j]
+    ]
+    # Embeddings can't tell France from Spain, nor word lists every negation: NLI must agree.
+    judged = nli.judge([(statement(first[i]), statement(second[j])) for i, j, _ in pairs])
+    return [
+        pair
+        for pair, chances in zip(pairs, judged, strict=True)
+        if (chances[Truth.FALSE] > 0.5) == pair.opposite
+    ]
+
+
+def _numbers_agree(first: str, second: str) -> bool:
+    a, b = (set(re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))) for text in (first, second))
+    return a <= b or b <= a
+
+
+def _opposite(first: str, second: str) -> bool:
+    a, b = wording(first), wording(second)
+    flips = len(_NEGATION.findall(a)) + len(_NEGATION.findall(b))
+    for one, other in ((a, b), (b, a)):
+        flips += any(stem in other.split() for stem in _NEGATING_PREFIX.findall(one))
+    return bool((flips + (_direction(a) * _direction(b) < 0)) % 2)
+
+
+def _direction(text: str) -> int:
+    return bool(_HIGH.search(text)) - bool(_LOW.search(text))

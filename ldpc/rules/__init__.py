@@ -1,0 +1,1 @@
+"""Rule files: reading, writing, checking and exporting them."""

@@ -1,0 +1,101 @@
+"""YAML as a tree that knows its line numbers. Every scalar stays text, so `no` is never False."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import yaml
+
+MAX_CHARACTERS = 1_000_000
+_MAX_DEPTH = 8
+
+
+class Fault(NamedTuple):
+    line: int
+    message: str
+
+
+@dataclass
+class Document:
+    """Reads on past a fault, so that all of them can be reported at once."""
+
+    faults: list[Fault] = field(default_factory=list)
+
+    def root(self, text: str) -> yaml.Node | None:
+        if len(text) > MAX_CHARACTERS:
+            self.faults.append(
+                Fault(1, f"This has over {MAX_CHARACTERS:,} characters. Split the rule.")
+            )
+            return None
+        try:
+            _refuse_expansion(text)
+            if node := yaml.compose(text, yaml.BaseLoader):
+                return node  # type: ignore[no-any-return]
+            self.faults.append(Fault(1, "This is empty. Start from `ldpc rule draft`."))
+        except yaml.YAMLError as error:
+            mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
+            message = (
+                f"This is not YAML that LDPC reads: {problem}. "
+                "Indent with spaces, and put text that has : ? # or * in quotes."
+            )
+            self.faults.append(Fault(mark.line + 1 if mark else 1, message))
+        return None
+
+    def fault(self, node: yaml.Node, message: str) -> None:
+        self.faults.append(Fault(line_of(node), message))
+
+    def mapping(
+        self,
+        node: yaml.Node,
+        what: str,
+        required: Collection[str] = (),
+        optional: Collection[str] | None = None,
+    ) -> dict[str, yaml.Node]:
+        """By key, in lower case. Any key is allowed if `optional` is None."""
+        if not isinstance(node, yaml.MappingNode):
+            self.fault(node, f"Write {what} as `key: value` lines.")
+            return {}
+        entries: dict[str, yaml.Node] = {}
+        for key, value in node.value:
+            name = self.text(key, "a key").lower()
+            if name in entries:
+                self.fault(key, f"{key.value} is given twice. Remove one.")
+            elif optional is not None and name not in (*required, *optional):
+                self.fault(
+                    key, f"{name!r} is unknown in {what}. Use {', '.join((*required, *optional))}."
+                )
+            else:
+                value.start_mark = key.start_mark  # A block starts on the line after its name.
+                entries[name] = value
+        for name in required:
+            if name not in entries:
+                self.fault(node, f"Add `{name}` to {what}.")
+        return entries
+
+    def items(self, node: yaml.Node, what: str) -> list[yaml.Node]:
+        if isinstance(node, yaml.SequenceNode):
+            return list(node.value)
+        if node.value:
+            self.fault(node, f"Write {what} as a list, each item starting with `- `.")
+        return []
+
+    def text(self, node: yaml.Node, what: str) -> str:
+        if isinstance(node, yaml.ScalarNode) and node.value.strip():
+            return str(node.value.strip())
+        self.fault(node, f"Give {what} as text.")
+        return ""
+
+
+def line_of(node: yaml.Node) -> int:
+    return int(node.start_mark.line + 1)
+
+
+def _refuse_expansion(text: str) -> None:
+    depth = 0
+    for event in yaml.parse(text, yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
+            event, yaml.CollectionEndEvent
+        )
+        if isinstance(event, yaml.AliasEvent) or depth > _MAX_DEPTH:
+            problem = "it is nested too deep" if depth > _MAX_DEPTH else "it has an alias"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]

@@ -1,0 +1,146 @@
+"""Reads a rule file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from ldpc.case import Case, is_id, read_answer, wording
+from ldpc.decision import Verdict
+from ldpc.errors import InputError
+from ldpc.files import read_text
+from ldpc.logic import Formula, FormulaError, Truth, parse, variables
+from ldpc.rule import Rule
+from ldpc.rules.document import Document, Fault, line_of
+
+FORMAT = 1
+MAX_CONDITIONS = 100
+_EXPECTED = (Verdict.YES, Verdict.NO, Verdict.ASK)
+
+
+class Test(NamedTuple):
+    line: int
+    values: Mapping[str, Truth]
+    expect: Verdict
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    policy: str
+    question: str
+    rule: Rule
+    source: str | None = None
+    tests: Sequence[Test] = ()
+    lines: Mapping[str, int] = field(default_factory=dict)
+    """Where `formula` and each condition stand."""
+
+    def case(self, scenario: object = "", history: object = ()) -> Case:
+        return Case.of(self.policy, self.question, scenario, history)
+
+
+def is_rule_file(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def load_rule(path: Path) -> RuleFile:
+    return require_rule(read_text(path), str(path))
+
+
+def require_rule(text: str, place: str) -> RuleFile:
+    file, faults = read_rule(text)
+    if file is None or faults:
+        raise InputError(
+            "\n".join(f"{place}, line {line}: {message}" for line, message in sorted(faults))
+        )
+    return file
+
+
+def read_rule(text: str) -> tuple[RuleFile | None, list[Fault]]:
+    """As much of the file as can be read, and its faults. With any fault it must not decide."""
+    reader = _Reader()
+    root = reader.root(text)
+    return reader.file(root) if root else None, reader.faults
+
+
+class _Reader(Document):
+    def file(self, root: yaml.Node) -> RuleFile | None:
+        required = ("format", "question", "policy", "conditions", "formula")
+        top = self.mapping(root, "the rule file", required, ("source", "tests"))
+        if "format" in top and (found := self.text(top["format"], "the format")) != str(FORMAT):
+            message = f"This has format {found}, and this LDPC reads {FORMAT}. Upgrade LDPC."
+            self.faults[:] = [Fault(line_of(top["format"]), message)]
+            return None
+        texts = {
+            name: self.text(top[name], f"the {name}")
+            for name in ("policy", "question", "source")
+            if name in top
+        }
+        nodes = self.mapping(top["conditions"], "the conditions") if "conditions" in top else {}
+        nodes = {id.upper(): node for id, node in nodes.items()}
+        if len(nodes) > MAX_CONDITIONS:
+            self.fault(
+                top["conditions"], f"There are over {MAX_CONDITIONS} conditions. Split the rule."
+            )
+            return None
+        questions, quotes = self.conditions(nodes)
+        formula = self.formula(top["formula"], questions) if "formula" in top else None
+        listed = self.items(top["tests"], "the tests") if "tests" in top else []
+        tests = [test for node in listed if (test := self.test(node, questions))]
+        if formula is None or not (texts.get("policy") and texts.get("question")):
+            return None
+        lines = {name: line_of(node) for name, node in {**nodes, "formula": top["formula"]}.items()}
+        rule = Rule(questions, formula, quotes=quotes)
+        return RuleFile(texts["policy"], texts["question"], rule, texts.get("source"), tests, lines)
+
+    def conditions(self, nodes: Mapping[str, yaml.Node]) -> tuple[dict[str, str], dict[str, str]]:
+        questions: dict[str, str] = {}
+        quotes = {}
+        for id, node in nodes.items():
+            if not is_id(id):
+                self.fault(node, f"{id} is no name for a condition. Use Q0, Q1 and so on.")
+            parts = self.mapping(node, id, ("question",), ("quote", "lookup"))
+            texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
+            question = " ".join(texts.get("question", "").split())
+            if question and wording(question) in map(wording, questions.values()):
+                self.fault(
+                    node, f"{id} repeats another condition's question. Use that one instead."
+                )
+            questions[id] = question
+            if texts.get("quote"):
+                quotes[id] = texts["quote"]
+        return questions, quotes
+
+    def formula(self, node: yaml.Node, questions: Mapping[str, str]) -> Formula | None:
+        try:
+            formula = parse(text) if (text := self.text(node, "the formula")) else None
+        except FormulaError as error:
+            self.fault(node, str(error))
+            return None
+        unknown = [id for id in variables(formula) if id not in questions] if formula else []
+        for id in unknown[:MAX_CONDITIONS]:
+            self.fault(
+                node, f"The formula names {id}, which is not a condition. Add it or remove it."
+            )
+        return formula if len(unknown) <= MAX_CONDITIONS else None
+
+    def test(self, node: yaml.Node, questions: Mapping[str, str]) -> Test | None:
+        before = len(self.faults)
+        parts = self.mapping(node, "a test", ("answers", "expect"), ())
+        values = {}
+        for id, answer in (
+            self.mapping(parts["answers"], "the answers").items() if "answers" in parts else ()
+        ):
+            try:
+                if id.upper() not in questions:
+                    raise InputError(
+                        f"The test answers {id.upper()}, which is not a condition. Remove it."
+                    )
+                values[id.upper()] = read_answer(id.upper(), answer.value).truth
+            except InputError as error:
+                self.fault(answer, str(error))
+        expect = self.text(parts["expect"], "what to expect").lower() if "expect" in parts else ""
+        if expect and expect not in _EXPECTED:
+            self.fault(parts["expect"], f"A test can't expect {expect!r}. Use yes, no or ask.")
+        return Test(line_of(node), values, Verdict(expect)) if len(self.faults) == before else None

@@ -1,0 +1,90 @@
+"""Ties each condition to the policy's own words. No LM is asked, so none are invented."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from ldpc.pieces import sentences
+
+_WORD = re.compile(r"[£$€]?\w+(?:[.,'’]\w+)*")
+_COMMON = frozenset(
+    "a an and any are as at be been by can did do does for from had has have if in is it of on or "
+    "that the their they this to was were will with you your you're you've".split()
+)
+_GAP = 0.08  # What a word that the question lacks costs a quotation.
+
+
+def find_quotes(policy: str, conditions: Mapping[str, str]) -> dict[str, str]:
+    return dict(zip(conditions, _quotes(policy, tuple(conditions.values())), strict=True))
+
+
+def occurs(quote: str, text: str) -> bool:
+    """Line breaks, letter case and the style of apostrophes are free."""
+    return _plain(quote) in _plain(text)
+
+
+def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:
+    """The sentences that no quotation touches, apart from headings and the lead-ins of lists."""
+    quotes = list(quotes)
+    return [
+        sentence
+        for sentence in sentences(policy)
+        if _WORD.search(sentence)
+        and not (sentence.startswith("#") or sentence.endswith(":"))
+        and not any(occurs(quote, sentence) or occurs(sentence, quote) for quote in quotes)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _quotes(policy: str, questions: tuple[str, ...]) -> list[str]:
+    lines = sentences(policy)
+    # A word counts for most if it belongs to one condition and to one sentence.
+    in_lines = Counter(stem for line in lines for stem in _stems(line))
+    in_questions = Counter(stem for question in questions for stem in _stems(question))
+    quotes = []
+    for question in questions:
+        worth = {
+            s: 1 / (in_questions[s] * in_lines[s] ** 0.5) for s in _stems(question) if in_lines[s]
+        }
+        _, quote = max((_best_run(line, worth) for line in lines), key=lambda run: run[0])
+        quotes.append(quote or _nearest(question, lines))
+    return quotes
+
+
+def _best_run(line: str, worth: Mapping[str, float]) -> tuple[float, str]:
+    hits = [
+        (n, word, stem)
+        for n, word in enumerate(_WORD.finditer(line))
+        if (stem := _stem(word[0])) in worth
+    ]
+    best = 0.0, ""
+    for start, (first, opening, _) in enumerate(hits):
+        seen: set[str] = set()
+        for last, closing, stem in hits[start : start + 3 * len(worth)]:
+            seen.add(stem)
+            score = sum(sorted(worth[each] for each in seen)) - _GAP * (
+                last - first + 1 - len(seen)
+            )
+            score *= 0.5 if line.startswith("#") else 1
+            if score > best[0]:
+                best = score, line[opening.start() : closing.end()]
+    return best
+
+
+def _nearest(question: str, lines: list[str]) -> str:
+    from ldpc.embedding import similarities
+
+    return lines[int(similarities([question], lines).argmax())]
+
+
+def _stems(text: str) -> set[str]:
+    return {_stem(word) for word in _WORD.findall(text) if _plain(word) not in _COMMON}
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", _plain(word))
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())

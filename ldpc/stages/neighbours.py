@@ -1,0 +1,26 @@
+"""Chooses a stage's demos by their likeness to the policy at hand.
+
+DSPy's KNNFewShot bootstraps afresh on every query and saves nothing, so only its retriever is used.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import dspy
+
+from ldpc.embedding import embed
+from ldpc.shared import Shared
+
+
+class Neighbours(Shared):
+    def __init__(self, count: int, demos: Sequence[dspy.Example]) -> None:
+        self.count, self._demos = count, demos
+
+    def __call__(self, policy: object, question: object) -> list[dspy.Example]:
+        """The nearest comes last, where a model heeds it most."""
+        return self._retriever(policy=policy, question=question)[::-1]
+
+    @cached_property
+    def _retriever(self) -> dspy.KNN:
+        demos = [demo.with_inputs("policy", "question") for demo in self._demos]
+        return dspy.KNN(self.count, demos, dspy.Embedder(embed, caching=False))

@@ -1,0 +1,52 @@
+import pytest
+
+from ldpc import InputError
+from ldpc.answerers.panel import Panel
+from ldpc.case import Case
+from ldpc.settings import Settings
+
+CONDITIONS = {
+    "Q0": "Are you 18 or over?",
+    "Q1": "Do you live in France?",
+    "Q2": "Are you employed?",
+    "Q3": "Do you have a bank account?",
+}
+
+
+@pytest.fixture(scope="module")
+def read():
+    answerer = Panel(Settings()).history
+    return lambda *history: answerer.answer(Case.of("p", "q", "", history), CONDITIONS)
+
+
+@pytest.mark.parametrize(
+    ("turn", "id", "value"),
+    [
+        ("q3=no", "Q3", "false"),
+        ("do you live in france=yes", "Q1", "true"),
+        ("Are you at least 18 years old?=yes", "Q0", "true"),
+        ("Have you got an account at a bank?=no", "Q3", "false"),
+        ("Are you under 18?=yes", "Q0", "false"),
+        ("Are you under 18?=no", "Q0", "true"),
+        ("Are you under 18?=unknown", "Q0", "maybe"),
+        ("Are you unemployed?=yes", "Q2", "false"),
+        ("Are you not living in France?=yes", "Q1", "false"),
+    ],
+)
+def test_a_question_finds_its_condition_and_its_polarity(read, turn, id, value):
+    found, warnings = read(turn)
+    assert ({id: each.value for id, each in found.items()}, warnings) == ({id: value}, [])
+
+
+@pytest.mark.parametrize(
+    "question", ["Are you 65 or over?", "Do you live in Spain?", "Do you swim?"]
+)
+def test_a_question_that_is_only_alike_answers_nothing_and_is_warned_of(read, question):
+    found, (warning,) = read(f"{question}=no")
+    assert found == {}
+    assert f"{question!r} matches no condition" in warning
+
+
+def test_an_id_that_the_rule_lacks_is_refused(read):
+    with pytest.raises(InputError, match=r"no Q9. Its conditions are Q0, Q1"):
+        read("Q9=yes")

@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ldpc import LDPC, InputError
+from ldpc.stages.stage import stages_of
+from ldpc.variant import Prompt, Variant
+from tests.support.samples import POLICY, QUESTION
+
+
+@pytest.fixture
+def saved(server):
+    """A program whose formulate stage differs from the default in every way that is saved."""
+    program = LDPC(
+        lm=server.lm, config={"samples": 2, "stages": {"formulate": {"temperature": 0.9}}}
+    )
+    predict = program.formulate.predict
+    predict.demos = predict.demos[3:5]
+    predict.signature = predict.signature.with_instructions("Be brief.\n\n  £ Très brief.")
+    prompts = {"formulate": Prompt.of(program.formulate, "labeled")}
+    variant = Variant(compiled=("formulate",), prompts=prompts)
+    variant.as_run(stages_of(program), program.settings).save(Path("variant.json"))
+    return program
+
+
+def test_a_new_process_sends_the_same_requests(saved, server, monkeypatch):
+    saved(POLICY, QUESTION)
+    sent, server.requests = server.requests, []
+    monkeypatch.setenv("LDPC_CACHE_DIR", "other")
+    arguments = ["ask", "-", QUESTION, "--variant", "variant.json", "--lm", server.lm]
+    subprocess.run([sys.executable, "-m", "ldpc", *arguments], input=POLICY.encode(), check=True)
+    assert server.requests == sent
+
+
+def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
+    assert "127.0.0.1" not in Path("variant.json").read_text()
+    with pytest.raises(InputError, match="Give --lm decompose=scripted@URL"):
+        LDPC(variant="variant.json")
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda v: v["prompts"].clear(), "disagree about the formulate stage"),
+        (lambda v: v["prompts"]["formulate"]["fields"].reverse(), "needs the fields policy, "),
+        (lambda v: v["prompts"]["formulate"]["demos"][1].pop("formula"), "a demo has policy, "),
+        (lambda v: v["prompts"]["formulate"]["demos"][0].update(conditions="Q0"), "wrong type"),
+        (
+            lambda v: v["models"]["filter"].update(name="m@http://localhost:1"),
+            "may not name a server",
+        ),
+        (lambda v: v["models"]["filter"].update(name="dspy:openai/m"), "may not name a server"),
+        (lambda v: v["settings"].update(lm="dspy:openai/m"), "may not set lm"),
+        (lambda v: v.update(format=2), "Upgrade LDPC"),
+    ],
+)
+def test_a_damaged_variant_is_refused(saved, server, damage, message):
+    fields = json.loads(Path("variant.json").read_text())
+    damage(fields)
+    Path("variant.json").write_text(json.dumps(fields))
+    with pytest.raises(InputError, match=message):
+        LDPC(lm=server.lm, variant="variant.json")
