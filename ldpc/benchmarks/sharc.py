@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from ldpc.batch.cases import Row
 from ldpc.batch.records import column_key, read_records
@@ -14,6 +14,8 @@ from ldpc.case import Case
 from ldpc.errors import InputError, UnavailableError
 from ldpc.files import replacing
 from ldpc.storage import digest, private_cache
+
+Split: TypeAlias = Literal["train", "dev"]
 
 URL = "https://sharc-data.github.io/data/sharc1-official.zip"
 
@@ -33,7 +35,7 @@ class Example:
         return Row(self.id, self.case)
 
 
-def load(path: Path | None, split: Literal["train", "dev"] = "dev") -> list[Example]:
+def load(path: Path | None, split: Split = "dev") -> list[Example]:
     """From a file in ShARC's schema, or a folder that holds one; otherwise from the publisher."""
     path = locate(path, split)
     examples = []

@@ -14,7 +14,7 @@ from ldpc.benchmarks.sharc_score import verdict_of
 from ldpc.case import Answer, wording
 from ldpc.decision import Verdict
 from ldpc.logic import And, Formula, Not, Or, Var, variables
-from ldpc.logic.formula import renamed
+from ldpc.logic.formula import substituted
 from ldpc.rule import Rule, numbered
 
 Dialog: TypeAlias = tuple[tuple[str, Answer], ...]
@@ -49,8 +49,8 @@ def _rule(rows: Sequence[Example]) -> Rule:
     if isinstance(function, bool):
         raise _BrokenTreeError("every path ends in the same verdict")
     spelt = {wording(reply): " ".join(reply.split()) for reply in replies.values()}
-    names = {asked: f"Q{index}" for index, asked in enumerate(variables(function))}
-    return Rule(numbered([spelt[asked] for asked in names]), renamed(function, names))
+    names = {asked: Var(f"Q{index}") for index, asked in enumerate(variables(function))}
+    return Rule(numbered([spelt[asked] for asked in names]), substituted(function, names))
 
 
 def _function(replies: Mapping[Dialog, str], dialog: Dialog) -> Function:

@@ -4,7 +4,7 @@ from ldpc.benchmarks.sharc import Example
 from ldpc.benchmarks.sharc_rules import gold_rules
 from ldpc.case import Case
 from ldpc.logic import Truth, evaluate, parse, undecided
-from ldpc.logic.formula import renamed
+from ldpc.logic.formula import Var, substituted
 from tests.support.formulas import formulas, truth_table
 
 
@@ -22,7 +22,8 @@ def dialogs(formula, history=()):
 def test_a_dialog_tree_gives_back_its_function(formula):
     assume(len(set(truth_table(formula))) > 1)
     ((gold,), _) = gold_rules(list(dialogs(formula)))
-    assert truth_table(renamed(gold.rule.formula, gold.rule.conditions)) == truth_table(formula)
+    meanings = {id: Var(question) for id, question in gold.rule.conditions.items()}
+    assert truth_table(substituted(gold.rule.formula, meanings)) == truth_table(formula)
 
 
 def test_shared_branches_are_written_once():

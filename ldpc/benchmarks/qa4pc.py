@@ -1,0 +1,129 @@
+"""Loads QA4PC (Saeidi et al. 2021): gold rules, answers to their conditions, and verdicts."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from ldpc.batch.records import read_records
+from ldpc.benchmarks.gold import GoldRule
+from ldpc.benchmarks.sharc import Example
+from ldpc.case import Case
+from ldpc.errors import InputError, UnavailableError
+from ldpc.logic import Truth, Var, parse, variables
+from ldpc.logic.formula import substituted
+from ldpc.rule import Rule, numbered
+
+REPOSITORY = "Marzipan/QA4PC"
+REVISION = "2b1de7c5e588ec70afa1e753394ae25531e0d182"
+TREES = "trees*.json"
+
+Rows: TypeAlias = list[Mapping[str, Any]]
+_VALUES = {"yes": Truth.TRUE, "no": Truth.FALSE, "maybe": Truth.MAYBE}
+
+logger = logging.getLogger(__name__)
+
+
+class ConditionAnswer(NamedTuple):
+    tree: str
+    question: str
+    scenario: str
+    value: Truth
+
+
+@dataclass(frozen=True)
+class Split:
+    rules: list[GoldRule]
+    cases: list[Example]
+    answers: list[ConditionAnswer]
+
+
+def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
+    """The trees file holds both splits: dev is what the dev files name, and test is the rest."""
+    read = _from_folder(folder) if folder else _from_hub()
+    if not (trees := read(TREES)):
+        raise InputError(f"{folder} holds no {TREES}. Name a folder of QA4PC's files.")
+    try:
+        dev = {row["tree_id"] for row in read("dev_*.json")}
+        rules = gold_rules(tree for tree in trees if (tree["tree_id"] in dev) == (split == "dev"))
+        ids = {gold.id for gold in rules}
+        cases = [row for row in read(f"{split}_entailment*.json") if row["tree_id"] in ids]
+        answers = [row for row in read(f"{split}_qa*.json") if row["tree_id"] in ids]
+        return Split(rules, list(map(_example, cases)), list(map(_answer, answers)))
+    except KeyError as error:
+        raise InputError(
+            f"A row in {folder or REPOSITORY} lacks {error}, which QA4PC's have."
+        ) from error
+
+
+def gold_rules(trees: Iterable[Mapping[str, Any]]) -> list[GoldRule]:
+    """A broken tree is skipped, and named in a warning."""
+    rules = []
+    for number, tree in enumerate(trees, start=1):
+        id = str(tree.get("tree_id", number))
+        try:
+            case = Case.of(tree.get("policy"), tree.get("question"))
+            rules.append(GoldRule(id, case.policy, case.question, _rule(tree)))
+        except InputError as error:
+            logger.warning("Skipped tree %s. %s", id, error)
+    return rules
+
+
+def _rule(tree: Mapping[str, Any]) -> Rule:
+    if not isinstance(questions := tree.get("questions"), Mapping):
+        raise InputError("It has no `questions`.")
+    texts = {id.upper(): " ".join(str(text).split()) for id, text in questions.items() if text}
+    formula = parse(str(tree.get("logic") or ""))
+    if lacking := sorted(variables(formula) - texts.keys()):
+        raise InputError(f"Its logic names {lacking[0]}, which it lacks.")
+    used = [id for id in texts if id in variables(formula)]
+    ids = {id: Var(f"Q{index}") for index, id in enumerate(used)}
+    return Rule(numbered([texts[id] for id in used]), substituted(formula, ids))
+
+
+def _value(row: Mapping[str, Any]) -> Truth:
+    if (value := _VALUES.get(str(row["answer"]).strip().lower())) is None:
+        raise InputError(
+            f"{row['utterance_id']} has the answer {row['answer']!r}. Use yes, no or maybe."
+        )
+    return value
+
+
+def _example(row: Mapping[str, Any]) -> Example:
+    answer = {Truth.TRUE: "yes", Truth.FALSE: "no", Truth.MAYBE: "ask"}[_value(row)]
+    case = Case.of(row["policy"], row["question"], row["scenario"])
+    return Example(str(row["utterance_id"]), case, answer, row["tree_id"])
+
+
+def _answer(row: Mapping[str, Any]) -> ConditionAnswer:
+    return ConditionAnswer(row["tree_id"], row["question"], row["scenario"], _value(row))
+
+
+def _from_folder(folder: Path) -> Callable[[str], Rows]:
+    return lambda pattern: [
+        record.cells for file in sorted(folder.glob(pattern)) for record in read_records(file, ())
+    ]
+
+
+def _from_hub() -> Callable[[str], Rows]:
+    import datasets
+    import huggingface_hub
+
+    try:
+        names = huggingface_hub.list_repo_files(REPOSITORY, repo_type="dataset", revision=REVISION)
+        files = {
+            name: datasets.load_dataset(
+                REPOSITORY, data_files=name, revision=REVISION, split="train"
+            )
+            for name in names
+            if name.endswith("_qa4pc.json")
+        }
+    except Exception as error:  # Each layer, from the socket up, has errors of its own.
+        raise UnavailableError(
+            f"Could not get QA4PC ({REPOSITORY}) from the Hugging Face hub: "
+            f"{type(error).__name__}. Give a folder of its files instead, or use sharc, or "
+            "compile on a file of your own with --trainset PATH."
+        ) from error
+    return lambda pattern: [row for name in files if fnmatch(name, pattern) for row in files[name]]

@@ -1,0 +1,42 @@
+"""What MLflow runs for a registered variant. A copy of this file is stored with each."""
+
+from typing import Any
+
+from mlflow.models import set_model
+from mlflow.pyfunc.model import PythonModel
+
+from ldpc.batch.cases import row_of
+from ldpc.batch.decider import Decider
+from ldpc.batch.records import Record
+from ldpc.batch.run import run
+from ldpc.program import LDPC
+from ldpc.settings import Settings
+
+
+class VariantModel(PythonModel):
+    def load_context(self, context: Any) -> None:
+        self._variant = context.artifacts["variant"]
+        self._decider: Decider | None = None
+
+    def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
+        """A decision, or an id and an error, for each case of a DataFrame or a list."""
+        if self._decider is None:
+            program = LDPC(config=Settings().with_environment(), variant=self._variant)
+            self._decider = Decider.of(program)
+        if hasattr(model_input, "to_dict"):
+            model_input = (
+                model_input.astype(object).where(model_input.notna(), None).to_dict("records")
+            )
+        cases = [model_input] if isinstance(model_input, dict) else model_input
+        rows = [
+            row_of(str(n), Record(f"case {n}", _plain(case))) for n, case in enumerate(cases, 1)
+        ]
+        return [result.model_dump(mode="json") for result in run(rows, self._decider)]
+
+
+def _plain(case: Any) -> dict[str, object]:
+    """MLflow's server hands text and lists over as NumPy arrays."""
+    return {name: cell.tolist() if hasattr(cell, "tolist") else cell for name, cell in case.items()}
+
+
+set_model(VariantModel())

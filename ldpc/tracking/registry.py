@@ -1,0 +1,68 @@
+"""Variants in MLflow's model registry.
+
+They are logged as code and JSON. `mlflow.dspy.log_model` would pickle the program, keys and all.
+"""
+
+import re
+import warnings
+from importlib.metadata import requires
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mlflow
+
+import ldpc
+from ldpc.errors import InputError
+from ldpc.tracking import store
+from ldpc.tracking.compare import find_run
+from ldpc.variant import Variant
+
+VARIANT = "variant.json"
+
+
+def register(name: str, variant: Variant) -> str:
+    """Add a version of the model `name`, under the active run. Gives its number."""
+    package = Path(ldpc.__file__).parent
+    with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+        variant.save(Path(folder, VARIANT))
+        logged = mlflow.pyfunc.log_model(
+            name="variant",
+            python_model=str(package / "tracking" / "pyfunc.py"),
+            artifacts={"variant": str(Path(folder, VARIANT))},
+            code_paths=[str(package)],
+            pip_requirements=[
+                each for each in requires("ldpc-policy") or () if "extra ==" not in each
+            ],
+            registered_model_name=name,
+        )
+    return str(logged.registered_model_version)
+
+
+def fetch(uri: str) -> Variant:
+    """From `models:/NAME@ALIAS` or `models:/NAME/VERSION`. None of the model's code is run."""
+    with store.opened(), TemporaryDirectory() as folder:
+        model = Path(mlflow.artifacts.download_artifacts(uri, dst_path=folder))
+        if not (file := model / "artifacts" / VARIANT).exists():
+            raise InputError(
+                f"{uri} is not an LDPC variant. Name one that `ldpc runs promote` made."
+            )
+        return Variant.load(file)
+
+
+def promote(run: str, target: str) -> str:
+    """Point `NAME@ALIAS` at the variant just as a run used it, swapped models included."""
+    if not (parts := re.fullmatch(r"(?:models:/)?([\w.-]+)@([\w-]+)", target)):
+        raise InputError(f"Write {target!r} as NAME@ALIAS, such as grants@champion.")
+    name, alias = parts.groups()
+    with store.opened() as client:
+        id = find_run(client, run).info.run_id
+        versions = client.search_model_versions(f"run_id = '{id}'")
+        if not (version := next((each.version for each in versions if each.name == name), None)):
+            if all(file.path != VARIANT for file in client.list_artifacts(id)):
+                raise InputError(f"Run {run} holds no variant. Choose a compile or an evaluation.")
+            with TemporaryDirectory() as folder, mlflow.start_run(id):
+                version = register(
+                    name, Variant.load(client.download_artifacts(id, VARIANT, folder))
+                )
+        client.set_registered_model_alias(name, alias, version)
+    return f"models:/{name}@{alias} is now version {version}."

@@ -1,0 +1,43 @@
+"""Where runs are kept: `mlflow.db` in the working directory, unless MLFLOW_TRACKING_URI says."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import mlflow
+from mlflow.exceptions import MlflowException
+
+from ldpc.errors import InputError, LDPCError
+
+_DATABASE = "mlflow.db"
+
+
+def experiment_name() -> str:
+    return os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ldpc"
+
+
+def connect(*, create: bool = False) -> mlflow.MlflowClient:
+    embedded = f"sqlite:///{Path(_DATABASE).resolve().as_posix()}"
+    uri = os.environ.get("MLFLOW_TRACKING_URI") or embedded
+    if uri == embedded and not (create or Path(_DATABASE).exists()):
+        raise InputError(
+            f"There is no {_DATABASE} here. Run this where you ran `ldpc compile` or "
+            "`ldpc evaluate`, or set MLFLOW_TRACKING_URI."
+        )
+    return mlflow.MlflowClient(uri, registry_uri=os.environ.get("MLFLOW_REGISTRY_URI") or uri)
+
+
+@contextmanager
+def opened(*, create: bool = False) -> Iterator[mlflow.MlflowClient]:
+    """A client, with MLflow's module-level functions pointed at the same store meanwhile."""
+    given = os.environ.get("MLFLOW_TRACKING_URI")
+    try:
+        client = connect(create=create)
+        mlflow.set_tracking_uri(client.tracking_uri)
+        yield client
+    except MlflowException as error:
+        ours = error.error_code in ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")
+        raise (InputError if ours else LDPCError)(f"MLflow: {error.message}") from error
+    finally:
+        mlflow.set_tracking_uri(given)  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""Compiles the program's prompts: training sets, metrics, and a recipe for each DSPy optimizer."""

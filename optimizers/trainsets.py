@@ -1,0 +1,117 @@
+"""Training sets, from whichever source, split by policy."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import Self
+
+from ldpc.batch.records import column_key, read_records
+from ldpc.benchmarks import qa4pc, sharc, sharc_rules
+from ldpc.benchmarks.gold import GoldRule
+from ldpc.benchmarks.sharc import Example
+from ldpc.case import Case
+from ldpc.decision import Verdict
+from ldpc.errors import InputError
+from ldpc.rules.file import is_rule_file, load_rule
+from ldpc.storage import digest
+from ldpc.variant import policy_digest
+
+_HELD_OUT = 0.3
+_CASE_FIELDS = ("policy", "question", "scenario", "history")
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    """Gold rules or, failing those, cases labelled with their verdicts."""
+
+    rules: Sequence[GoldRule] = field(default_factory=list)
+    cases: Sequence[Example] = field(default_factory=list)
+
+    @property
+    def policies(self) -> list[str]:
+        """Their digests, whose order is as good as random and the same everywhere."""
+        texts = [gold.policy for gold in self.rules] + [each.case.policy for each in self.cases]
+        return sorted(set(map(policy_digest, texts)))
+
+    @property
+    def digest(self) -> str:
+        return digest(self.rules, self.cases)[:12]
+
+    def split(self) -> tuple[Self, Self]:
+        """The part to learn from, and the part held out. No policy is in both."""
+        policies = self.policies
+        if len(policies) < 2:
+            raise InputError("There are too few policies to hold some out. Give at least three.")
+        count = max(1, round(len(policies) * _HELD_OUT))
+        return self._on(policies[count:]), self._on(policies[:count])
+
+    def sample(self, size: int) -> Self:
+        """Of rules, as near half as can be have several conditions: those are the hard ones."""
+        rules = sorted(self.rules, key=lambda gold: policy_digest(gold.policy))
+        several = [gold for gold in rules if len(gold.rule.conditions) > 1]
+        single = [gold for gold in rules if len(gold.rule.conditions) == 1]
+        alternating = list(filter(None, chain(*zip_longest(several, single))))
+        return type(self)(alternating[:size], sharc.sample(self.cases, None, size))
+
+    def _on(self, policies: Sequence[str]) -> Self:
+        chosen = set(policies)
+        return type(self)(
+            [gold for gold in self.rules if policy_digest(gold.policy) in chosen],
+            [each for each in self.cases if policy_digest(each.case.policy) in chosen],
+        )
+
+
+def load_trainset(source: str) -> TrainingSet:
+    """`qa4pc`, `sharc`, or the path of a file or folder."""
+    path = Path(source)
+    if not path.exists() and source in ("qa4pc", "sharc"):
+        return _from_sharc(None) if source == "sharc" else _from_qa4pc(None)
+    if not path.exists():
+        raise InputError(f"There is no training set {source!r}. Use qa4pc, sharc or a path.")
+    if not path.is_dir():
+        return _from_file(path)
+    if any(path.glob(qa4pc.TREES)):
+        return _from_qa4pc(path)
+    if files := sorted(filter(is_rule_file, path.iterdir())):
+        loaded = {file.stem: load_rule(file) for file in files}
+        return TrainingSet([GoldRule(id, f.policy, f.question, f.rule) for id, f in loaded.items()])
+    return _from_sharc(path)
+
+
+def _from_qa4pc(folder: Path | None) -> TrainingSet:
+    return TrainingSet(qa4pc.load(folder, "dev").rules)
+
+
+def _from_sharc(path: Path | None) -> TrainingSet:
+    examples = sharc.load(path, "train")
+    rules, broken = sharc_rules.gold_rules(examples)
+    if not rules:
+        return TrainingSet(cases=examples)
+    if broken:
+        named = ", ".join(id[:8] for id in broken)
+        logger.warning("Skipped %d trees that give no rule: %s.", len(broken), named)
+    return TrainingSet(rules)
+
+
+def _from_file(path: Path) -> TrainingSet:
+    records = read_records(path, (*_CASE_FIELDS, "verdict", "snippet", "answer"))
+    rows = [{column_key(name): cell for name, cell in each.cells.items()} for each in records]
+    if any("logic" in row for row in rows):
+        return TrainingSet(qa4pc.gold_rules(rows))
+    if any("snippet" in row for row in rows):
+        return _from_sharc(path)
+    cases = []
+    for record, row in zip(records, rows, strict=True):
+        label = str(row.get("verdict", row.get("answer"))).strip().lower().replace("maybe", "ask")
+        try:
+            if record.fault or label not in set(Verdict):
+                raise InputError(record.fault or "Give a `verdict`: yes, no, irrelevant or ask.")
+            case = Case.of(*(row.get(name) for name in _CASE_FIELDS))
+        except InputError as error:
+            raise InputError(f"{path}, {record.place}: {error}") from error
+        cases.append(Example(record.place, case, label, digest(case.policy, case.question)))
+    return TrainingSet(cases=cases)

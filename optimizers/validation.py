@@ -1,0 +1,38 @@
+"""Scores a program on held-out policies."""
+
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Any
+
+from ldpc.benchmarks.evaluation import evaluate_cases
+from ldpc.benchmarks.rule_score import score_rule
+from ldpc.optimizers.trainsets import TrainingSet
+from ldpc.program import LDPC
+from ldpc.progress import track
+
+
+@dataclass(frozen=True)
+class Validation:
+    metrics: dict[str, float]
+    rows: list[dict[str, Any]]
+
+
+def validate(program: LDPC, held_out: TrainingSet) -> Validation:
+    if not held_out.rules:
+        evaluation = evaluate_cases(program, held_out.cases)
+        score = evaluation.score
+        metrics = {"verdict_accuracy": score.micro_accuracy, "failed": score.failed}
+        return Validation(metrics, list(map(dict, evaluation.rows)))
+    # Policy by policy, so that the second task finds the policy already read.
+    pairs = [
+        (score_rule(program, gold), score_rule(program, gold, from_gold_questions=True))
+        for gold in track(held_out.rules, "Validating")
+    ]
+    return Validation(
+        {
+            "rule_equivalence": fmean(rule.correct for rule, _ in pairs),
+            "formula_equivalence": fmean(formula.correct for _, formula in pairs),
+            "failed": sum(bool(rule.error or formula.error) for rule, formula in pairs),
+        },
+        [asdict(rule) | {"formula_correct": formula.correct} for rule, formula in pairs],
+    )

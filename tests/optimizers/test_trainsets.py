@@ -1,0 +1,78 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ldpc.benchmarks import qa4pc
+from ldpc.benchmarks.rule_score import rule_faults
+from ldpc.errors import UnavailableError
+from ldpc.logic import parse
+from ldpc.optimizers.examples import stage_examples
+from ldpc.optimizers.trainsets import load_trainset
+from ldpc.rule import Rule, numbered
+from tests.support.qa4pc import DEV, TREES, write_qa4pc
+from tests.support.samples import EXAMPLES, sharc_row
+
+
+def test_qa4pc_trains_on_dev_and_names_the_broken_tree(trainset, caplog):
+    assert [gold.id for gold in trainset.rules] == [tree["tree_id"] for tree in DEV]
+    assert [gold.id for gold in qa4pc.load(Path("qa4pc"), "test").rules] == ["kiln", "telescope"]
+    assert "Skipped tree broken. Its logic names Q2" in caplog.text
+
+
+def test_the_datasets_library_reads_the_same_files(trainset, monkeypatch, tmp_path):
+    folder = tmp_path / write_qa4pc("hub")
+    monkeypatch.setattr(qa4pc, "REPOSITORY", str(folder))
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", tmp_path / "datasets")
+    names = [file.name for file in folder.iterdir()]
+    monkeypatch.setattr("huggingface_hub.list_repo_files", lambda *args, **options: names)
+    assert qa4pc.load(None, "dev") == qa4pc.load(folder, "dev")
+
+
+def test_an_unreachable_hub_names_the_alternatives(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(UnavailableError, match=r"a folder of its files.*sharc.*--trainset PATH"):
+        load_trainset("qa4pc")
+
+
+def test_files_in_either_schema_and_folders_of_rule_files_give_rules():
+    Path("trees.json").write_text(json.dumps(TREES))
+    rows = [
+        ("Do you rent?", []),
+        ("No", [("Do you rent?", "Yes")]),
+        ("Yes", [("Do you rent?", "No")]),
+    ]
+    Path("dialogs.json").write_text(json.dumps([sharc_row("id", *row) for row in rows]))
+    Path("rules").mkdir()
+    shutil.copy(EXAMPLES / "heating-grant.yaml", "rules")
+    assert [
+        load_trainset(path).rules[0].rule.text for path in ("trees.json", "dialogs.json", "rules")
+    ] == [
+        "Q0 and Q1",
+        "not Q0",
+        "Q0 and (Q1 or Q2) and not Q3",
+    ]
+
+
+def test_no_policy_is_on_both_sides_of_a_split():
+    twins = [{**tree, "tree_id": "twin", "question": "And can my twin?"} for tree in TREES]
+    Path("trees.json").write_text(json.dumps(TREES + twins))
+    train, held_out = load_trainset("trees.json").split()
+    assert (len(train.rules), len(held_out.rules)) == (14, 6)
+    assert not set(train.policies) & set(held_out.policies)
+
+
+def test_derived_histories_keep_the_rules_meaning(trainset, program):
+    examples = [e for seed in range(4) for e in stage_examples("formulate", trainset.rules, seed)]
+    assert any(example.conditions[0] == "Are you a student?" for example in examples)
+    for example, gold in zip(examples, trainset.rules * 4, strict=True):
+        derived = Rule(numbered(example.conditions), parse(example.formula))
+        assert rule_faults(program.panel.matcher, derived, gold.rule) == []
+
+
+def test_derived_filter_labels_follow_the_gold_conditions(trainset):
+    examples = stage_examples("filter", trainset.rules, seed=0)
+    assert {example.matters for example in examples} == {True, False}
+    for example in examples:
+        assert example.matters == (example.candidate in example.rule.conditions.values())
