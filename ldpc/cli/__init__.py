@@ -9,8 +9,13 @@ import typer
 import ldpc
 from ldpc.cli.ask import ask
 from ldpc.cli.batch import batch
+from ldpc.cli.chat import chat
+from ldpc.cli.compile import compile
 from ldpc.cli.evaluate import evaluate
+from ldpc.cli.rule import rule
+from ldpc.cli.runs import runs
 from ldpc.cli.score import score
+from ldpc.cli.serve import serve
 from ldpc.errors import InputError, LDPCError
 
 app = typer.Typer(
@@ -21,8 +26,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, batch, evaluate, score):
+for command in (ask, batch, chat, serve, compile, evaluate, score):
     app.command()(command)
+app.add_typer(rule)
+app.add_typer(runs)
 
 _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",

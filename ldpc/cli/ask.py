@@ -1,46 +1,46 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ldpc.cli.options import JsonOption, LmOption, NliOption, read_policy, settings_from
+from ldpc.cli import options
 
 
 def ask(
-    source: Annotated[
-        Path,
-        typer.Argument(metavar="SOURCE", help="The policy's text file, or - for standard input."),
-    ],
-    question: Annotated[
-        str, typer.Argument(metavar="QUESTION", help="A yes/no question about the policy.")
-    ],
-    scenario: Annotated[
-        str, typer.Option(metavar="TEXT", help="What is known of the person, in prose.")
-    ] = "",
+    source: options.SourceArgument,
+    question: options.QuestionArgument = None,
+    scenario: options.ScenarioOption = "",
     answers: Annotated[
         list[str] | None,
         typer.Option(
             "--answer",
             metavar="QUESTION=ANSWER",
-            help="An earlier follow-up and its answer: yes, no or unknown. Repeatable.",
+            help="A question, or a rule's condition such as Q0, and its answer: yes, no or "
+            "unknown. Repeatable.",
         ),
     ] = None,
-    lm: LmOption = None,
-    nli: NliOption = None,
-    as_json: JsonOption = False,
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    nli: options.NliOption = None,
+    mode: options.ModeOption = None,
+    track: options.TrackOption = False,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Decide one case."""
+    from ldpc.batch.decider import Decider
     from ldpc.case import Case
-
-    case = Case.of(read_policy(source), question, scenario, answers)
-    settings = settings_from(lm, nli)
-
     from ldpc.cli.show_decision import show_decision
-    from ldpc.program import LDPC
     from ldpc.progress import waiting
 
-    with waiting("Deciding"):
-        decision = LDPC(config=settings)(case.policy, case.question, case.scenario, case.history)
+    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    if file := options.rule_from(source, question):
+        case = file.case(scenario, answers)
+        with options.tracking(track, "ask", None):
+            decision = Decider.of_rule(file.rule, settings).decide(case)
+    else:
+        case = Case.of(options.read_policy(source), question, scenario, answers)
+        program = options.program_from(settings)
+        with options.tracking(track, "ask", program), waiting("Deciding"):
+            decision = program(**vars(case))
     if as_json:
         print(decision.model_dump_json())
     else:

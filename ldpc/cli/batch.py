@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ldpc.cli.options import LmOption, NliOption, read_policy, settings_from
+from ldpc.cli import options
+from ldpc.errors import InputError, LDPCError
 
 if TYPE_CHECKING:
     from ldpc.batch.run import Result
@@ -26,24 +27,40 @@ def batch(
     question: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The question, for rows without their own.")
     ] = None,
-    lm: LmOption = None,
-    nli: NliOption = None,
+    rule: Annotated[
+        Path | None,
+        typer.Option(
+            "--rule",
+            metavar="RULE",
+            help="A rule file. A column such as Q0 answers that condition.",
+        ),
+    ] = None,
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    nli: options.NliOption = None,
+    mode: options.ModeOption = None,
+    track: options.TrackOption = False,
 ) -> None:
     """Decide many cases. Run again, it keeps the rows already done."""
-    from ldpc.batch.cases import read_cases
+    from ldpc.batch.cases import read_cases, read_rule_cases
     from ldpc.batch.decider import Decider
-    from ldpc.batch.journal import Journal
-    from ldpc.batch.output import check_output, write_output
-    from ldpc.batch.run import run
-    from ldpc.program import LDPC
+    from ldpc.batch.job import run_job
+    from ldpc.rules.file import is_rule_file, load_rule
 
-    check_output(output)
-    settings = settings_from(lm, nli)
-    rows = read_cases(cases, read_policy(policy) if policy else None, question)
-    with Journal.beside(output) as journal:
-        journal.require_replaceable(output)
-        results = run(rows, Decider.of(LDPC(config=settings), settings), journal)
-        write_output(output, rows, results, journal)
+    if rule and (policy or question):
+        raise InputError("A rule file has its own policy and question. Give --rule alone.")
+    if policy and is_rule_file(policy):
+        raise InputError(f"{policy} is a rule file. Give it as --rule.")
+    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    if rule:
+        file, program = load_rule(rule), None
+        rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.rule, settings)
+    else:
+        rows = read_cases(cases, options.read_policy(policy) if policy else None, question)
+        program = options.program_from(settings)
+        decider = Decider.of(program)
+    with options.tracking(track, "batch", program):
+        results = run_job(rows, decider, output)
     tally = Counter(getattr(result, "verdict", "failed") for result in results)
     print(f"Wrote {output}: {', '.join(f'{n:,} {kind}' for kind, n in tally.most_common())}.")
     exit_if_any_failed(results)
@@ -51,7 +68,6 @@ def batch(
 
 def exit_if_any_failed(results: Sequence["Result"]) -> None:
     from ldpc.decision import Failure
-    from ldpc.errors import LDPCError
 
     if failures := [result for result in results if isinstance(result, Failure)]:
         shown = "".join(f"\n  id {each.id}: {each.error}" for each in failures[:_FAILURES_SHOWN])

@@ -1,19 +1,19 @@
-from enum import StrEnum
+import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
-from ldpc.cli.options import JsonOption, LmOption, NliOption, settings_from
 
-
-class Benchmark(StrEnum):
-    SHARC = "sharc"
+_QA4PC = ("rule_equivalence", "question_accuracy", "verdict_accuracy")
 
 
 def evaluate(
-    benchmark: Annotated[Benchmark, typer.Argument(metavar="BENCHMARK", help="sharc")],
+    benchmark: Annotated[
+        Literal["sharc", "qa4pc"], typer.Argument(metavar="BENCHMARK", help="sharc or qa4pc.")
+    ],
     data: Annotated[
         Path | None,
         typer.Option(metavar="PATH", help="The data set's file or folder. Otherwise it downloads."),
@@ -34,43 +34,36 @@ def evaluate(
             "--output", "-o", metavar="OUT", help="Also write the decisions, as batch does."
         ),
     ] = None,
-    lm: LmOption = None,
-    nli: NliOption = None,
-    as_json: JsonOption = False,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="The MLflow run's name.")] = None,
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    nli: options.NliOption = None,
+    mode: options.ModeOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
-    """Predict a benchmark's rows and score them. Run again, it keeps the rows already done."""
+    """Predict a benchmark's rows and score them, as an MLflow run."""
     from ldpc.baseline import Baseline
-    from ldpc.batch.decider import Decider
-    from ldpc.batch.journal import Journal
-    from ldpc.batch.output import check_output, write_output
-    from ldpc.batch.run import run
-    from ldpc.benchmarks import sharc, sharc_score
-    from ldpc.benchmarks.predictions import Prediction
-    from ldpc.cli.show_score import show_score
-    from ldpc.program import LDPC
-    from ldpc.storage import private_cache
+    from ldpc.benchmarks import evaluation, qa4pc, sharc
+    from ldpc.cli.show_score import percent, show_score
+    from ldpc.tracking.run import tracked
 
-    settings = settings_from(lm, nli)
-    examples = sharc.sample(sharc.load(data), limit, policies)
-    rows = [example.row for example in examples]
-    program = Baseline(settings) if direct else LDPC(config=settings)
-    if output:
-        check_output(output)
-    with (
-        Journal.beside(output)
-        if output
-        else Journal(private_cache("evaluations.journal")) as journal
-    ):
-        if output:
-            journal.require_replaceable(output)
-        results = run(rows, Decider.of(program, settings), journal)
-        if output:
-            write_output(output, rows, results, journal)
-    score = sharc_score.score(
-        examples, {str(result.id): Prediction.of(result.model_dump()) for result in results}
-    )
+    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    program = Baseline(settings) if direct else options.program_from(settings)
+    loaded = qa4pc.load(data, "test") if benchmark == "qa4pc" else sharc.load(data)
+    with tracked("evaluate", name or benchmark + "-direct" * direct) as run:
+        run.log({"benchmark": benchmark, "limit": limit, "policies": policies})
+        run.log_program(program)
+        if isinstance(loaded, qa4pc.Split):
+            result = evaluation.evaluate_qa4pc(program, loaded, limit, policies, output)
+        else:
+            result = evaluation.evaluate_cases(program, loaded, limit, policies, output)
+        run.log_evaluation(result)
     if as_json:
-        print(score.model_dump_json(indent=2))
+        print(json.dumps(result.figures | {"run": run.id}, indent=2))
     else:
-        show_score(score)
-    exit_if_any_failed(results)
+        show_score(result.score)
+        for figure in (each for each in _QA4PC if each in result.extra):
+            print(f"{figure.replace('_', ' ').capitalize():18} {percent(result.extra[figure])}")
+        if run.id:
+            print(f"Run {run.id[:8]}")
+    exit_if_any_failed(result.results)

@@ -1,16 +1,19 @@
 """The options that commands share, and how they combine with `ldpc.toml`."""
 
-import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from ldpc.errors import InputError
 from ldpc.files import as_text, read_text
 
 if TYPE_CHECKING:
+    from ldpc.program import LDPC
+    from ldpc.rules.file import RuleFile
     from ldpc.settings import Settings
 
 CONFIG = Path("ldpc.toml")
@@ -30,24 +33,83 @@ NliOption = Annotated[
         "--nli", metavar="MODEL", help="The NLI model that reads scenarios: a hub id or a folder."
     ),
 ]
+VariantOption = Annotated[
+    str | None,
+    typer.Option(
+        "--variant", metavar="VARIANT", help="A file from compile, or models:/NAME@ALIAS."
+    ),
+]
+ModeOption = Annotated[
+    Literal["paper", "rule"] | None,
+    typer.Option("--mode", help="Draft a rule for each history (paper), or one for all (rule)."),
+]
+TrackOption = Annotated[
+    bool, typer.Option("--track", help="Record an MLflow run, whose traces hold the cases' text.")
+]
+ScenarioOption = Annotated[
+    str, typer.Option("--scenario", metavar="TEXT", help="What is known of the person, in prose.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+SourceArgument = Annotated[
+    Path,
+    typer.Argument(
+        metavar="SOURCE", help="A policy's text file, - for standard input, or a rule file (.yaml)."
+    ),
+]
+QuestionArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[QUESTION]", help="A yes/no question about the policy. A rule file has its own."
+    ),
+]
 
 
-def settings_from(lms: Sequence[str] | None, nli: str | None = None) -> "Settings":
-    """Flags beat the file; among flags, one that names a stage beats one that doesn't."""
+def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Settings":
+    """Flags beat the environment, which beats the file."""
     from ldpc.settings import Settings
 
-    fields = Settings.load(CONFIG if CONFIG.exists() else None).model_dump(exclude_unset=True)
-    stages = fields.setdefault("stages", {})
-    flags = [re.fullmatch(r"(?s)(?:([\w-]+)=)?(.*)", flag) for flag in lms or ()]
-    chosen = {flag[1]: flag[2] for flag in flags if flag}
-    if None in chosen:
-        fields["lm"] = chosen.pop(None)
-        for stage in stages.values():
-            stage.pop("lm", None)
-    for name, model in chosen.items():
-        stages.setdefault(name, {})["lm"] = model
-    return Settings.load(fields | ({"nli": nli} if nli is not None else {}))
+    settings = Settings.load(CONFIG if CONFIG.exists() else None)
+    settings = settings.with_environment().with_models(lms or ())
+    given = {name: value for name, value in flags.items() if value is not None}
+    return Settings.load(settings.model_dump(exclude_unset=True) | given)
+
+
+def program_from(settings: "Settings") -> "LDPC":
+    from ldpc.program import LDPC
+
+    if settings.variant and settings.variant.startswith("models:"):
+        from ldpc.tracking.registry import fetch
+
+        return LDPC(config=settings, variant=fetch(settings.variant))
+    return LDPC(config=settings)
+
+
+def rule_from(source: Path, question: str | None) -> "RuleFile | None":
+    """None if the source is a policy."""
+    from ldpc.case import wording
+    from ldpc.rules.file import is_rule_file, load_rule
+
+    if not is_rule_file(source):
+        if question is None:
+            raise InputError(f"Give a question after {source}, such as 'Can I get the grant?'.")
+        return None
+    file = load_rule(source)
+    if question and wording(question) != wording(file.question):
+        raise InputError(f"{source} answers only {file.question!r}. Leave the question out.")
+    return file
+
+
+@contextmanager
+def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
+    if not wanted:
+        yield
+        return
+    from ldpc.tracking.run import tracked
+
+    with tracked(kind, kind) as run:
+        if program:
+            run.log_program(program)
+        yield
 
 
 def read_policy(source: Path) -> str:

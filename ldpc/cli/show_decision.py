@@ -1,5 +1,6 @@
 """A decision as a person reads it: the verdict, then the formula as a tree."""
 
+import textwrap
 from collections.abc import Mapping
 
 from rich.text import Text
@@ -7,25 +8,52 @@ from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
 from ldpc.decision import Condition, Decision, Verdict
-from ldpc.logic import And, Formula, Not, Or, Truth, Var, evaluate, parse, variables
+from ldpc.logic import Formula, Truth, Var, evaluate, parse, variables
 from ldpc.logic.formula import children
+from ldpc.rules.export import OPERATORS
 
 _COLOURS = {Truth.TRUE: "green", Truth.FALSE: "red", Truth.MAYBE: "yellow"}
-_OPERATORS = {And: "all of", Or: "any of", Not: "not"}
 
 
 def show_decision(decision: Decision) -> None:
     stdout.print(_headline(decision))
+    conditions = {condition.id: condition for condition in decision.conditions}
+    reasons = {
+        "Because": [_fact(conditions[id]) for id in decision.because],
+        "A yes would need": [_flipped(conditions[id]) for id in decision.obstacles],
+        "Missing": []
+        if decision.follow_up
+        else [conditions[id].question for id in decision.missing],
+    }
+    for heading, lines in reasons.items():
+        if lines:
+            stdout.print(f"{heading}:", *(f"  {plain(line)}" for line in lines), sep="\n")
     if decision.formula:
-        formula = parse(decision.formula)
-        conditions = {condition.id: condition for condition in decision.conditions}
         stdout.print()
-        stdout.print(_tree(formula, conditions))
-        for id in (id for id in conditions if id not in variables(formula)):
-            stdout.print(Text.assemble("Not in the formula: ", _condition(conditions[id])))
-        stdout.print(f"\n{formula}  ({decision.agreement:.0%} of samples agree)", style="dim")
+        show_formula(parse(decision.formula), conditions, valued=True)
+        agreed = f"  ({decision.agreement:.0%} of samples agree)" if decision.agreement else ""
+        stdout.print(f"\n{decision.formula}{agreed}", style="dim")
     for warning in decision.warnings:
         stdout.print(f"Warning: {plain(warning)}", style="yellow")
+
+
+def show_formula(formula: Formula, conditions: Mapping[str, Condition], *, valued: bool) -> None:
+    """Each condition with its value and source or, in a rule that has no case, its quotation."""
+    values = {id: condition.value for id, condition in conditions.items()}
+    leaf = _valued if valued else _quoted
+
+    def tree(node: Formula) -> Tree:
+        if isinstance(node, Var):
+            return Tree(leaf(conditions[node.id]))
+        value = evaluate(node, values)
+        label = Text.assemble(OPERATORS[type(node)], (f"  {value}" * valued, _COLOURS[value]))
+        branch = Tree(label)
+        branch.children = [tree(child) for child in children(node)]
+        return branch
+
+    stdout.print(tree(formula))
+    for id in (id for id in conditions if id not in variables(formula)):
+        stdout.print(Text.assemble("Not in the formula: ", leaf(conditions[id])))
 
 
 def _headline(decision: Decision) -> Text:
@@ -41,16 +69,21 @@ def _headline(decision: Decision) -> Text:
             return Text.assemble(("Ask: ", "bold yellow"), plain(decision.follow_up or nothing))
 
 
-def _tree(formula: Formula, conditions: Mapping[str, Condition]) -> Tree:
-    if isinstance(formula, Var):
-        return Tree(_condition(conditions[formula.id]))
-    value = evaluate(formula, {id: condition.value for id, condition in conditions.items()})
-    tree = Tree(Text.assemble(_OPERATORS[type(formula)], "  ", (value, _COLOURS[value])))
-    tree.children = [_tree(child, conditions) for child in children(formula)]
-    return tree
+def _fact(condition: Condition) -> str:
+    evidence = f': "{textwrap.shorten(condition.evidence, 100)}"' if condition.evidence else ""
+    return f"{condition.fact} ({condition.source}{evidence})"
 
 
-def _condition(condition: Condition) -> Text:
+def _flipped(condition: Condition) -> str:
+    return f"{condition.question} {(~condition.value).answer}"
+
+
+def _quoted(condition: Condition) -> Text:
+    quote = f'  "{" ".join(condition.quote.split())}"' if condition.quote else ""
+    return Text.assemble(f"{condition.id} {plain(condition.question)}", (plain(quote), "dim"))
+
+
+def _valued(condition: Condition) -> Text:
     sure = f", {condition.confidence:.0%} sure" if condition.confidence else ""
     return Text.assemble(
         f"{condition.id} {plain(condition.question)}  ",

@@ -37,12 +37,17 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
     decision = json.loads(ask("--answer", f"{ADULT}=no", "--json", source="-").out)
     assert list(decision) == [
         *("id", "verdict", "follow_up", "formula", "conditions", "because", "missing"),
-        *("agreement", "rule", "citations", "warnings"),
+        *("agreement", "rule", "citations", "warnings", "obstacles"),
     ]
-    assert decision["conditions"][:2] == [
-        {"id": "Q0", "question": ADULT, "value": "false", "source": "history"},
-        {"id": "Q1", "question": CONDITIONS[1], "value": "maybe", "source": None},
-    ]
+    first, second, _ = decision["conditions"]
+    assert (first["question"], first["value"], first["source"]) == (ADULT, "false", "history")
+    assert second == {
+        "id": "Q1",
+        "question": CONDITIONS[1],
+        "value": "maybe",
+        "source": None,
+        "quote": "own their home",
+    }
 
 
 def test_markup_and_escape_codes_stay_text(ask, server):

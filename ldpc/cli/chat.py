@@ -1,0 +1,88 @@
+import re
+from typing import TYPE_CHECKING
+
+from ldpc.cli import options
+from ldpc.errors import InputError, IrrelevantError
+
+if TYPE_CHECKING:
+    from ldpc.interview import Interview
+
+_HELP = "Type yes, no or don't know; why; Q0=no to change an answer; show; or quit."
+_CANNOT_SAY = ("?", "don't know", "dont know", "i don't know", "not sure")
+
+
+def chat(
+    source: options.SourceArgument,
+    question: options.QuestionArgument = None,
+    scenario: options.ScenarioOption = "",
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    nli: options.NliOption = None,
+) -> None:
+    """Be interviewed in the terminal, on one rule."""
+    from ldpc.answerers.panel import Panel
+    from ldpc.cli.show_decision import show_decision
+    from ldpc.decision import Decision, Verdict
+    from ldpc.interview import Interview
+    from ldpc.progress import waiting
+
+    if str(source) == "-":
+        raise InputError("The answers come from standard input, so the policy can't. Name a file.")
+    settings = options.settings_from(lm, variant=variant, nli=nli)
+    if file := options.rule_from(source, question):
+        _converse(Interview(file, Panel(settings), scenario))
+        return
+    policy, program = options.read_policy(source), options.program_from(settings)
+    try:
+        with waiting("Drafting the rule"):
+            interview = program.interview(policy, question or "", scenario)
+    except IrrelevantError:
+        show_decision(Decision(verdict=Verdict.IRRELEVANT))
+    else:
+        _converse(interview)
+
+
+def _converse(interview: "Interview") -> None:
+    from ldpc.cli.show_decision import show_decision
+    from ldpc.cli.terminal import plain, stdout
+
+    stdout.print(_HELP, style="dim")
+    for each in interview.decision.conditions:
+        if each.source:
+            stdout.print(plain(f"From your scenario: {each.id} {each.fact}"))
+    shown = None
+    while True:
+        if not (asking := interview.next) and shown != interview.decision:
+            stdout.print()
+            show_decision(shown := interview.decision)
+        prompt = (
+            f"{asking.id} {asking.question} " if asking else "\nChange an answer, or press Enter: "
+        )
+        try:
+            typed = input(plain(prompt)).strip().lower().replace("’", "'")
+        except EOFError:
+            typed = "quit"
+        if typed in ("q", "quit", "exit") or not (typed or asking):
+            if asking:
+                show_decision(interview.decision)
+            return
+        if typed == "show":
+            show_decision(interview.decision)
+        else:
+            stdout.print(plain(_respond(interview, typed)), end="")
+
+
+def _respond(interview: "Interview", typed: str) -> str:
+    if typed.startswith("why") and (asking := interview.next):
+        return (
+            f'The policy says: "{asking.quote}"\n'
+            if asking.quote
+            else "The rule has no quotation for this.\n"
+        )
+    change = re.fullmatch(r"(q\d+)\s*[= :]\s*(.+)", typed)
+    id, answer = change.groups() if change else (None, typed)
+    try:
+        interview.answer("unknown" if answer in _CANNOT_SAY else answer, id)
+    except InputError as error:
+        return f"{error if change else _HELP}\n"
+    return ""

@@ -1,0 +1,122 @@
+"""The routes. The server keeps nothing about a case between requests."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from ldpc.case import Case
+from ldpc.decide import decide
+from ldpc.decision import Decision
+from ldpc.errors import InputError, LDPCError, SetupError
+from ldpc.files import read_text
+from ldpc.program import LDPC
+from ldpc.rules.draft import as_yaml, doubts
+from ldpc.rules.file import is_rule_file, require_rule
+from ldpc.web.guard import Guard, Queue
+from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule
+
+MAX_DRAFTS = 16
+_PAGE = Path(__file__).parent / "page"
+_OWN_FILES_ONLY = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'"
+}
+
+T = TypeVar("T")
+
+
+def served_rules(path: Path | None) -> dict[str, str]:
+    """Each rule file's text, by its name up to the first dot."""
+    if path is None:
+        return {}
+    files = sorted(filter(is_rule_file, path.iterdir())) if path.is_dir() else [path]
+    if not files:
+        raise InputError(f"{path} holds no .yaml rule file. Make one with `ldpc rule draft`.")
+    rules: dict[str, str] = {}
+    for file in files:
+        if (name := file.name.partition(".")[0]) in rules:
+            raise InputError(f"Two rule files in {path} are called {name}. Rename one.")
+        rules[name] = read_text(file)
+        require_rule(rules[name], str(file))
+    return rules
+
+
+def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None) -> FastAPI:
+    app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
+    app.add_middleware(Guard, token=token)
+    app.add_exception_handler(LDPCError, _as_reply)
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    files = {name: require_rule(text, name) for name, text in rules.items()}
+    drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
+
+    async def drafting(work: Callable[[], T]) -> T:
+        """On threads of its own, so that decisions by a rule never wait for an LM."""
+        with drafts.place():
+            return await to_thread.run_sync(work, limiter=threads)
+
+    def served(name: str) -> str:
+        if name not in rules:
+            raise HTTPException(404, f"No rule is called {name!r}. GET /v1/rules lists them.")
+        return name
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.post("/v1/decide")
+    async def decide_case(body: DecideRequest) -> Decision:
+        history = [*body.history, *body.answers.items()]
+        if [body.policy or body.question, body.rule, body.rule_text].count(None) != 2:
+            raise InputError("Give one of: `policy` with `question`, `rule`, or `rule_text`.")
+
+        def by_rule() -> Decision:
+            file = (
+                files[served(body.rule)]
+                if body.rule
+                else require_rule(body.rule_text or "", "The rule")
+            )
+            return decide(file.rule, file.case(body.scenario, history), program.panel)
+
+        if body.rule is None and body.rule_text is None:
+            case = Case.of(body.policy, body.question, body.scenario, history)
+            decision = await drafting(partial(program, **vars(case)))
+        else:
+            decision = await to_thread.run_sync(by_rule)
+        return decision.model_copy(update={"id": body.id})
+
+    @app.post("/v1/rules")
+    async def draft_rule(body: DraftRequest) -> RuleView:
+        def draft() -> RuleView:
+            file = program.draft_file(body.policy, body.question)
+            return RuleView.of(as_yaml(file), doubts(file))
+
+        return await drafting(draft)
+
+    @app.post("/v1/rules/check")
+    def check_rule(body: CheckRequest) -> RuleView:
+        return RuleView.of(body.rule_text)
+
+    @app.get("/v1/rules")
+    async def list_rules() -> list[ServedRule]:
+        return [ServedRule(name=name, question=file.question) for name, file in files.items()]
+
+    @app.get("/v1/rules/{name}")
+    def get_rule(name: str) -> RuleView:
+        return RuleView.of(rules[served(name)])
+
+    return app
+
+
+async def _as_reply(request: Request, error: Exception) -> JSONResponse:
+    callers_fault = isinstance(error, InputError) and not isinstance(error, SetupError)
+    return JSONResponse({"detail": str(error)}, 422 if callers_fault else 502)

@@ -1,0 +1,71 @@
+"""Turns a request away before any work is done for it."""
+
+import hmac
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_BYTES = 1_000_000
+MAX_REQUESTS = 256
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+class Queue:
+    """Counts requests under way. Used only from the event loop, so it needs no lock."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit, self._length = limit, 0
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if self._length >= self.limit:
+            message = f"{self.limit} such requests are under way. Try again shortly."
+            raise HTTPException(503, message, {"Retry-After": "5"})
+        self._length += 1
+        try:
+            yield
+        finally:
+            self._length -= 1
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, token: str | None) -> None:
+        self._app, self._token, self._queue = app, token, Queue(MAX_REQUESTS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
+            await self._app(scope, receive, send)
+            return
+        try:
+            self._admit(Request(scope))
+            with self._queue.place():
+                await self._app(scope, _limited(receive), send)
+        except HTTPException as refusal:
+            reply = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
+            await reply(scope, receive, send)
+
+    def _admit(self, request: Request) -> None:
+        if self._token:
+            sent = request.headers.get("Authorization", "").encode("latin-1")
+            if not hmac.compare_digest(sent, f"Bearer {self._token}".encode()):
+                message = "Send the server's token as `Authorization: Bearer TOKEN`."
+                raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+        elif request.url.hostname not in LOOPBACK:  # Another site's name may point here.
+            raise HTTPException(403, "Use localhost, or start the server with LDPC_TOKEN set.")
+
+
+def _limited(receive: Receive) -> Receive:
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        if (size := size + len(message.get("body", b""))) > MAX_BYTES:
+            raise HTTPException(413, f"The request is over {MAX_BYTES:,} bytes. Send less.")
+        return message
+
+    return counting

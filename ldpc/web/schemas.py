@@ -1,0 +1,73 @@
+"""What the API takes and gives. No request has a field for a model, a URL or a path."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ldpc.rules.check import check
+from ldpc.rules.export import logic_tree
+from ldpc.rules.file import require_rule
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class DecideRequest(_Request):
+    """Give `policy` and `question`, or `rule`, or `rule_text`."""
+
+    id: str | None = None
+    policy: str | None = None
+    question: str | None = None
+    rule: str | None = Field(None, description="The name of a served rule.")
+    rule_text: str | None = Field(None, description="A rule file's YAML.")
+    scenario: str | None = None
+    history: list[Any] = Field([], description="Pairs of a question and yes, no or unknown.")
+    answers: dict[str, str | bool] = Field({}, description='By condition, as in {"Q0": "yes"}.')
+
+
+class DraftRequest(_Request):
+    policy: str
+    question: str
+
+
+class CheckRequest(_Request):
+    rule_text: str
+
+
+class ConditionView(BaseModel):
+    id: str
+    question: str
+    quote: str | None
+
+
+class RuleView(BaseModel):
+    policy: str
+    question: str
+    conditions: list[ConditionView]
+    formula: str
+    tree: dict[str, Any] = Field(description="The formula in JsonLogic's notation.")
+    rule_text: str
+    doubts: list[str] = Field(description="What a reviewer should look at.")
+
+    @classmethod
+    def of(cls, text: str, doubts: list[str] | None = None) -> Self:
+        file = require_rule(text, "The rule")
+        rule = file.rule
+        return cls(
+            policy=file.policy,
+            question=file.question,
+            conditions=[
+                ConditionView(id=id, question=question, quote=rule.quotes.get(id))
+                for id, question in rule.conditions.items()
+            ],
+            formula=rule.text,
+            tree=logic_tree(rule.formula),
+            rule_text=text,
+            doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in check(text)],
+        )
+
+
+class ServedRule(BaseModel):
+    name: str
+    question: str

@@ -1,0 +1,90 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ldpc.rules.file import load_rule
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
+
+RULE = EXAMPLES / "heating-grant.yaml"
+
+
+@pytest.fixture
+def draft(ldpc, server):
+    Path("policy.md").write_text(f"# Grant\n\n{POLICY}\n\nPrisoners: never # at all.")
+    command = ["rule", "draft", "policy.md", QUESTION, "-o", "rule.yaml", "--lm", server.lm]
+    return lambda *more: ldpc(*command, *more)
+
+
+def test_a_draft_quotes_the_policy_and_passes_its_own_check(draft, ldpc):
+    assert draft().code == 0
+    quotes = load_rule(Path("rule.yaml")).rule.quotes
+    assert (quotes["Q1"], quotes["Q2"]) == ("own their home", "rent it from the council")
+    assert quotes["Q0"] in POLICY
+    assert ldpc("rule", "check", "rule.yaml", "--against", "policy.md").code == 0
+
+
+def test_a_draft_flags_disagreement_with_a_case_and_what_it_does_not_cover(draft, server):
+    server.replies["formulate"] = ["Q0 and Q1", "Q0", "Q0 and Q1"]
+    said = draft().err
+    assert "`Q0`. It gives yes and this rule gives no when: Are you 18 or over? yes; " in said
+    assert "No condition covers: Prisoners: never # at all." in said
+    assert "# Check: No condition covers" in Path("rule.yaml").read_text()
+
+
+def test_an_edited_file_is_overwritten_only_when_asked(draft):
+    assert draft().code == draft().code == 0
+    edited = Path("rule.yaml").read_text().replace("Q1 or Q2", "Q1 and Q2")
+    Path("rule.yaml").write_text(edited)
+    assert (draft().code, Path("rule.yaml").read_text()) == (2, edited)
+    assert draft("--force").code == 0
+
+
+def test_check_exits_with_1_on_a_fault(ldpc):
+    Path("other.md").write_text("Nobody gets it.")
+    ran = ldpc("rule", "check", RULE, "--against", "other.md")
+    assert (ran.code, len(ran.out.splitlines())) == (1, 4)
+    assert ran.out.startswith(f"{RULE}:9: Q0 quotes")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["ask", RULE, "--answer", "Q0=yes"],
+        ["batch", EXAMPLES / "answers.csv", "--rule", RULE, "-o", "out.csv"],
+    ],
+)
+def test_direct_answers_import_no_machine_learning(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "ldpc", *map(str, arguments)]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "yaml" in loaded
+    assert not loaded & {"dspy", "numpy", "sympy", "torch"}
+
+
+def test_columns_answer_conditions_and_an_empty_cell_is_not_asked(ldpc):
+    Path("in.csv").write_text(
+        "q0;Do you own your home?;Q3\nY;TRUE;0\nyes;yes;\nyes;yes;unknown\n?;;\n"
+    )
+    assert ldpc("batch", "in.csv", "--rule", RULE, "-o", "out.jsonl").code == 1
+    yes, ask, undecided, failed = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    assert yes["verdict"] == "yes"
+    assert "savings" in ask["follow_up"]
+    assert (undecided["verdict"], undecided["follow_up"], undecided["missing"]) == (
+        "ask",
+        None,
+        ["Q3"],
+    )
+    assert failed["error"].startswith("in.csv, row 5: The answer to 'Q0' is '?'")
+
+
+def test_chat_explains_moves_on_and_lets_an_answer_change(ldpc, monkeypatch):
+    typed = iter(["why", "what", "yes", "don't know", "yes", "Q3=yes", ""])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    said = ldpc("chat", RULE).out
+    assert 'The policy says: "18 or over"' in said
+    assert "Missing:\n  Do you have more than £16,000 in savings?" in said
+    assert "A yes would need:\n  Do you have more than £16,000 in savings? no" in said
+    assert next(typed, None) is None
