@@ -1,47 +1,51 @@
-"""Which NLI model reads scenarios best? Gold rules leave the answerer as the only source of error."""
+"""Which NLI model reads scenarios best? With gold rules, it is the only source of error."""
 
-import time
-from pathlib import Path
-from typing import Annotated
+from dataclasses import replace
 
 import typer
 
-from ldpc.answerers.entailment import EntailmentModel
-from ldpc.answerers.history import HistoryAnswerer
-from ldpc.answerers.nli import NliAnswerer
+from experiments.results import SharcOption, new_plot, publish
+from ldpc.answerers.panel import Panel
+from ldpc.batch.decider import Decider, code_digest
+from ldpc.batch.job import run_job
 from ldpc.benchmarks import sharc, sharc_rules, sharc_score
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.decide import decide
+from ldpc.logic import by_kleene
+from ldpc.settings import Settings
+from ldpc.storage import digest
+from ldpc.tracking.run import tracked
+
+IGNORED = "scenario ignored"
 
 
-def main(
-    models: list[str],
-    data: Annotated[Path | None, typer.Option(help="ShARC's training file.")] = None,
-    limit: int = 500,
-) -> None:
+def main(models: list[str], data: SharcOption = None, limit: int = 500) -> None:
     examples = sharc.load(data, "train")
-    rules = {gold.id: gold.rule for gold in sharc_rules.gold_rules(examples)[0]}
-    told = [each for each in examples if each.case.scenario and each.tree in rules]
-    told = sharc.sample(told, rows=limit, policies=None)
-    for name in [None, *models]:
-        answerers = [NliAnswerer(EntailmentModel(name))] if name else []
-        started = time.monotonic()
-        decisions = {
-            each.id: decide(rules[each.tree], each.case, HistoryAnswerer(), answerers)
-            for each in told
-        }
-        seconds = time.monotonic() - started
-        score = sharc_score.score(
-            told, {id: Prediction.of(each.model_dump()) for id, each in decisions.items()}
+    golds = {gold.id: gold for gold in sharc_rules.gold_rules(examples)[0]}
+    rules = {(gold.policy, gold.question): gold.rule for gold in golds.values()}
+    told = sharc.sample([e for e in examples if e.case.scenario and e.tree in golds], limit, None)
+
+    def score(model: str) -> sharc_score.Score:
+        panel = Panel(Settings() if model == IGNORED else Settings(nli=model))
+        decider = Decider(
+            lambda case: decide(
+                rules[case.policy, case.question],
+                replace(case, scenario="") if model == IGNORED else case,
+                panel,
+                by_kleene,
+            ),
+            fingerprint=digest(code_digest(), "gold rules", model),
         )
-        print(
-            name,
-            score.micro_accuracy,
-            score.micro_standard_error,
-            score.confusion,
-            seconds,
-            flush=True,
-        )
+        results = run_job([each.row for each in told], decider, None)
+        return sharc_score.score(told, {str(r.id): Prediction.of(r.model_dump()) for r in results})
+
+    with tracked("experiment", "nli_choice") as run:
+        scores = {model: score(model) for model in (IGNORED, *models)}
+        plot = new_plot("micro accuracy with gold rules", "")
+        plot.barh(list(scores), [each.micro_accuracy for each in scores.values()])
+        fields = {"rows", "micro_accuracy", "micro_standard_error"}
+        rows = [{"nli": model, **each.model_dump(include=fields)} for model, each in scores.items()]
+        publish(run, "nli_choice", rows, plot)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,59 @@
+"""The paper's own set-up, pinned, with any LM. docs/results.md lists what still differs."""
+
+import logging
+from typing import Annotated
+
+import typer
+
+from experiments.results import SharcOption, publish
+from ldpc.benchmarks import sharc, sharc_rules
+from ldpc.benchmarks.evaluation import evaluate_cases
+from ldpc.optimizers.examples import stage_examples
+from ldpc.program import LDPC
+from ldpc.stages.stage import stages_of
+from ldpc.tracking.plots import confusion_plot
+from ldpc.tracking.run import tracked
+from ldpc.variant import Prompt, Variant, policy_digest
+
+# How Table 5's tree ids start. Left out: its two unpublished demos, and 45c0b83e, a dev policy.
+TABLE_5 = (
+    "d752ee0a 7060f13b 55fe163f f63a9029 54bbdc5c d5015eb7 15b63a50 21fe1028 b7fa1f12 "
+    "21f3e298 3e276836 58b139a8 2b48a053 3e6b7f94 e579aa59 b6c4e73a a50904bd"
+).split()
+PINNED = {"mode": "paper", "relevance_threshold": 0.25, "samples": 3}
+
+logger = logging.getLogger(__name__)
+
+
+def main(
+    lm: str,
+    data: SharcOption = None,
+    nli: str = "FacebookAI/roberta-large-mnli",
+    limit: Annotated[int | None, typer.Option(help="A sample of dev's rows.")] = None,
+) -> None:
+    by_id = {gold.id[:8]: gold for gold in sharc_rules.gold_rules(sharc.load(data, "train"))[0]}
+    golds = [by_id[id] for id in TABLE_5 if id in by_id]
+    if lacking := [id for id in TABLE_5 if id not in by_id]:
+        logger.warning("The training data gives no rule for the demos %s.", ", ".join(lacking))
+
+    stages, prompts = stages_of(LDPC(lm=lm)), {}
+    for name in ("decompose", "formulate"):
+        stages[name].predict.demos = stage_examples(name, golds, seed=0)
+        prompts[name] = Prompt.of(stages[name], "labeled")
+    seen = tuple(policy_digest(gold.policy) for gold in golds)
+    variant = Variant(compiled=tuple(prompts), prompts=prompts, training_policies=seen)
+    program = LDPC(lm=lm, config=PINNED | {"nli": nli}, variant=variant)
+
+    with tracked("experiment", "paper_setup") as run:
+        run.log_program(program)
+        result = evaluate_cases(program, sharc.load(data), limit)
+        run.log_evaluation(result)
+        figures = result.score.model_dump(
+            include={"rows", "micro_accuracy", "macro_accuracy", "bleu_4"}
+        )
+        plot = confusion_plot(result.score.confusion).axes[0]
+        publish(run, "paper_setup", [{"lm": lm, "demos": len(golds), **figures}], plot)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,45 @@
+"""What every experiment does with its figures."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from rich import box
+from rich.table import Table
+
+from ldpc.cli.terminal import stdout
+from ldpc.tracking.run import Run
+
+FOLDER = Path(__file__).parent / "results"
+
+Rows = Sequence[Mapping[str, Any]]
+SharcOption = Annotated[
+    Path | None, typer.Option(help="ShARC's folder or training file. Otherwise it downloads.")
+]
+TrainsetOption = Annotated[str, typer.Option(help="qa4pc, sharc or a path, as for `ldpc compile`.")]
+
+
+def new_plot(xlabel: str, ylabel: str) -> Axes:
+    axes = Figure(figsize=(7, 4), layout="constrained").subplots()
+    axes.set(xlabel=xlabel, ylabel=ylabel)
+    axes.spines[["top", "right"]].set_visible(False)
+    return axes
+
+
+def publish(run: Run, name: str, rows: Rows, plot: Axes | None = None) -> None:
+    """Print the rows, and keep them in `experiments/results/` and in the run."""
+    rows = [{k: round(v, 4) if isinstance(v, float) else v for k, v in row.items()} for row in rows]
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / f"{name}.json").write_text(json.dumps(rows, indent=1) + "\n", encoding="utf-8")
+    run.log_table(rows, f"{name}.json")
+    if plot and (figure := plot.get_figure(root=True)):
+        figure.savefig(FOLDER / f"{name}.png")
+        run.log_figure(figure, f"{name}.png")
+    table = Table(*rows[0], box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(str, row.values()))
+    stdout.print(table)
