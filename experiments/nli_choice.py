@@ -7,13 +7,14 @@ import typer
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.answerers.panel import Panel
 from ldpc.batch.decider import Decider, code_digest
-from ldpc.batch.job import run_job
+from ldpc.batch.journal import Journal
+from ldpc.batch.run import run as run_rows
 from ldpc.benchmarks import sharc, sharc_rules, sharc_score
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.decide import decide
 from ldpc.logic import by_kleene
 from ldpc.settings import Settings
-from ldpc.storage import digest
+from ldpc.storage import digest, private_cache
 from ldpc.tracking.run import tracked
 
 IGNORED = "scenario ignored"
@@ -36,7 +37,8 @@ def main(models: list[str], data: SharcOption = None, limit: int = 500) -> None:
             ),
             fingerprint=digest(code_digest(), "gold rules", model),
         )
-        results = run_job([each.row for each in told], decider, None)
+        with Journal(private_cache("nli_choice.journal")) as journal:
+            results = run_rows([each.row for each in told], decider, journal)
         return sharc_score.score(told, {str(r.id): Prediction.of(r.model_dump()) for r in results})
 
     with tracked("experiment", "nli_choice") as run:

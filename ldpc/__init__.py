@@ -4,20 +4,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ldpc.decision import Decision, Verdict
-    from ldpc.errors import InputError, LDPCError, ModelError
+    from ldpc.decision import Condition, Decision, Verdict
+    from ldpc.errors import InputError, IrrelevantError, LDPCError, ModelError
     from ldpc.interview import Interview
     from ldpc.program import LDPC
 
-__all__ = ["LDPC", "Decision", "InputError", "Interview", "LDPCError", "ModelError", "Verdict"]
+__all__ = [
+    "LDPC",
+    "Condition",
+    "Decision",
+    "InputError",
+    "Interview",
+    "IrrelevantError",
+    "LDPCError",
+    "ModelError",
+    "Verdict",
+]
 
 # Imported on first use, so that `ldpc --help` doesn't wait for DSPy.
 _HOMES = {
     "LDPC": "program",
     "Interview": "interview",
+    "Condition": "decision",
     "Decision": "decision",
     "Verdict": "decision",
     "InputError": "errors",
+    "IrrelevantError": "errors",
     "LDPCError": "errors",
     "ModelError": "errors",
 }

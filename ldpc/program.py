@@ -12,7 +12,7 @@ from ldpc.decide import decide
 from ldpc.decision import Decision, Verdict
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
-from ldpc.logic import by_kleene, exactly, parse
+from ldpc.logic import by_kleene, exactly, parse, variables
 from ldpc.rule import Rule, numbered
 from ldpc.rules.file import RuleFile
 from ldpc.rules.quotes import find_quotes
@@ -35,6 +35,8 @@ class LDPC(dspy.Module):
             or a `dspy.LM`.
         config: The path of an `ldpc.toml`, or a mapping with the same keys.
         variant: The path of a file from `ldpc compile`.
+
+    Calling it and `interview` are public; its other attributes serve LDPC's own commands.
     """
 
     def __init__(
@@ -87,14 +89,19 @@ class LDPC(dspy.Module):
         decomposed = self.decompose(policy, question, asked)
         filtered = self.filter.keep(policy, question, asked, decomposed.conditions)
         formulated = self.formulate(policy, question, filtered.conditions)
-        conditions = numbered(filtered.conditions)
+        conditions, formula = numbered(filtered.conditions), parse(formulated.formula)
+        unused = [
+            f"The formula leaves out {id}: {text}"
+            for id, text in conditions.items()
+            if id not in variables(formula)
+        ]
         return Rule(
             conditions,
-            parse(formulated.formula),
+            formula,
             find_quotes(policy, conditions),
             formulated.agreement,
             tuple(map(parse, formulated.rivals)),
-            (*decomposed.warnings, *filtered.warnings, *formulated.warnings),
+            (*decomposed.warnings, *filtered.warnings, *formulated.warnings, *unused),
         )
 
     def draft_file(self, policy: str, question: str) -> RuleFile:

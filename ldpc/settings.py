@@ -15,6 +15,7 @@ RULE_STAGES = ("decompose", "filter", "formulate")
 STAGES = (*RULE_STAGES, "direct")
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+_KEY = "LDPC_API_KEY"
 
 Precision = Literal["auto", "int4", "float32", "bfloat16", "float16"]
 
@@ -74,22 +75,24 @@ class Settings(ModelSettings):
         parts = (re.fullmatch(r"(?s)(?:([\w-]+)=)?(.*)", spec) for spec in specs)
         chosen = {part[1]: part[2] for part in parts if part}
         if None in chosen:
-            fields["lm"] = chosen.pop(None)
-            for stage in stages.values():
-                stage.pop("lm", None)
+            default = chosen.pop(None)
+            for table in (fields, *stages.values()):
+                _set_model(table, default)
         for name, model in chosen.items():
-            stages.setdefault(name, {})["lm"] = model
+            _set_model(stages.setdefault(name, {}), model)
         return self.load(fields)
 
     def with_environment(self) -> Self:
         settings = self.with_models(os.environ.get("LDPC_LM", "").split())
-        if os.environ.get("LDPC_API_KEY") and not self.api_key_env:
-            return settings.model_copy(update={"api_key_env": "LDPC_API_KEY"})
+        if os.environ.get(_KEY) and not self.api_key_env:
+            return settings.model_copy(update={"api_key_env": _KEY})
         return settings
 
     def for_stage(self, name: str) -> StageSettings:
         shared = self.model_dump(include=set(ModelSettings.model_fields))
         own = self.stages.get(name, StageSettings()).model_dump(exclude_unset=True)
+        if _elsewhere(own.get("lm"), self.lm) and self.api_key_env != _KEY:
+            del shared["api_key_env"]
         return StageSettings.model_validate(shared | own)
 
 
@@ -99,6 +102,18 @@ Config: TypeAlias = Settings | str | Path | Mapping[str, Any] | None
 def require_stage(name: str) -> None:
     if name not in STAGES:
         raise SetupError(f"Unknown stage {name!r}. The stages are {', '.join(STAGES)}.")
+
+
+def _set_model(table: dict[str, Any], model: str) -> None:
+    if _elsewhere(model, table.get("lm")) and table.get("api_key_env") != _KEY:
+        table.pop("api_key_env", None)
+    table["lm"] = model
+
+
+def _elsewhere(model: str | None, other: str | None) -> bool:
+    """Whether they run at different places, so that one's key must not go to the other."""
+    places = [re.search(r"://[^/]+|^dspy:[^/]+", each or "") for each in (model, other)]
+    return bool(places[0] and places[1] and places[0][0] != places[1][0])
 
 
 def _fault(error: Any) -> str:

@@ -45,7 +45,9 @@ class TrainingSet:
         """The part to learn from, and the part held out. No policy is in both."""
         policies = self.policies
         if len(policies) < 2:
-            raise InputError("There are too few policies to hold some out. Give at least three.")
+            raise InputError(
+                "Some policies are held out, so compiling needs two or more, and a search three."
+            )
         count = max(1, round(len(policies) * _HELD_OUT))
         return self._on(policies[count:]), self._on(policies[:count])
 

@@ -3,18 +3,18 @@ import pytest
 from ldpc import InputError
 from ldpc.case import MAX_HISTORY, MAX_POLICY, Answer, Case
 
-RENTS = (("Do you rent?", Answer.YES), ("Is 1=1; really?", Answer.NO))
+RENTS = (("Do you rent?", Answer.YES), ("Is 1=2, really?", Answer.NO))
 
 
 @pytest.mark.parametrize(
     "history",
     [
-        [("Do you rent?", "yes"), ("Is 1=1; really?", "no")],
-        [["Do  you\nrent?", True], ["Is 1=1; really?", 0]],
-        ["Do you rent?=Y", "Is 1=1; really? = No."],
-        "Do you rent?=yes\r\n\r\nIs 1=1; really?=no",
-        {"Do you rent?": "TRUE", "Is 1=1; really?": "n"},
-        '[["Do you rent?", "Yes"], {"question": "Is 1=1; really?", "answer": "No"}]',
+        [("Do you rent?", "yes"), ("Is 1=2, really?", "no")],
+        [["Do  you\nrent?", True], ["Is 1=2, really?", 0]],
+        ["Do you rent?=Y", "Is 1=2, really? = No."],
+        "Do you rent?=yes\r\n\r\nIs 1=2, really?=no",
+        {"Do you rent?": "TRUE", "Is 1=2, really?": "n"},
+        '[["Do you rent?", "Yes"], {"question": "Is 1=2, really?", "answer": "No"}]',
         [{"follow_up_question": q, "follow_up_answer": a.title()} for q, a in RENTS],
     ],
 )
@@ -44,10 +44,11 @@ def test_a_question_asked_twice_is_one_condition():
         ({"history": [("Do you rent?", "perhaps")]}, "'perhaps'. Use yes, no or unknown"),
         ({"history": [("Do you rent?", None)]}, "None. Use yes, no or unknown"),
         ({"history": ["Do you rent?"]}, "History entry 1 needs a question and its answer"),
+        ({"history": "A?=yes, B?=no"}, "holds several answers"),
         ({"history": "[1,"}, "starts like JSON"),
         ({"history": ["A?=no"] * (MAX_HISTORY + 1)}, "over 100 answers"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_input_is_named(fields, message):
     with pytest.raises(InputError, match=message):

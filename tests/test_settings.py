@@ -39,3 +39,10 @@ def test_a_fault_in_the_file_is_placed(toml, message):
     Path("ldpc.toml").write_text(toml)
     with pytest.raises(SetupError, match=message):
         Settings.load("ldpc.toml")
+
+
+def test_a_key_goes_only_to_the_server_it_was_set_for():
+    Path("ldpc.toml").write_text('lm = "a@http://localhost:1/v1"\napi_key_env = "KEY"')
+    settings = settings_from(["filter=b@http://localhost:2", "formulate=c@http://localhost:1"])
+    assert [settings.for_stage(s).api_key_env for s in ("filter", "formulate")] == [None, "KEY"]
+    assert settings_from(["d@http://localhost:2"]).for_stage("filter").api_key_env is None

@@ -34,6 +34,11 @@ class HistoryAnswerer:
                 )
                 continue
             value = ~answer.truth if place.opposite else answer.truth
+            if place.reworded:
+                warnings.append(
+                    f"{question!r} {answer} was taken to mean "
+                    f"{conditions[place.id]!r} {value.answer}."
+                )
             if value is not Truth.MAYBE and place.id in found and found[place.id].value is ~value:
                 warnings.append(
                     f"{conditions[place.id]!r} was answered both yes and no. "
@@ -59,7 +64,7 @@ class HistoryAnswerer:
                     f"The rule has no {id}. Its conditions are {', '.join(conditions)}."
                 )
         if others:
-            free = [id for id in conditions if _Place(id) not in places.values()]
-            for i, j, opposite in self._matcher.match(others, [conditions[id] for id in free]):
-                places[wording(others[i])] = _Place(free[j], opposite, reworded=True)
+            ids = list(conditions)
+            for i, j, opposite in self._matcher.match(others, list(conditions.values())):
+                places[wording(others[i])] = _Place(ids[j], opposite, reworded=True)
         return places

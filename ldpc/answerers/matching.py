@@ -74,7 +74,7 @@ def _by_meaning(
 
 def _numbers_agree(first: str, second: str) -> bool:
     a, b = (set(re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))) for text in (first, second))
-    return a <= b or b <= a
+    return a == b or not (a and b)
 
 
 def _opposite(first: str, second: str) -> bool:

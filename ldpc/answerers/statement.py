@@ -42,10 +42,12 @@ _ROLES = "applicant|claimant|customer|client|employee|worker|tenant|student|pati
 
 
 def person_of(scenario: str) -> Person:
-    if re.search(r"\b(i|im|ive|me|my|mine|myself|we|our)\b", scenario, re.IGNORECASE):
+    # "My client is 17" is a caseworker's; "My tenant is 17" may well be a landlord's own case.
+    opening = re.match(rf"(?i)(?:(?:the|this) ({_ROLES})|(?:my|our) (client|customer))\b", scenario)
+    if not opening and re.search(r"(?i)\b(i|im|ive|me|my|mine|myself|we|our)\b", scenario):
         return FIRST_PERSON
-    role = re.search(rf"\b(?:the|this) ({_ROLES})\b", scenario, re.IGNORECASE)
-    subject = f"the {role[1].lower()}" if role else "the person"
+    role = opening or re.search(rf"(?i)\b(?:the|this) ({_ROLES})\b", scenario)
+    subject = f"the {(role[1] or role[2]).lower()}" if role else "the person"
     if re.search(r"\b(she|her)\b", scenario, re.IGNORECASE):
         return Person(subject, "her", "her", "herself")
     if re.search(r"\b(he|his|him)\b", scenario, re.IGNORECASE):

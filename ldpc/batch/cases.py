@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ldpc.batch.records import Record, column_key, read_records
-from ldpc.case import Case, Turn, is_id, read_answer
+from ldpc.case import Case, Turn, is_id, read_answer, wording
 from ldpc.errors import InputError
 from ldpc.rules.file import RuleFile
 
@@ -35,10 +35,21 @@ def read_cases(path: Path, policy: str | None = None, question: str | None = Non
 
 def read_rule_cases(path: Path, file: RuleFile) -> list[Row]:
     """A column that is named after a condition, by its id or its question, answers it."""
-    columns = {key: name for key, name in _FIELDS.items() if name not in ("policy", "question")}
+    columns = dict(_FIELDS)
     for id, question in file.rule.conditions.items():
         columns |= dict.fromkeys(map(column_key, [id, question, question.rstrip("?")]), id)
-    return _read(path, columns, {"policy": file.policy, "question": file.question})
+    rows = _read(path, columns, {"policy": file.policy, "question": file.question})
+    own = wording(file.policy), wording(file.question)
+    foreign = InputError(
+        "This row has another policy or question than the rule's. Decide it apart."
+    )
+    return [
+        replace(row, case=foreign)
+        if isinstance(row.case, Case)
+        and (wording(row.case.policy), wording(row.case.question)) != own
+        else row
+        for row in rows
+    ]
 
 
 def row_of(id: str, record: Record) -> Row:
@@ -77,6 +88,7 @@ class _Reader:
             and str(cell).strip()
         ]
         id = next((str(cell).strip() for name, cell in filled if name == "id"), number)
+        id = id.encode(errors="backslashreplace").decode()  # JSON can hold half a character.
         filled = [each for each in filled if each[0] != "id"]
         try:
             if record.fault:

@@ -1,4 +1,4 @@
-"""A whole batch: from rows to results, by way of the journal, and to a file if one is named."""
+"""A whole batch: from rows to results and, if a file is named, to it by way of its journal."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +8,6 @@ from ldpc.batch.cases import Row
 from ldpc.batch.journal import Journal
 from ldpc.batch.output import check_output, write_output
 from ldpc.batch.run import Result, run
-from ldpc.storage import private_cache
 
 if TYPE_CHECKING:
     from ldpc.batch.decider import Decider
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
 
 def run_job(rows: Sequence[Row], decider: "Decider", output: Path | None) -> list[Result]:
     if output is None:
-        with Journal(private_cache("evaluations.journal")) as journal:
-            return run(rows, decider, journal)
+        return run(rows, decider)
     check_output(output)
     with Journal.beside(output) as journal:
         journal.require_replaceable(output)

@@ -101,7 +101,7 @@ def _xlsx_rows(path: Path) -> list[list[str]]:
 
     try:
         sheet = openpyxl.load_workbook(path, data_only=True).worksheets[0]
-    except (OSError, BadZipFile, KeyError) as error:
+    except (OSError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"Can't read {path} as an Excel workbook: {error}") from error
     return [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
 

@@ -14,7 +14,7 @@ from ldpc.batch.job import run_job
 from ldpc.batch.run import Result
 from ldpc.benchmarks import qa4pc, sharc_score
 from ldpc.benchmarks.predictions import Prediction
-from ldpc.benchmarks.rule_score import score_rules
+from ldpc.benchmarks.rule_score import score_rule
 from ldpc.benchmarks.sharc import Example, sample
 from ldpc.case import Case
 from ldpc.errors import InputError
@@ -90,7 +90,7 @@ def evaluate_qa4pc(
         if policy_digest(gold.policy) in scored
         or not (limit or policies or program.variant.trained_on(gold.policy))
     ]
-    if rules := score_rules(program, golds):
+    if rules := [score_rule(program, gold) for gold in track(golds, "Drafting rules")]:
         extra["rule_equivalence"] = fmean(rule.correct for rule in rules)
     trees = {gold.id for gold in golds}
     if answers := [each for each in data.answers if each.tree in trees]:

@@ -9,7 +9,6 @@ from ldpc.errors import LDPCError, SetupError, UnavailableError
 from ldpc.logic import Formula, Not, Var, difference, evaluate, parse, variables
 from ldpc.logic.formula import substituted
 from ldpc.program import LDPC
-from ldpc.progress import track
 from ldpc.rule import Rule, in_words
 from ldpc.steps import step
 from ldpc.variant import policy_digest
@@ -57,17 +56,8 @@ class RuleResult:
     error: str = ""
 
 
-def score_rules(
-    program: LDPC, golds: Sequence[GoldRule], *, from_gold_questions: bool = False
-) -> list[RuleResult]:
-    """The paper's two tasks: the rule from the policy alone, or the formula from gold questions."""
-    return [
-        score_rule(program, gold, from_gold_questions=from_gold_questions)
-        for gold in track(golds, "Drafting rules")
-    ]
-
-
 def score_rule(program: LDPC, gold: GoldRule, *, from_gold_questions: bool = False) -> RuleResult:
+    """The paper's two tasks: the rule from the policy alone, or the formula from gold questions."""
     policy = policy_digest(gold.policy)
     try:
         with step("program", "rule", policy=gold.policy, question=gold.question) as outputs:

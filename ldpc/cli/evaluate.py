@@ -6,6 +6,7 @@ import typer
 
 from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
+from ldpc.errors import InputError
 
 _QA4PC = ("rule_equivalence", "question_accuracy", "verdict_accuracy")
 
@@ -48,6 +49,10 @@ def evaluate(
     from ldpc.tracking.run import tracked
 
     settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    if direct and settings.variant:
+        raise InputError(
+            "The baseline uses no variant. Leave that out, and name its model with --lm."
+        )
     program = Baseline(settings) if direct else options.program_from(settings)
     loaded = qa4pc.load(data, "test") if benchmark == "qa4pc" else sharc.load(data)
     with tracked("evaluate", name or benchmark + "-direct" * direct) as run:

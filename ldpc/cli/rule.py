@@ -43,6 +43,8 @@ def draft(
     file = replace(file, source=None if str(source) == "-" else source.as_posix())
     with replacing(output) as unfinished:
         unfinished.write_text(as_yaml(file), encoding="utf-8", newline="\n")
+        if not force:
+            require_unedited(output)  # It may have been edited during the draft.
     show(output)
     for doubt in doubts(file):
         logger.warning(doubt)
@@ -96,4 +98,4 @@ def show(
         for id, question in file.rule.conditions.items()
     }
     stdout.print(plain(file.question), style="bold")
-    show_formula(file.rule.formula, conditions, valued=False)
+    show_formula(file.rule.formula, conditions)

@@ -7,11 +7,13 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
+from ldpc.decide import VERDICTS
 from ldpc.decision import Condition, Decision, Verdict
 from ldpc.logic import Formula, Truth, Var, evaluate, parse, variables
 from ldpc.logic.formula import children
 from ldpc.rules.export import OPERATORS
 
+_VALUES = {verdict: value for value, verdict in VERDICTS.items()}
 _COLOURS = {Truth.TRUE: "green", Truth.FALSE: "red", Truth.MAYBE: "yellow"}
 
 
@@ -30,22 +32,26 @@ def show_decision(decision: Decision) -> None:
             stdout.print(f"{heading}:", *(f"  {plain(line)}" for line in lines), sep="\n")
     if decision.formula:
         stdout.print()
-        show_formula(parse(decision.formula), conditions, valued=True)
+        show_formula(parse(decision.formula), conditions, _VALUES[decision.verdict])
         agreed = f"  ({decision.agreement:.0%} of samples agree)" if decision.agreement else ""
         stdout.print(f"\n{decision.formula}{agreed}", style="dim")
     for warning in decision.warnings:
         stdout.print(f"Warning: {plain(warning)}", style="yellow")
 
 
-def show_formula(formula: Formula, conditions: Mapping[str, Condition], *, valued: bool) -> None:
+def show_formula(
+    formula: Formula, conditions: Mapping[str, Condition], verdict: Truth | None = None
+) -> None:
     """Each condition with its value and source or, in a rule that has no case, its quotation."""
     values = {id: condition.value for id, condition in conditions.items()}
+    valued = verdict is not None
     leaf = _valued if valued else _quoted
 
     def tree(node: Formula) -> Tree:
         if isinstance(node, Var):
             return Tree(leaf(conditions[node.id]))
-        value = evaluate(node, values)
+        # A verdict can be settled while Kleene's value for the whole is still maybe.
+        value = verdict if verdict and node is formula else evaluate(node, values)
         label = Text.assemble(OPERATORS[type(node)], (f"  {value}" * valued, _COLOURS[value]))
         branch = Tree(label)
         branch.children = [tree(child) for child in children(node)]

@@ -31,7 +31,7 @@ class CachedEngine(Shared):
         return diskcache.Cache(private_cache("replies"))
 
     def complete(self, request: Request) -> Response:
-        key = digest(self.engine.identity, chat(request), asdict(request.config))
+        key = self._key(request)
         with _in_flight_guard:
             lock = _in_flight.setdefault(key, threading.Lock())
         with lock:  # Threads that want the same reply wait for the first.
@@ -39,11 +39,19 @@ class CachedEngine(Shared):
                 text, read, written, seconds = json.loads(saved)
                 usage = Usage(input_tokens=read, output_tokens=written)
                 reply = Response(None, request.model, Message.assistant(text), "stop", usage)
-                return replace(reply, provider_data={"cached": True, "seconds": seconds})
+                return replace(
+                    reply, provider_data={"key": key, "cached": True, "seconds": seconds}
+                )
             started = time.monotonic()
             reply = self.engine.complete(request)
             seconds = time.monotonic() - started
             if reply.finish_reason == "stop" and reply.text:
                 tokens = reply.usage.input_tokens, reply.usage.output_tokens
                 self._replies[key] = json.dumps([reply.text, *tokens, seconds])
-            return replace(reply, provider_data={"cached": False, "seconds": seconds})
+            return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
+
+    def forget(self, request: Request) -> None:
+        self._replies.delete(self._key(request))
+
+    def _key(self, request: Request) -> str:
+        return digest(self.engine.identity, chat(request), asdict(request.config))

@@ -7,6 +7,7 @@ import logging
 import re
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 import requests
 from dspy import lm15
@@ -31,6 +32,8 @@ class ServerEngine:
         self._takes_grammars = True
         self._session = requests.Session()
         self._session.mount(url, HTTPAdapter(pool_maxsize=_MAX_CONNECTIONS))
+        # A proxy from the environment would carry text meant for this machine off it.
+        self._session.trust_env = urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1")
         if api_key:
             self._session.headers["Authorization"] = f"Bearer {api_key}"
 
@@ -74,11 +77,13 @@ class ServerEngine:
         try:
             data = reply.json()
             choice, usage = data["choices"][0], data.get("usage") or {}
+            if (finish := choice.get("finish_reason")) in ("abort", "content_filter", "error"):
+                raise lm15.ServerError(f"The server broke the reply off ({finish}).")
             return Response(
                 id=None,
                 model=self.name,
                 message=Message.assistant(choice["message"].get("content") or ""),
-                finish_reason="length" if choice.get("finish_reason") == "length" else "stop",
+                finish_reason="length" if finish == "length" else "stop",
                 usage=Usage(usage.get("prompt_tokens"), usage.get("completion_tokens")),
             )
         except (ValueError, LookupError, TypeError, AttributeError) as error:

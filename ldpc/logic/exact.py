@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ldpc.logic.assessment import Assessment
 from ldpc.logic.diagram import FALSE, MAX_NODES, TRUE, Diagrams, Node
-from ldpc.logic.formula import Formula, variables
+from ldpc.logic.formula import Formula, Var, children, size, variables
 from ldpc.logic.kleene import Values
 from ldpc.logic.truth import Truth
 
@@ -18,14 +18,13 @@ State: TypeAlias = tuple[Node, Node]
 """The answers to come that would settle it as true, and those that would settle it as false."""
 Known: TypeAlias = Mapping[int, bool]
 
-_lock = threading.Lock()
-
 
 def exactly(formula: Formula, values: Values, asked: Set[str]) -> Assessment:
-    with _lock:
+    reasoner = _reasoner(formula)
+    if len(reasoner.diagrams.nodes) > MAX_NODES // 4:  # Or a server's would grow for ever.
+        _reasoner.cache_clear()
         reasoner = _reasoner(formula)
-        if len(reasoner.diagrams.nodes) > MAX_NODES // 4:  # Or a server's would grow for ever.
-            _reasoner.cache_clear()
+    with reasoner.lock:
         return reasoner.assess(values, asked)
 
 
@@ -34,9 +33,20 @@ def _reasoner(formula: Formula) -> "_Reasoner":
     return _Reasoner(formula)
 
 
+def _largest_first(formula: Formula) -> list[str]:
+    """An order that keeps the conditions of a subformula together, and so the diagram small."""
+    if isinstance(formula, Var):
+        return [formula.id]
+    parts = sorted(children(formula), key=size, reverse=True)
+    return list(dict.fromkeys(id for part in parts for id in _largest_first(part)))
+
+
 class _Reasoner:
     def __init__(self, formula: Formula) -> None:
-        self.ids = variables(formula)
+        self.written, self.ids = variables(formula), _largest_first(formula)
+        self.place = [self.written.index(id) for id in self.ids]
+        """Where each level's condition is written. Ties go to the first."""
+        self.lock = threading.Lock()
         self.diagrams = Diagrams(self.ids)
         self.root = self.diagrams.of(formula)
         self.best = cache(self._best)
@@ -56,7 +66,7 @@ class _Reasoner:
         if node == FALSE:
             because = self._enough(diagrams.negation(self.root), known)
             return Assessment(Truth.FALSE, because=because, obstacles=self._obstacles(known))
-        missing = sorted(diagrams.support(node))
+        missing = sorted(diagrams.support(node), key=self.place.__getitem__)
         yes, no = node, diagrams.negation(node)
         for level in missing:
             if self.ids[level] in asked:  # Nobody can say, so a verdict must hold either way.
@@ -66,7 +76,8 @@ class _Reasoner:
         return Assessment(Truth.MAYBE, names, None if ask is None else self.ids[ask])
 
     def _open(self, state: State) -> list[int]:
-        return sorted(self.diagrams.support(state[0]) | self.diagrams.support(state[1]))
+        levels = self.diagrams.support(state[0]) | self.diagrams.support(state[1])
+        return sorted(levels, key=self.place.__getitem__)
 
     def _after(self, state: State, level: int) -> list[State]:
         given = self.diagrams.given
@@ -78,10 +89,10 @@ class _Reasoner:
         return min(levels, key=lambda level: sum(map(self.in_order, self._after(state, level))))
 
     def _in_order(self, state: State) -> float:
-        """Questions on average in the formula's own order, which a greedy step improves on."""
+        """Questions on average in the diagram's own order, which a greedy step improves on."""
         if not (levels := self._open(state)):
             return 0
-        return 1 + sum(map(self.in_order, self._after(state, levels[0]))) / 2
+        return 1 + sum(map(self.in_order, self._after(state, min(levels)))) / 2
 
     def _best(self, state: State) -> tuple[float, int | None]:
         """The fewest questions on average, with yes and no equally likely, and the first one."""
@@ -90,6 +101,7 @@ class _Reasoner:
                 (1 + sum(self.best(after)[0] for after in self._after(state, level)) / 2, level)
                 for level in self._open(state)
             ),
+            key=lambda option: option[0],
             default=(0, None),
         )
 
@@ -109,19 +121,19 @@ class _Reasoner:
                 options.append(dropped)
             return min(options, key=len, default=None)
 
-        return fewest(goal) or ()
+        return tuple(sorted(fewest(goal) or (), key=self.written.index))
 
     def _obstacles(self, known: Known) -> tuple[str, ...]:
         @cache
         def fewest(node: Node) -> tuple[str, ...] | None:
             if node <= TRUE:
                 return () if node == TRUE else None
-            level, *children = self.diagrams.nodes[node]
+            level, *branches = self.diagrams.nodes[node]
             options = [
                 rest if known.get(level, answer) == answer else (self.ids[level], *rest)
-                for answer, child in zip((False, True), children, strict=True)
+                for answer, child in zip((False, True), branches, strict=True)
                 if (rest := fewest(child)) is not None
             ]
             return min(options, key=len, default=None)
 
-        return fewest(self.root) or ()
+        return tuple(sorted(fewest(self.root) or (), key=self.written.index))

@@ -3,48 +3,36 @@
 from collections.abc import Iterator
 
 from ldpc.decide import VERDICTS
-from ldpc.logic import FormulaError, Truth, exactly, variables
+from ldpc.logic import exactly, variables
 from ldpc.rules.document import Fault
-from ldpc.rules.file import RuleFile, read_rule
+from ldpc.rules.file import Reading, RuleFile, read_rule
 from ldpc.rules.quotes import occurs
 
 
 def check(text: str, current_policy: str | None = None) -> list[Fault]:
-    file, faults = read_rule(text)
-    if file:
-        faults += _quote_faults(file, current_policy)
-        try:
-            faults += [*_logic_faults(file), *_test_faults(file)]
-        except FormulaError as error:
-            faults.append(Fault(file.lines["formula"], str(error)))
+    reading = read_rule(text)
+    faults = [*reading.faults, *_quote_faults(reading, current_policy)]
+    if file := reading.file:
+        faults += [*_idle_conditions(file), *_test_faults(file)]
     return sorted(faults)
 
 
-def _logic_faults(file: RuleFile) -> Iterator[Fault]:
-    formula = file.rule.formula
-    start = exactly(formula, {}, set())
-    if start.value is not Truth.MAYBE:
-        message = f"The formula gives {VERDICTS[start.value]} whatever the answers. Correct it."
-        yield Fault(file.lines["formula"], message)
+def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
+    used = variables(file.rule.formula)
+    mattering = exactly(file.rule.formula, {}, set(used)).missing
     for id in file.rule.conditions:
-        if id not in variables(formula):
+        if id not in used:
             yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
-        elif start.missing and id not in start.missing:
+        elif mattering and id not in mattering:
             yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
 
 
-def _quote_faults(file: RuleFile, current_policy: str | None) -> Iterator[Fault]:
-    for id, quote in file.rule.quotes.items():
-        if not occurs(quote, file.policy):
-            yield Fault(
-                file.lines[id],
-                f"{id} quotes {quote!r}, which is not in the policy. Copy its words.",
-            )
+def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Fault]:
+    for id, (line, quote) in reading.quotes.items():
+        if reading.policy and not occurs(quote, reading.policy):
+            yield Fault(line, f"{id} quotes {quote!r}, which is not in the policy. Copy its words.")
         elif current_policy is not None and not occurs(quote, current_policy):
-            yield Fault(
-                file.lines[id],
-                f"{id} quotes {quote!r}, which the policy no longer says. Review it.",
-            )
+            yield Fault(line, f"{id} quotes {quote!r}, which the policy no longer says. Review it.")
 
 
 def _test_faults(file: RuleFile) -> Iterator[Fault]:

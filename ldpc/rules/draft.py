@@ -8,10 +8,10 @@ import yaml
 
 from ldpc.errors import InputError
 from ldpc.files import read_text
-from ldpc.logic import difference, evaluate
+from ldpc.logic import difference, evaluate, variables
 from ldpc.rule import in_words
 from ldpc.rules.file import FORMAT, RuleFile
-from ldpc.rules.quotes import uncovered
+from ldpc.rules.quotes import shares_words, uncovered
 from ldpc.storage import digest
 
 _SEAL = "# Drafted by a language model, and to be reviewed. Draft {}\n"
@@ -26,7 +26,12 @@ def doubts(file: RuleFile) -> list[str]:
                 f"Another sample was `{rival}`. It gives {theirs} and this rule gives {ours} "
                 f"when: {in_words(rule.conditions, case)}."
             )
-    left = uncovered(file.policy, rule.quotes.values())
+    found += [
+        f"{id} shares no word with the policy, so its quotation is only the nearest sentence."
+        for id, question in rule.conditions.items()
+        if not shares_words(question, rule.quotes[id])
+    ]
+    left = uncovered(file.policy, [rule.quotes[id] for id in variables(rule.formula)])
     return found + [f"No condition covers: {' '.join(sentence.split())}" for sentence in left]
 
 

@@ -11,12 +11,14 @@ from ldpc.case import Case, is_id, read_answer, wording
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.files import read_text
-from ldpc.logic import Formula, FormulaError, Truth, parse, variables
+from ldpc.logic import Formula, FormulaError, Truth, exactly, parse, variables
+from ldpc.logic.formula import size
 from ldpc.rule import Rule
 from ldpc.rules.document import Document, Fault, line_of
 
 FORMAT = 1
 MAX_CONDITIONS = 100
+_MAX_SYMBOLS = 2000
 _EXPECTED = (Verdict.YES, Verdict.NO, Verdict.ASK)
 
 
@@ -34,7 +36,7 @@ class RuleFile:
     source: str | None = None
     tests: Sequence[Test] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
-    """Where `formula` and each condition stand."""
+    """Where each condition stands."""
 
     def case(self, scenario: object = "", history: object = ()) -> Case:
         return Case.of(self.policy, self.question, scenario, history)
@@ -49,7 +51,7 @@ def load_rule(path: Path) -> RuleFile:
 
 
 def require_rule(text: str, place: str) -> RuleFile:
-    file, faults = read_rule(text)
+    file, faults, *_ = read_rule(text)
     if file is None or faults:
         raise InputError(
             "\n".join(f"{place}, line {line}: {message}" for line, message in sorted(faults))
@@ -57,14 +59,27 @@ def require_rule(text: str, place: str) -> RuleFile:
     return file
 
 
-def read_rule(text: str) -> tuple[RuleFile | None, list[Fault]]:
+class Reading(NamedTuple):
+    file: RuleFile | None
+    faults: list[Fault]
+    policy: str
+    quotes: Mapping[str, tuple[int, str]]
+    """Each with its line, even if the rest of the file can't be read."""
+
+
+def read_rule(text: str) -> Reading:
     """As much of the file as can be read, and its faults. With any fault it must not decide."""
     reader = _Reader()
     root = reader.root(text)
-    return reader.file(root) if root else None, reader.faults
+    file = reader.file(root) if root else None
+    return Reading(file, reader.faults, reader.policy, reader.quotes)
 
 
+@dataclass
 class _Reader(Document):
+    policy: str = ""
+    quotes: dict[str, tuple[int, str]] = field(default_factory=dict)
+
     def file(self, root: yaml.Node) -> RuleFile | None:
         required = ("format", "question", "policy", "conditions", "formula")
         top = self.mapping(root, "the rule file", required, ("source", "tests"))
@@ -84,19 +99,18 @@ class _Reader(Document):
                 top["conditions"], f"There are over {MAX_CONDITIONS} conditions. Split the rule."
             )
             return None
-        questions, quotes = self.conditions(nodes)
+        self.policy, questions = texts.get("policy", ""), self.conditions(nodes)
         formula = self.formula(top["formula"], questions) if "formula" in top else None
         listed = self.items(top["tests"], "the tests") if "tests" in top else []
         tests = [test for node in listed if (test := self.test(node, questions))]
         if formula is None or not (texts.get("policy") and texts.get("question")):
             return None
-        lines = {name: line_of(node) for name, node in {**nodes, "formula": top["formula"]}.items()}
-        rule = Rule(questions, formula, quotes=quotes)
+        lines = {id: line_of(node) for id, node in nodes.items()}
+        rule = Rule(questions, formula, {id: quote for id, (_, quote) in self.quotes.items()})
         return RuleFile(texts["policy"], texts["question"], rule, texts.get("source"), tests, lines)
 
-    def conditions(self, nodes: Mapping[str, yaml.Node]) -> tuple[dict[str, str], dict[str, str]]:
+    def conditions(self, nodes: Mapping[str, yaml.Node]) -> dict[str, str]:
         questions: dict[str, str] = {}
-        quotes = {}
         for id, node in nodes.items():
             if not is_id(id):
                 self.fault(node, f"{id} is no name for a condition. Use Q0, Q1 and so on.")
@@ -109,21 +123,30 @@ class _Reader(Document):
                 )
             questions[id] = question
             if texts.get("quote"):
-                quotes[id] = texts["quote"]
-        return questions, quotes
+                self.quotes[id] = line_of(node), texts["quote"]
+        return questions
 
     def formula(self, node: yaml.Node, questions: Mapping[str, str]) -> Formula | None:
+        if not (text := self.text(node, "the formula")):
+            return None
         try:
-            formula = parse(text) if (text := self.text(node, "the formula")) else None
+            ids = variables(formula := parse(text))
+            if len(ids) > MAX_CONDITIONS or size(formula) > _MAX_SYMBOLS:
+                raise FormulaError(
+                    f"The formula has over {MAX_CONDITIONS} conditions or {_MAX_SYMBOLS:,} words. "
+                    "Split the rule."
+                )
+            value = exactly(formula, {}, set(ids)).value
         except FormulaError as error:
             self.fault(node, str(error))
             return None
-        unknown = [id for id in variables(formula) if id not in questions] if formula else []
-        for id in unknown[:MAX_CONDITIONS]:
+        if value is not Truth.MAYBE:
+            self.fault(node, f"The formula gives {value.answer} whatever the answers. Correct it.")
+        for id in (id for id in ids if id not in questions):
             self.fault(
                 node, f"The formula names {id}, which is not a condition. Add it or remove it."
             )
-        return formula if len(unknown) <= MAX_CONDITIONS else None
+        return formula
 
     def test(self, node: yaml.Node, questions: Mapping[str, str]) -> Test | None:
         before = len(self.faults)

@@ -20,8 +20,13 @@ def find_quotes(policy: str, conditions: Mapping[str, str]) -> dict[str, str]:
 
 
 def occurs(quote: str, text: str) -> bool:
-    """Line breaks, letter case and the style of apostrophes are free."""
-    return _plain(quote) in _plain(text)
+    """Line breaks, letter case and the style of apostrophes are free. £100 is not in £1000."""
+    whole = rf"(?<!\w){re.escape(_plain(quote))}(?!\w|[.,]\d)"
+    return bool(re.search(whole, _plain(text)))
+
+
+def shares_words(question: str, quote: str) -> bool:
+    return bool(_stems(question) & _stems(quote))
 
 
 def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:

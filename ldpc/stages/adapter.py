@@ -29,6 +29,7 @@ class PlainAdapter(dspy.Adapter):
         """
         super().__init__()
         self.read, self.record = read, record
+        self.sent: list[Request] = []
         self.warnings: list[str] = []
 
     def __call__(
@@ -40,6 +41,7 @@ class PlainAdapter(dspy.Adapter):
         inputs: dict[str, Any],
     ) -> list[dict[str, Any]]:
         request = build_request(lm, self.format(signature, demos, inputs), lm_kwargs)
+        self.sent.append(request)
         reply = lm(request, rollout_id=lm_kwargs.get("rollout_id"))
         self.record.update(reply=reply.text, cost=_cost(reply))
         self._check(request, reply)
@@ -77,13 +79,15 @@ class PlainAdapter(dspy.Adapter):
         if 0 < (read := reply.usage.input_tokens or 0) < 0.9 * sent:
             self.warnings.append(
                 f"The server read {read:,} tokens of a prompt of about {sent:,} or more, so it may "
-                "have cut the policy. Start it with a longer context."
+                "have cut the policy. Start it with a longer context and another model name, "
+                "so that this reply is not reused."
             )
 
 
 def _cost(reply: Response) -> dict[str, Any]:
     cache = reply.provider_data or {}
     return {
+        "key": cache.get("key"),
         "cached": bool(cache.get("cached")),
         "seconds": cache.get("seconds") or 0,
         "input_tokens": reply.usage.input_tokens or 0,

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from types import MappingProxyType
 
 import dspy
+from dspy.lm15 import Request
 
 from ldpc.errors import ReplyError
-from ldpc.logic import FormulaError, parse, variables, vote
+from ldpc.logic import Truth, exactly, parse, variables, vote
 from ldpc.rule import numbered
 from ldpc.settings import Settings
 from ldpc.signatures import demos
 from ldpc.signatures.formulate import Formulate
 from ldpc.stages import grammars
 from ldpc.stages.stage import Models, Stage
+
+_FIX = "Try a stronger model."
 
 
 class Formulator(Stage):
@@ -30,6 +32,7 @@ class Formulator(Stage):
 
     def forward(self, policy: str, question: str, conditions: Sequence[str]) -> dspy.Prediction:
         formulas, failures, warnings = [], [], []
+        unusable: list[Request] = []
         # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
         for sample in range(self.samples):
             try:
@@ -37,6 +40,7 @@ class Formulator(Stage):
                     partial(_read, conditions),
                     grammars.formula(len(conditions)),
                     sample=sample,
+                    unusable=unusable,
                     policy=policy,
                     question=question,
                     conditions=list(conditions),
@@ -47,6 +51,7 @@ class Formulator(Stage):
                 formulas.append(parse(reply.formula))
                 warnings += reply.warnings
         if not formulas:
+            self.forget(unusable)
             raise failures[0]
         if failures:
             warnings.append(
@@ -62,16 +67,15 @@ class Formulator(Stage):
 
 
 def _read(conditions: Sequence[str], reply: str) -> str:
-    """The one paragraph that is a formula and nothing else. Part of one could mean anything."""
-    found = set()
-    for paragraph in re.split(r"\n\s*\n", reply):
-        with suppress(FormulaError):
-            found.add(parse(paragraph.strip().strip("`*.")))
-    if len(found) != 1:
-        raise ReplyError(f"The reply is not one formula: {reply[:200]!r}. Try a stronger model.")
-    (formula,) = found
+    """The one paragraph that names conditions, if it is a whole formula."""
+    paragraphs = [each for each in re.split(r"\n\s*\n", reply) if re.search(r"(?i)\bQ\d", each)]
+    try:
+        (formula,) = {parse(each.strip().strip("`*.")) for each in paragraphs}
+        constant = exactly(formula, {}, set(variables(formula))).value is not Truth.MAYBE
+    except ValueError as error:
+        raise ReplyError(f"The reply is not one formula: {reply[:200]!r}. {_FIX}") from error
     if unknown := sorted(variables(formula) - numbered(conditions).keys()):
-        raise ReplyError(
-            f"The formula names {unknown[0]}, which is no condition. Try a stronger model."
-        )
+        raise ReplyError(f"The formula names {unknown[0]}, which is no condition. {_FIX}")
+    if constant:
+        raise ReplyError(f"The formula {formula} gives one verdict whatever the answers. {_FIX}")
     return str(formula)

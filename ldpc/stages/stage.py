@@ -1,15 +1,17 @@
 """What every stage does: ask its own LM, hold the reply to a shape, and own up to failures."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, TypeAlias
 
 import dspy
 from dspy.clients.errors import error_boundary
+from dspy.lm15 import Request
 from dspy.utils import exceptions
 
-from ldpc.errors import LDPCError, ModelError, SetupError, UnavailableError
+from ldpc.errors import LDPCError, ModelError, ReplyError, SetupError, UnavailableError
 from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX
+from ldpc.lm.replies import CachedEngine
 from ldpc.lm.routing import connect, engine_of
 from ldpc.settings import Settings, require_stage
 from ldpc.stages.adapter import PlainAdapter
@@ -63,19 +65,38 @@ class Stage(dspy.Module):
         return [model, predict.signature.instructions, demos, nearest, predict.config]
 
     def ask(
-        self, read: Callable[[str], object], grammar: str, *, sample: int = 0, **inputs: object
+        self,
+        read: Callable[[str], object],
+        grammar: str,
+        *,
+        sample: int = 0,
+        unusable: list[Request] | None = None,
+        **inputs: object,
     ) -> dspy.Prediction:
-        """One call to the LM. The prediction has the output field, and `warnings`."""
+        """One call to the LM. The prediction has the output field, and `warnings`.
+
+        A reply that can't be used leaves the cache, so that running again asks again. A caller that
+        may do without it passes `unusable` to collect the request instead.
+        """
         lm, options = self.current_lm, self._options(grammar, sample)
         demos = self.predict.demos
         if self.neighbours:
             demos = self.neighbours(inputs["policy"], inputs["question"])
         with step("stage", self.name, model=lm.model, **inputs) as record, self.blame():
             adapter = PlainAdapter(read, record)
-            with dspy.context(lm=lm, adapter=adapter):
-                prediction = self.predict(**inputs, demos=demos, config=options)
+            try:
+                with dspy.context(lm=lm, adapter=adapter):
+                    prediction = self.predict(**inputs, demos=demos, config=options)
+            except ReplyError:
+                (self.forget if unusable is None else unusable.extend)(adapter.sent)
+                raise
         warnings = [f"{self._label}: {warning}" for warning in adapter.warnings]
         return dspy.Prediction(**prediction, warnings=warnings)
+
+    def forget(self, requests: Iterable[Request]) -> None:
+        if isinstance(engine := getattr(self.current_lm, "engine", None), CachedEngine):
+            for request in requests:
+                engine.forget(request)
 
     def _options(self, grammar: str, sample: int) -> dict[str, Any]:
         lm, options = self.current_lm, {}

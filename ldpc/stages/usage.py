@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from ldpc.steps import Step
 
@@ -13,12 +14,12 @@ from ldpc.steps import Step
 class Usage:
     calls: int = 0
     cache_hits: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
     uncached_seconds: float = 0
     """Spent in this run."""
+    # The rest count each distinct reply once, as it cost when first made, in this run or another.
+    input_tokens: int = 0
+    output_tokens: int = 0
     model_seconds: float = 0
-    """What the replies took when they were first made, whether in this run or not."""
 
 
 class Meter:
@@ -26,6 +27,7 @@ class Meter:
 
     def __init__(self) -> None:
         self.stages: defaultdict[str, Usage] = defaultdict(Usage)
+        self._seen: set[str] = set()
         self._lock = threading.Lock()
 
     @contextmanager
@@ -35,13 +37,17 @@ class Meter:
         finally:
             if cost := step.outputs.get("cost"):
                 with self._lock:
-                    usage = self.stages[step.name]
-                    usage.calls += 1
-                    usage.cache_hits += cost["cached"]
-                    usage.input_tokens += cost["input_tokens"]
-                    usage.output_tokens += cost["output_tokens"]
-                    usage.uncached_seconds += 0 if cost["cached"] else cost["seconds"]
-                    usage.model_seconds += cost["seconds"]
+                    self._add(self.stages[step.name], cost)
+
+    def _add(self, usage: Usage, cost: dict[str, Any]) -> None:
+        usage.calls += 1
+        usage.cache_hits += cost["cached"]
+        usage.uncached_seconds += 0 if cost["cached"] else cost["seconds"]
+        if not (cost["cached"] and cost["key"] in self._seen):
+            self._seen.add(cost["key"])
+            usage.input_tokens += cost["input_tokens"]
+            usage.output_tokens += cost["output_tokens"]
+            usage.model_seconds += cost["seconds"]
 
     def metrics(self) -> dict[str, float]:
         return {

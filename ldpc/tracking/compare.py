@@ -82,14 +82,14 @@ def paired_difference(first: str, second: str) -> Difference:
 
 
 def find_run(client: MlflowClient, wanted: str) -> Run:
-    """The latest run with that name, or the one whose id starts so."""
-    runs = _runs(client)
+    """The latest finished run with that name, or the one whose id starts so."""
+    runs = [run for run in _runs(client) if run.info.status == "FINISHED"]
     if named := [run for run in runs if run.info.run_name == wanted]:
         return named[0]
     found = [run for run in runs if run.info.run_id.startswith(wanted)]
     if len(found) != 1:
         raise InputError(
-            f"{len(found)} runs match {wanted!r}. Give a name or an id from `ldpc runs`."
+            f"{len(found)} finished runs match {wanted!r}. Give a name or an id from `ldpc runs`."
         )
     return found[0]
 

@@ -35,11 +35,22 @@ def read():
 )
 def test_a_question_finds_its_condition_and_its_polarity(read, turn, id, value):
     found, warnings = read(turn)
-    assert ({id: each.value for id, each in found.items()}, warnings) == ({id: value}, [])
+    assert {id: each.value for id, each in found.items()} == {id: value}
+    assert any("was taken to mean" in each for each in warnings) == bool(found[id].evidence)
+
+
+def test_a_later_answer_in_other_words_corrects_an_earlier_one(read):
+    assert read("Q0=yes", "Are you under 18?=yes").found["Q0"].value == "false"
 
 
 @pytest.mark.parametrize(
-    "question", ["Are you 65 or over?", "Do you live in Spain?", "Do you swim?"]
+    "question",
+    [
+        "Are you 65 or over?",
+        "Are you over 18 and under 65?",
+        "Do you live in Spain?",
+        "Do you swim?",
+    ],
 )
 def test_a_question_that_is_only_alike_answers_nothing_and_is_warned_of(read, question):
     found, (warning,) = read(f"{question}=no")

@@ -30,6 +30,7 @@ def test_a_question_becomes_a_first_person_statement(question, expected):
     ("scenario", "expected"),
     [
         ("The applicant rents a flat.", "The applicant is in their own home."),
+        ("My client is 17.", "The client is in their own home."),
         ("She rents a flat.", "The person is in her own home."),
         ("My tenant says he rents from the person I know.", "I am in my own home."),
     ],

@@ -58,7 +58,10 @@ def test_a_server_that_refuses_grammars_is_asked_without(server):
     assert sum("grammar" in body for body in server.requests) == 2  # Once for each stage.
 
 
-@pytest.mark.parametrize("fault", [Raw("busy", 429), Raw("oops", 500), Raw({"choices": []})])
+@pytest.mark.parametrize(
+    "fault",
+    [Raw("busy", 429), Raw("oops", 500), Raw({"choices": []}), completion("Q0: A?", "abort")],
+)
 def test_a_fault_is_retried_within_bounds(server, fault):
     good = server.replies["decompose"]
     server.replies["decompose"] = fault
@@ -98,10 +101,26 @@ def test_a_prompt_over_the_context_is_refused_with_the_servers_sizes(server):
 
 
 def test_a_prompt_cut_in_silence_is_warned_of_with_both_sizes_even_from_the_cache(server):
-    server.replies["formulate"] = completion("Q0", usage={"prompt_tokens": 512})
+    server.replies["formulate"] = completion("Q0 or Q1 or Q2", usage={"prompt_tokens": 512})
     for _ in range(2):
         (warning,) = decide(server.lm).warnings
         assert "read 512 tokens of a prompt of about 1," in warning
+
+
+def test_a_proxy_is_not_used_for_this_machine(server, new_server, monkeypatch):
+    monkeypatch.setenv("http_proxy", (proxy := new_server()).url)
+    monkeypatch.setenv("no_proxy", "")
+    assert decide(server.lm).verdict == "ask"
+    assert proxy.headers == []
+
+
+@pytest.mark.parametrize("stage", ["decompose", "formulate"])
+def test_a_reply_that_failed_the_case_is_asked_for_again(server, stage):
+    good, server.replies[stage] = server.replies[stage], "Hmm."
+    with pytest.raises(ModelError):
+        decide(server.lm)
+    server.replies[stage] = good
+    assert decide(server.lm).verdict == "ask"
 
 
 def test_a_redirect_is_not_followed(server, new_server):

@@ -104,3 +104,9 @@ def test_a_large_rule_starts_with_what_can_end_it():
         known[ask] = T
     assert list(known) == ["Q39", "Q0", "Q1", "Q2"]
     assert len(state.because) == 4
+
+
+def test_conditions_that_recur_far_apart_stay_tractable():
+    pairs = " or ".join(f"(Q{n} and Q{n + 20})" for n in range(20))
+    formula = parse(f"({' or '.join(f'Q{n}' for n in range(20))}) and ({pairs})")
+    assert len(exactly(formula, {}, set()).missing) == 40

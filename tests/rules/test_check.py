@@ -52,6 +52,11 @@ def test_a_quotation_that_the_source_has_lost_is_reported():
     assert (fault.line, "no longer says" in fault.message) == (18, True)
 
 
+def test_a_quotation_is_whole_words_and_is_checked_beside_a_broken_formula():
+    text = RULE.replace(FORMULA, "(Q0").replace("quote: more than £16,000 in savings", "quote: £16")
+    assert [fault.line for fault in check(text)] == [18, 21]
+
+
 def test_a_file_as_people_edit_it_gives_the_same_rule():
     edited = RULE.replace("formula: Q0 and", "Formula:   q0 AND").replace("Q3: yes", "q3: TRUE")
     edited = edited.replace("  Q1:", "\n  # A note.\n  q1:").replace("\n", "\r\n")

@@ -40,6 +40,8 @@ def test_markers_and_chatter_around_a_formula_are_dropped(server, reply):
         "Q0 and Q7",
         "Q0\n\nQ1",
         "Q0 and (",
+        "Q0 and Q1\n\nand not Q2",
+        "Q0 and Q1 and not Q0",
         completion("Q0", finish_reason="length"),
         completion(None),
     ],

@@ -3,7 +3,6 @@
 import json
 import re
 from datetime import date
-from typing import Any, cast
 
 import llguidance.hf
 from transformers import AutoTokenizer
@@ -17,7 +16,7 @@ _FIXED_DATE = date(2025, 7, 1)
 
 class ChatTokenizer:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._tokenizer = cast(Any, AutoTokenizer.from_pretrained(checkpoint.folder))
+        self._tokenizer = AutoTokenizer.from_pretrained(checkpoint.folder)
         if not self._tokenizer.chat_template:
             raise SetupError(
                 f"{checkpoint.name} has no chat template. Name an instruction-tuned model."

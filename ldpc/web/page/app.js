@@ -8,6 +8,7 @@ const CHOICES = { "": "Not asked", yes: "Yes", no: "No", unknown: "Don't know" }
 
 let token = "";
 let state = null; // { rule, answers, scenario, decision }, replaced only as a whole.
+let saved = ""; // The rule as it was opened or last downloaded.
 let queue = Promise.resolve();
 
 async function api(path, body) {
@@ -49,7 +50,7 @@ async function update(changes) {
 async function open(rule) {
   await update({ rule, answers: {}, scenario: "" });
   $("scenario").value = "";
-  $("rule-text").value = rule.rule_text;
+  $("rule-text").value = saved = rule.rule_text;
   $("headline").focus();
 }
 
@@ -76,7 +77,8 @@ function render() {
   $("reasons").replaceChildren(...reasons(decision));
   $("answers").replaceChildren(...decision.conditions.map(answerRow));
   $("policy").replaceChildren(...highlighted(rule.policy, decision.conditions, next));
-  $("tree").replaceChildren(tree(rule.tree, decision.conditions).item);
+  const settled = { yes: "true", no: "false" }[decision.verdict];
+  $("tree").replaceChildren(tree(rule.tree, decision.conditions, settled).item);
   $("doubts").replaceChildren(...rule.doubts.map((doubt) => element("li", {}, doubt)));
 }
 
@@ -155,13 +157,15 @@ for (const button of document.querySelectorAll("[data-answer]")) {
 }
 
 $("download").onclick = () => {
-  const href = URL.createObjectURL(new Blob([state.rule.rule_text], { type: "text/yaml" }));
+  const href = URL.createObjectURL(new Blob([$("rule-text").value], { type: "text/yaml" }));
   element("a", { href, download: "rule.yaml" }).click();
   URL.revokeObjectURL(href);
+  saved = $("rule-text").value;
 };
 
 $("restart").onclick = () =>
   act(() => {
+    if ($("rule-text").value !== saved && !confirm("Discard your edits to the rule?")) return;
     state = null;
     render();
   });

@@ -16,7 +16,7 @@ export function highlighted(policy, conditions, asking) {
     .filter((condition) => condition.quote)
     .map((condition) => {
       const words = condition.quote.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").split(/\s+/);
-      return { condition, found: new RegExp(words.join("\\s+"), "i").exec(policy) };
+      return { condition, found: new RegExp(`(?<!\\w)${words.join("\\s+")}(?!\\w)`, "i").exec(policy) };
     })
     .filter(({ found }) => found)
     .sort((a, b) => a.found.index - b.found.index);
@@ -34,8 +34,8 @@ export function highlighted(policy, conditions, asking) {
   return [...parts, policy.slice(end)];
 }
 
-/** A formula in JsonLogic's notation as nested lists, and its Kleene value. */
-export function tree(node, conditions) {
+/** A formula in JsonLogic's notation as nested lists, and its Kleene value unless one is given. */
+export function tree(node, conditions, settled) {
   const [[operator, operands]] = Object.entries(node);
   const badge = (value) => element("span", { className: `badge ${value}` }, WORDS[value]);
   if (operator === "var") {
@@ -45,7 +45,8 @@ export function tree(node, conditions) {
   }
   const branches = operands.map((operand) => tree(operand, conditions));
   const ranks = branches.map(({ value }) => ORDER.indexOf(value));
-  const value = ORDER[{ and: Math.min(...ranks), or: Math.max(...ranks), "!": 2 - ranks[0] }[operator]];
+  const rank = { and: Math.min(...ranks), or: Math.max(...ranks), "!": 2 - ranks[0] }[operator];
+  const value = settled ?? ORDER[rank];
   const row = element("div", {}, element("strong", {}, OPERATORS[operator]), badge(value));
   const list = element("ul", { className: value }, ...branches.map(({ item }) => item));
   return { value, item: element("li", {}, row, list) };
