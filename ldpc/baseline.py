@@ -15,7 +15,7 @@ from ldpc.variant import Variant
 
 class Baseline(dspy.Module):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.settings, self.variant = settings, Variant()
         self.direct = DirectAnswer(settings)
 

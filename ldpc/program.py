@@ -46,7 +46,7 @@ class LDPC(dspy.Module):
         config: Config = None,
         variant: Variant | str | Path | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         settings = Settings.load(config)
         variant = variant or settings.variant or Variant()
         self.variant = variant if isinstance(variant, Variant) else Variant.load(variant)

@@ -59,7 +59,7 @@ class Prompt(_Part):
                 if demo.keys() != fields.keys():
                     raise ValueError(f"a demo has {', '.join(demo)}")
                 for name, field in fields.items():
-                    TypeAdapter(field.annotation).validate_python(demo[name], strict=True)
+                    TypeAdapter(field.rebuild_annotation()).validate_python(demo[name], strict=True)
         except ValueError as error:
             cause = "a demo's value has the wrong type" if hasattr(error, "errors") else error
             raise SetupError(

@@ -30,7 +30,7 @@ class Document:
         try:
             _refuse_expansion(text)
             if node := yaml.compose(text, yaml.BaseLoader):
-                return node  # type: ignore[no-any-return]
+                return node
             self.faults.append(Fault(1, "This is empty. Start from `ldpc rule draft`."))
         except yaml.YAMLError as error:
             mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)

@@ -6,7 +6,7 @@ that the token limit cut short.
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import dspy
 from dspy.adapters import Prompt
@@ -42,10 +42,10 @@ class PlainAdapter(dspy.Adapter):
     ) -> list[dict[str, Any]]:
         request = build_request(lm, self.format(signature, demos, inputs), lm_kwargs)
         self.sent.append(request)
-        reply = lm(request, rollout_id=lm_kwargs.get("rollout_id"))
+        reply = cast(Response, lm(request, rollout_id=lm_kwargs.get("rollout_id")))
         self.record.update(reply=reply.text, cost=_cost(reply))
         self._check(request, reply)
-        return [self.parse(signature, reply.text)]
+        return [self.parse(signature, reply.text or "")]
 
     def format(
         self, signature: type[dspy.Signature], demos: list[dict[str, Any]], inputs: dict[str, Any]

@@ -31,7 +31,7 @@ class Stage(dspy.Module):
     sampling: ClassVar[Mapping[str, float]]
 
     def __init__(self, settings: Settings, models: Models = None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         own = settings.for_stage(self.name)
         sampling = own.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
         self.predict: Any = dspy.Predict(self.signature, **{**self.sampling, **sampling})
@@ -128,7 +128,7 @@ class Stage(dspy.Module):
 
     @property
     def _is_as_shipped(self) -> bool:
-        same_words = self.predict.signature.instructions == self.signature.instructions
+        same_words: bool = self.predict.signature.instructions == self.signature.instructions
         return same_words and self.predict.demos == list(self.default_demos)
 
 

@@ -28,7 +28,7 @@ def quantize(weight: torch.Tensor, bits: int) -> Quantized:
 
 def _quantize_rows(rows: torch.Tensor, bits: int) -> Quantized:
     top = 2**bits - 1
-    blocks = rows.unflatten(1, (-1, BLOCK))
+    blocks: torch.Tensor = rows.unflatten(1, (-1, BLOCK))
     low = blocks.amin(-1, keepdim=True).clamp(max=0)
     high = blocks.amax(-1, keepdim=True).clamp(min=0)
     full_step = ((high - low) / top).clamp(min=1e-12)
