@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ldpc.checkpoint import Checkpoint
 from ldpc.pieces import pieces
+from ldpc.progress import without_loading_bars
 
 if TYPE_CHECKING:
     import numpy as np
@@ -46,4 +47,6 @@ def embeddable_pieces(text: str) -> list[str]:
 def _model() -> Any:
     from sentence_transformers import SentenceTransformer
 
-    return SentenceTransformer(str(Checkpoint.find(MODEL).with_weights()))
+    folder = Checkpoint.find(MODEL).with_weights()
+    with without_loading_bars():
+        return SentenceTransformer(str(folder))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sized
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
 from typing import TypeVar
 
@@ -43,3 +43,18 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
 def waiting(description: str) -> AbstractContextManager[object]:
     """A spinner, for work whose length is not known."""
     return stderr.status(description) if stderr.is_terminal else nullcontext()
+
+
+@contextmanager
+def without_loading_bars() -> Iterator[None]:
+    """transformers draws a bar for each model that it loads, though that takes a moment."""
+    from transformers.utils import logging
+
+    shown = logging.is_progress_bar_enabled()
+    if shown:
+        logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if shown:
+            logging.enable_progress_bar()

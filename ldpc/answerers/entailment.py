@@ -11,6 +11,7 @@ from ldpc.checkpoint import Checkpoint
 from ldpc.device import choose_device
 from ldpc.errors import SetupError
 from ldpc.logic import Truth
+from ldpc.progress import without_loading_bars
 from ldpc.shared import Shared
 
 Pair: TypeAlias = tuple[str, str]
@@ -101,5 +102,6 @@ class EntailmentModel(Shared):
         from transformers import AutoModelForSequenceClassification
 
         folder = self._checkpoint.with_weights()
-        model = AutoModelForSequenceClassification.from_pretrained(folder, dtype="float32")
+        with without_loading_bars():
+            model = AutoModelForSequenceClassification.from_pretrained(folder, dtype="float32")
         return model.to(choose_device(self._device))
