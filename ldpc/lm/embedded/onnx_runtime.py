@@ -1,5 +1,6 @@
 """Runs 4-bit weights on the CPU, with ONNX Runtime."""
 
+import os
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -41,8 +42,12 @@ class OnnxRuntime:
         needed = _count_weights(config) * _WORKING_BYTES_PER_WEIGHT
         require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
         self.context_size: int = min(config["max_position_embeddings"], _MAX_CONTEXT)
+        options = onnxruntime.SessionOptions()
+        # ONNX Runtime ignores the variable by which PyTorch is told to leave cores for others.
+        if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+            options.intra_op_num_threads = int(threads)
         self.session = onnxruntime.InferenceSession(
-            _prepared(checkpoint, self.context_size), providers=["CPUExecutionProvider"]
+            _prepared(checkpoint, self.context_size), options, providers=["CPUExecutionProvider"]
         )
 
     def new_memory(self) -> "OnnxMemory":
