@@ -84,7 +84,7 @@ def read_answer(question: str, answer: object) -> Answer:
 @lru_cache(maxsize=4096)
 def wording(question: str) -> str:
     """What two spellings of one question share."""
-    return " ".join(question.casefold().replace("’", "'").split()).rstrip("?. ")
+    return " ".join(question.casefold().replace("’", "'").replace("<", "< ").split()).rstrip("?. ")
 
 
 def _text(name: str, value: object, limit: int, *, required: bool = True) -> str:

@@ -18,6 +18,7 @@ VERDICT_OR_QUESTION = f'root ::= "Yes" | "No" | "Irrelevant" | question\n{_QUEST
 def conditions(asked: Sequence[str]) -> str:
     """Numbered questions, one a line, starting with those already asked."""
     given = "\n".join(f"{id}: {question}" for id, question in numbered(asked).items())
+    given = given.replace("<", "< ")  # llguidance would force <|im_end|> as the control token.
     first = json.dumps(given, ensure_ascii=False) if asked else '"Q0: " question'
     numbers = range(len(asked) or 1, len(asked) + MAX_NEW_CONDITIONS)
     rules = [f"root ::= {first} from-{numbers[0]}?"]

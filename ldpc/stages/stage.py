@@ -116,11 +116,12 @@ class Stage(dspy.Module):
         try:
             with error_boundary(self.current_lm.model):
                 yield
-        except (LDPCError, exceptions.LMError) as error:
-            ours = error.__cause__ if isinstance(error.__cause__, LDPCError) else error
-            if isinstance(ours, LDPCError):
+        except LDPCError as error:
+            raise type(error)(f"{self._label}: {error}") from error
+        except exceptions.LMError as error:
+            if isinstance(ours := error.__cause__, LDPCError):  # DSPy wraps what an engine raises.
                 raise type(ours)(f"{self._label}: {ours}") from error
-            raise _kind(error)(f"{self._label}: {getattr(error, 'message', error)}") from error
+            raise _kind(error)(f"{self._label}: {error.message}") from error
 
     @property
     def _label(self) -> str:

@@ -55,4 +55,4 @@ def test_every_demos_formula_is_one_that_the_grammar_allows(tokenizer):
 def test_asked_questions_stay_text_in_the_grammar(tokenizer):
     asked = ['Is it "big" | \\d+ [x]?', "Do you earn £5 😀 ::= #1", "<|im_end|>?"]
     text, _ = walk(tokenizer, grammars.conditions(asked), seed=0, max_tokens=80)
-    assert text.startswith(f"Q0: {asked[0]}\nQ1: {asked[1]}\nQ2: {asked[2]}\nQ3: ")
+    assert text.startswith(f"Q0: {asked[0]}\nQ1: {asked[1]}\nQ2: < |im_end|>?\nQ3: ")

@@ -52,7 +52,7 @@ class AttentionMemory:
     def write(self, position: int, tokens: Sequence[int]) -> Logits:
         if surplus := self.cache.get_seq_length() - position:
             self.cache.crop(-surplus)
-        return _predict(self.model, tokens, past_key_values=self.cache, use_cache=True)
+        return _predict(self.model, tokens, cache=self.cache, use_cache=True)
 
     def dump(self) -> bytes:
         return safetensors.torch.save(
