@@ -42,7 +42,7 @@ class _Facts:
     def __init__(self, rule: Rule, case: Case) -> None:
         self.rule, self.case = rule, case
         self.found: dict[str, dict[str, Any]] = {}
-        self.warnings = list(rule.warnings)
+        self.warnings = list(rule.cautions)
 
     def consult(self, answerer: Answerer, ids: Iterable[str]) -> set[str]:
         conditions = {id: self.rule.conditions[id] for id in ids}

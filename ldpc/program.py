@@ -12,7 +12,7 @@ from ldpc.decide import decide
 from ldpc.decision import Decision, Verdict
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
-from ldpc.logic import by_kleene, exactly, parse, variables
+from ldpc.logic import by_kleene, exactly, parse
 from ldpc.rule import Rule, numbered
 from ldpc.rules.file import RuleFile
 from ldpc.rules.quotes import find_quotes
@@ -69,7 +69,8 @@ class LDPC(dspy.Module):
                 rule = self.draft(case.policy, case.question, case.asked)
                 decision = decide(rule, case, self.panel, by_kleene)
             else:
-                decision = decide(self.draft(case.policy, case.question), case, self.panel, exactly)
+                rule = self._extended(self.draft(case.policy, case.question), case)
+                decision = decide(rule, case, self.panel, exactly)
             outputs["decision"] = decision
         return decision
 
@@ -88,21 +89,8 @@ class LDPC(dspy.Module):
             )
         decomposed = self.decompose(policy, question, asked)
         filtered = self.filter.keep(policy, question, asked, decomposed.conditions)
-        formulated = self.formulate(policy, question, filtered.conditions)
-        conditions, formula = numbered(filtered.conditions), parse(formulated.formula)
-        unused = [
-            f"The formula leaves out {id}: {text}"
-            for id, text in conditions.items()
-            if id not in variables(formula)
-        ]
-        return Rule(
-            conditions,
-            formula,
-            find_quotes(policy, conditions),
-            formulated.agreement,
-            tuple(map(parse, formulated.rivals)),
-            (*decomposed.warnings, *filtered.warnings, *formulated.warnings, *unused),
-        )
+        warnings = (*decomposed.warnings, *filtered.warnings)
+        return self._formulated(policy, question, filtered.conditions, warnings)
 
     def draft_file(self, policy: str, question: str) -> RuleFile:
         case = Case.of(policy, question)
@@ -112,6 +100,28 @@ class LDPC(dspy.Module):
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
         return RuleFile(case.policy, case.question, self.draft(case.policy, case.question))
+
+    def _extended(self, rule: Rule, case: Case) -> Rule:
+        """For this case alone, add the history's questions that the draft has no condition for."""
+        if not (extra := self.panel.history.unmatched(case, rule.conditions)):
+            return rule
+        warning = f"Rule {rule.digest} was extended for this case with: {' '.join(extra)}"
+        questions = [*rule.conditions.values(), *extra]
+        return self._formulated(case.policy, case.question, questions, (*rule.warnings, warning))
+
+    def _formulated(
+        self, policy: str, question: str, questions: Sequence[str], warnings: Sequence[str]
+    ) -> Rule:
+        vote = self.formulate(policy, question, questions)
+        conditions, formula = numbered(questions), parse(vote.formula)
+        return Rule(
+            conditions,
+            formula,
+            find_quotes(policy, conditions),
+            vote.agreement,
+            tuple(map(parse, vote.rivals)),
+            (*warnings, *vote.warnings),
+        )
 
     def _is_relevant(self, case: Case) -> bool:
         with step("logic", "relevance", threshold=self.settings.relevance_threshold) as outputs:

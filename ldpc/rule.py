@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ldpc.logic import Formula, Truth
+from ldpc.logic import Formula, Truth, variables
 from ldpc.storage import digest
 
 
@@ -24,6 +24,13 @@ class Rule:
     @cached_property
     def text(self) -> str:
         return str(self.formula)
+
+    @cached_property
+    def cautions(self) -> tuple[str, ...]:
+        """The warnings, and any condition that plays no part."""
+        used = variables(self.formula)
+        unused = (f"{id}: {text}" for id, text in self.conditions.items() if id not in used)
+        return (*self.warnings, *(f"The formula leaves out {each}" for each in unused))
 
     @cached_property
     def digest(self) -> str:

@@ -35,3 +35,14 @@ def test_rule_mode_drafts_once_whatever_the_history(server):
     assert (decision.verdict, decision.rule) == ("no", interview.decision.rule)
     assert decision.conditions[0].evidence == "Are you under 18? yes"
     assert len(server.asked("decompose")) == 1
+
+
+def test_an_answer_that_matches_nothing_extends_a_draft_for_that_case_alone(server):
+    program = LDPC(lm=server.lm, config={"mode": "rule"})
+    plain = program(POLICY, QUESTION)
+    server.replies["formulate"] = "Q0 and (Q1 or Q2) and not Q3"
+    extended = program(POLICY, QUESTION, history=[("Is it a holiday let?", "yes")])
+    assert (extended.verdict, extended.because) == ("no", ("Q3",))
+    assert f"Rule {plain.rule} was extended" in extended.warnings[0]
+    assert program(POLICY, QUESTION) == plain
+    assert len(server.asked("decompose")) == 1

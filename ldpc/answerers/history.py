@@ -1,19 +1,22 @@
 """Answers conditions from what the person has already been asked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ldpc.answerers.answerer import Finding, Findings
 from ldpc.answerers.matching import Matcher
-from ldpc.case import Case, is_id, wording
+from ldpc.case import Case, Turn, is_id, wording
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 
 
-class _Place(NamedTuple):
+class _Use(NamedTuple):
+    """A turn of the history, and the value that it gives a condition."""
+
+    turn: Turn
     id: str
-    opposite: bool = False
-    reworded: bool = False
+    value: Truth
+    reworded: bool
 
 
 class HistoryAnswerer:
@@ -24,47 +27,50 @@ class HistoryAnswerer:
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
         """The latest answer counts. A question that was worded otherwise is kept as evidence."""
-        places = self._places(case, conditions)
+        uses = self._uses(case, conditions)
         found: dict[str, Finding] = {}
         warnings = []
-        for question, answer in case.history:
-            if not (place := places.get(wording(question))):
-                warnings.append(
-                    f"The answer to {question!r} matches no condition, and was not used."
-                )
-                continue
-            value = ~answer.truth if place.opposite else answer.truth
-            if place.reworded:
-                warnings.append(
-                    f"{question!r} {answer} was taken to mean "
-                    f"{conditions[place.id]!r} {value.answer}."
-                )
-            if value is not Truth.MAYBE and place.id in found and found[place.id].value is ~value:
-                warnings.append(
-                    f"{conditions[place.id]!r} was answered both yes and no. "
-                    "The latest answer counts."
-                )
-            found[place.id] = Finding(
-                value, evidence=f"{question} {answer}" if place.reworded else None
-            )
+        for (question, answer), id, value, reworded in uses:
+            own = conditions[id]
+            if reworded:
+                warnings.append(f"{question!r} {answer} was taken to mean {own!r} {value.answer}.")
+            if value is not Truth.MAYBE and id in found and found[id].value is ~value:
+                warnings.append(f"{own!r} was answered both yes and no. The latest answer counts.")
+            found[id] = Finding(value, evidence=f"{question} {answer}" if reworded else None)
+        used = {wording(use.turn.question) for use in uses}
+        for question in (each for each in case.asked if wording(each) not in used):
+            warnings.append(f"The answer to {question!r} matches no condition, and was not used.")
         return Findings(found, warnings)
 
-    def _places(self, case: Case, conditions: Mapping[str, str]) -> dict[str, _Place]:
-        """The condition that each question of the history names, spells or means."""
-        spelt = {wording(question): id for id, question in conditions.items()}
-        places, others = {}, []
-        for question in case.asked:
-            id = question.upper() if is_id(question) else spelt.get(wording(question))
-            if id is None:
-                others.append(question)
-            elif id in conditions:
-                places[wording(question)] = _Place(id)
-            else:
-                raise InputError(
-                    f"The rule has no {id}. Its conditions are {', '.join(conditions)}."
+    def unmatched(self, case: Case, conditions: Mapping[str, str]) -> list[str]:
+        """The history's questions that are none of the conditions, whatever their answers."""
+        used = {wording(use.turn.question) for use in self._matched(case, conditions)}
+        return [question for question in case.asked if wording(question) not in used]
+
+    def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
+        uses = list(self._matched(case, conditions))
+        literal = {use.turn for use in uses if not use.reworded}
+        latest = {wording(turn.question): turn for turn in case.history if turn not in literal}
+        free = [id for id in conditions if all(use.id != id for use in uses)]
+        implied = self._matcher.implied(list(latest.values()), [conditions[id] for id in free])
+        return uses + [_Use(t, free[j], t.answer.truth, reworded=True) for j, t in implied.items()]
+
+    def _matched(self, case: Case, conditions: Mapping[str, str]) -> Iterator[_Use]:
+        """Each turn whose question names, spells or means a condition, in order."""
+        ids = list(conditions)
+        literal = {wording(text): id for id in ids for text in (id, conditions[id])}
+        others = [question for question in case.asked if wording(question) not in literal]
+        if stray := next(filter(is_id, others), None):
+            raise InputError(
+                f"The rule has no {stray.upper()}. Its conditions are {', '.join(ids)}."
+            )
+        matches = self._matcher.match(others, list(conditions.values())) if others else []
+        meant = {wording(others[each.first]): each for each in matches}
+        for turn in case.history:
+            value = turn.answer.truth
+            if id := literal.get(wording(turn.question)):
+                yield _Use(turn, id, value, reworded=False)
+            elif match := meant.get(wording(turn.question)):
+                yield _Use(
+                    turn, ids[match.second], ~value if match.opposite else value, reworded=True
                 )
-        if others:
-            ids = list(conditions)
-            for i, j, opposite in self._matcher.match(others, list(conditions.values())):
-                places[wording(others[i])] = _Place(ids[j], opposite, reworded=True)
-        return places

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ldpc.answerers.entailment import EntailmentModel
 from ldpc.answerers.statement import statement
-from ldpc.case import wording
+from ldpc.case import Answer, Turn, wording
+from ldpc.embedding import similarities
 from ldpc.logic import Truth
 
 ALIKE = 0.55
@@ -46,6 +47,35 @@ class Matcher:
         )
         return spelt + [Match(left[i], right[j], opposite) for i, j, opposite in meant]
 
+    def implied(self, turns: Sequence[Turn], conditions: Sequence[str]) -> dict[int, Turn]:
+        """By a condition's index, the latest turn whose answer must be that condition's too.
+
+        A yes to "A and B?" is a yes to "A?", and a no to "A or B?" is a no to it.
+        """
+        turns = [turn for turn in turns if turn.answer is not Answer.UNKNOWN]
+        if not (turns and conditions):
+            return {}
+        alike = _alike(tuple(turn.question for turn in turns), tuple(conditions))
+        near = [(turn, j) for turn, row in zip(turns, alike, strict=True) for j in row.nonzero()[0]]
+        said = [(statement(turn.question), statement(conditions[j])) for turn, j in near]
+        judged = self._nli.judge(
+            [
+                (asked, own) if turn.answer is Answer.YES else (own, asked)
+                for (turn, _), (asked, own) in zip(near, said, strict=True)
+            ]
+        )
+        sure = (
+            pair for pair, chances in zip(near, judged, strict=True) if chances[Truth.TRUE] > 0.5
+        )
+        return {int(j): turn for turn, j in sure}
+
+
+@lru_cache(maxsize=4096)
+def _alike(first: tuple[str, ...], second: tuple[str, ...]) -> Any:
+    """Cosines, with 0 for the pairs that are too far apart to be about one thing."""
+    alike = similarities(first, second)
+    return alike * (alike >= ALIKE)
+
 
 @lru_cache(maxsize=4096)
 def _by_meaning(
@@ -53,11 +83,7 @@ def _by_meaning(
 ) -> list[Match]:
     from scipy.optimize import linear_sum_assignment
 
-    from ldpc.embedding import similarities
-
-    alike = similarities(first, second)
-    alike *= [[_numbers_agree(a, b) for b in second] for a in first]
-    alike[alike < ALIKE] = 0
+    alike = _alike(first, second) * [[_numbers_agree(a, b) for b in second] for a in first]
     pairs = [
         Match(int(i), int(j), _opposite(first[i], second[j]))
         for i, j in zip(*linear_sum_assignment(alike, maximize=True), strict=True)

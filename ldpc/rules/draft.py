@@ -18,7 +18,7 @@ _SEAL = "# Drafted by a language model, and to be reviewed. Draft {}\n"
 
 
 def doubts(file: RuleFile) -> list[str]:
-    rule, found = file.rule, list(file.rule.warnings)
+    rule, found = file.rule, list(file.rule.cautions)
     for rival in rule.rivals:
         if case := difference(rule.formula, rival):
             ours, theirs = (evaluate(each, case).answer for each in (rule.formula, rival))

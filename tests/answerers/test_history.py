@@ -58,6 +58,11 @@ def test_a_question_that_is_only_alike_answers_nothing_and_is_warned_of(read, qu
     assert f"{question!r} matches no condition" in warning
 
 
+def test_one_answer_settles_every_condition_that_it_implies(read):
+    found, _ = read("Are you employed and do you live in France?=yes")
+    assert {id: each.value for id, each in found.items()} == {"Q1": "true", "Q2": "true"}
+
+
 def test_an_id_that_the_rule_lacks_is_refused(read):
     with pytest.raises(InputError, match=r"no Q9. Its conditions are Q0, Q1"):
         read("Q9=yes")
