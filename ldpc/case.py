@@ -33,7 +33,7 @@ _TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.UNKNOWN: Truth
 _SPELLINGS = {
     **dict.fromkeys(["yes", "y", "true", "1"], Answer.YES),
     **dict.fromkeys(["no", "n", "false", "0"], Answer.NO),
-    "unknown": Answer.UNKNOWN,
+    **dict.fromkeys(["unknown", "don't know", "dont know", "i don't know"], Answer.UNKNOWN),
 }
 
 
@@ -76,7 +76,9 @@ def is_id(question: str) -> bool:
 
 
 def read_answer(question: str, answer: object) -> Answer:
-    if (known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold())) is None:
+    if (
+        known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold().replace("’", "'"))
+    ) is None:
         raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
     return known
 

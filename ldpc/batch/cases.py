@@ -37,8 +37,16 @@ def read_rule_cases(path: Path, file: RuleFile) -> list[Row]:
     """A column that is named after a condition, by its id or its question, answers it."""
     columns = dict(_FIELDS)
     for id, question in file.rule.conditions.items():
-        columns |= dict.fromkeys(map(column_key, [id, question, question.rstrip("?")]), id)
+        columns |= dict.fromkeys(
+            map(column_key, [id, question, question.rstrip("?"), f"{id}: {question}"]), id
+        )
     rows = _read(path, columns, {"policy": file.policy, "question": file.question})
+    for name in dict.fromkeys(name for row in rows for name in row.cells):
+        if is_id(name) and name.upper() not in file.rule.conditions:
+            raise InputError(
+                f"{path} has a column {name}, and the rule has no such condition. "
+                "Check that the file was filled in for this rule."
+            )
     own = wording(file.policy), wording(file.question)
     foreign = InputError(
         "This row has another policy or question than the rule's. Decide it apart."
@@ -63,7 +71,7 @@ def _read(path: Path, known: Mapping[str, str], defaults: Mapping[str, str | Non
     given = {known.get(column_key(name)) for name in columns}
     for name, default in defaults.items():
         if columns and default is None and name not in given:
-            raise InputError(f"{path} has no {name} column. Add one, or give --{name}.")
+            raise InputError(f"{path} has no {name} column. Add one, or give --{name} or --rule.")
     reader, file = _Reader(known, defaults), path.name
     rows = [reader.row(str(n), r, f"{file}, {r.place}") for n, r in enumerate(records, start=1)]
 

@@ -66,7 +66,7 @@ class Journal:
         if not output.is_file() or not self._database.execute(query, [_digest(output)]).fetchone():
             raise InputError(
                 f"{output} exists, and LDPC didn't write it as it is now. "
-                "Choose another name for -o, or delete the file."
+                "Choose another name for -o."
             )
 
 

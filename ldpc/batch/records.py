@@ -113,7 +113,9 @@ def _known(row: Sequence[str], columns: Collection[str]) -> int:
 def _table(path: Path, rows: list[list[str]], columns: Collection[str]) -> list[Record]:
     fits = [_known(row, columns) for row in rows[:_ROWS_ABOVE_HEADER]]
     if not any(fits):
-        raise InputError(f"{path} has no header row. Add one that names {', '.join(columns)}.")
+        raise InputError(
+            f"{path} has no header row. Add one, with names such as {', '.join(islice(columns, 8))}."
+        )
     top = fits.index(max(fits))
     header = [name.strip() for name in rows[top]]
     if twice := [name for name, n in Counter(map(column_key, header)).items() if name and n > 1]:

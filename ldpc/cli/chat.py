@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from ldpc.interview import Interview
 
 _HELP = "Type yes, no or don't know; why; Q0=no to change an answer; show; or quit."
-_CANNOT_SAY = ("?", "don't know", "dont know", "i don't know", "not sure")
 
 
 def chat(
@@ -59,7 +58,7 @@ def _converse(interview: "Interview") -> None:
             f"{asking.id} {asking.question} " if asking else "\nChange an answer, or press Enter: "
         )
         try:
-            typed = input(plain(prompt)).strip().lower().replace("’", "'")
+            typed = input(plain(prompt)).strip().lower()
         except EOFError:
             typed = "quit"
         if typed in ("q", "quit", "exit") or not (typed or asking):
@@ -82,7 +81,7 @@ def _respond(interview: "Interview", typed: str) -> str:
     change = re.fullmatch(r"(q\d+)\s*[= :]\s*(.+)", typed)
     id, answer = change.groups() if change else (None, typed)
     try:
-        interview.answer("unknown" if answer in _CANNOT_SAY else answer, id)
+        interview.answer("unknown" if answer == "?" else answer, id)
     except InputError as error:
         return f"{error if change else _HELP}\n"
     return ""

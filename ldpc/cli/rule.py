@@ -45,6 +45,7 @@ def draft(
         unfinished.write_text(as_yaml(file), encoding="utf-8", newline="\n")
         if not force:
             require_unedited(output)  # It may have been edited during the draft.
+    print(f"Wrote {output}.\n")
     show(output)
     for doubt in doubts(file):
         logger.warning(doubt)

@@ -1,4 +1,5 @@
 import os
+import socket
 from pathlib import Path
 from typing import Annotated
 
@@ -33,6 +34,12 @@ def serve(
             f"Others could reach {host}. Set LDPC_TOKEN to a secret that they must send."
         )
     program = options.program_from(options.settings_from(lm, variant=variant, nli=nli, mode=mode))
-    uvicorn.run(
-        create_app(program, served_rules(rules), token), host=host, port=port, access_log=False
-    )
+    app = create_app(program, served_rules(rules), token)
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise InputError(f"Can't listen on {host}, port {port}: {error}. Change --port.") from error
+    print(f"Serving on http://{host}:{port}", flush=True)
+    with listener:
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

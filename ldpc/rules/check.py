@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ldpc.decide import VERDICTS
 from ldpc.logic import exactly, variables
 from ldpc.rules.document import Fault
 from ldpc.rules.file import Reading, RuleFile, read_rule
@@ -13,7 +12,7 @@ def check(text: str, current_policy: str | None = None) -> list[Fault]:
     reading = read_rule(text)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
-        faults += [*_idle_conditions(file), *_test_faults(file)]
+        faults += [*_idle_conditions(file), *file.failing_tests()]
     return sorted(faults)
 
 
@@ -33,11 +32,3 @@ def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Faul
             yield Fault(line, f"{id} quotes {quote!r}, which is not in the policy. Copy its words.")
         elif current_policy is not None and not occurs(quote, current_policy):
             yield Fault(line, f"{id} quotes {quote!r}, which the policy no longer says. Review it.")
-
-
-def _test_faults(file: RuleFile) -> Iterator[Fault]:
-    for line, values, expect in file.tests:
-        if (
-            verdict := VERDICTS[exactly(file.rule.formula, values, set(values)).value]
-        ) is not expect:
-            yield Fault(line, f"This test expects {expect}, and the rule gives {verdict}.")

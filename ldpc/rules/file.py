@@ -1,13 +1,14 @@
 """Reads a rule file."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
 from ldpc.case import Case, is_id, read_answer, wording
+from ldpc.decide import VERDICTS
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.files import read_text
@@ -41,6 +42,12 @@ class RuleFile:
     def case(self, scenario: object = "", history: object = ()) -> Case:
         return Case.of(self.policy, self.question, scenario, history)
 
+    def failing_tests(self) -> Iterator[Fault]:
+        for line, values, expect in self.tests:
+            verdict = VERDICTS[exactly(self.rule.formula, values, set(values)).value]
+            if verdict is not expect:
+                yield Fault(line, f"This test expects {expect}, and the rule gives {verdict}.")
+
 
 def is_rule_file(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
@@ -56,7 +63,10 @@ def require_rule(text: str, place: str) -> RuleFile:
         raise InputError(
             "\n".join(f"{place}, line {line}: {message}" for line, message in sorted(faults))
         )
-    return file
+    failing = tuple(
+        f"The rule fails its own test at line {line}." for line, _ in file.failing_tests()
+    )
+    return replace(file, rule=replace(file.rule, warnings=failing))
 
 
 class Reading(NamedTuple):

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -51,6 +52,7 @@ def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None
     app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
     app.add_middleware(Guard, token=token)
     app.add_exception_handler(LDPCError, _as_reply)
+    app.add_exception_handler(RequestValidationError, _malformed)
     app.mount("/page", StaticFiles(directory=_PAGE))
     files = {name: require_rule(text, name) for name, text in rules.items()}
     drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
@@ -120,3 +122,10 @@ def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None
 async def _as_reply(request: Request, error: Exception) -> JSONResponse:
     callers_fault = isinstance(error, InputError) and not isinstance(error, SetupError)
     return JSONResponse({"detail": str(error)}, 422 if callers_fault else 502)
+
+
+async def _malformed(request: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, RequestValidationError)
+    faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors()[:10])
+    advice = "Send a JSON object as /docs describes, with `Content-Type: application/json`."
+    return JSONResponse({"detail": " ".join([*faults, advice])}, 422)

@@ -88,3 +88,14 @@ def test_chat_explains_moves_on_and_lets_an_answer_change(ldpc, monkeypatch):
     assert "Missing:\n  Do you have more than £16,000 in savings?" in said
     assert "A yes would need:\n  Do you have more than £16,000 in savings? no" in said
     assert next(typed, None) is None
+
+
+def test_a_column_for_a_condition_that_the_rule_lacks_is_refused(ldpc):
+    Path("in.csv").write_text("Q0,Q4\nyes,no\n")
+    ran = ldpc("batch", "in.csv", "--rule", RULE, "-o", "out.jsonl")
+    assert (ran.code, "has a column Q4" in ran.err) == (2, True)
+
+
+def test_a_rule_that_fails_its_own_tests_says_so_in_every_decision(ldpc):
+    Path("rule.yaml").write_text(RULE.read_text(encoding="utf-8").replace("not Q3", "Q3"), "utf-8")
+    assert "fails its own test at line 23" in ldpc("ask", "rule.yaml").out
