@@ -114,7 +114,7 @@ def _table(path: Path, rows: list[list[str]], columns: Collection[str]) -> list[
     fits = [_known(row, columns) for row in rows[:_ROWS_ABOVE_HEADER]]
     if not any(fits):
         raise InputError(
-            f"{path} has no header row. Add one, with names such as {', '.join(islice(columns, 8))}."
+            f"{path} has no header row. Add one, with names like {', '.join(islice(columns, 8))}."
         )
     top = fits.index(max(fits))
     header = [name.strip() for name in rows[top]]
