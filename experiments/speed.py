@@ -1,6 +1,7 @@
 """Wall-clock time and peak memory of whole commands, each in a new process with empty caches.
 
-Run `make run` first, so that the default model is prepared.
+Run `make run` first, so that the default model is prepared. A command's peak is never
+reported below this process's own, which it inherits.
 """
 
 import os

@@ -16,15 +16,26 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MODEL = "sentence-transformers/all-MiniLM-L12-v2"
+_MAX_TOKENS = 128  # What it was trained on.
+_BATCH = 32
 
 _lock = threading.Lock()  # A fast tokenizer is not safe to share between threads.
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
-    with _lock:
-        vectors: NDArray[np.float32] = _model().encode(
-            list(texts), normalize_embeddings=True, show_progress_bar=False
-        )
+    """The mean of the tokens' vectors, at unit length, as the model's card describes."""
+    import torch
+
+    means = []
+    with _lock, torch.inference_mode():
+        tokenizer, model = _model()
+        for start in range(0, len(texts), _BATCH):
+            batch = list(texts[start : start + _BATCH])
+            tokens = tokenizer(
+                batch, padding=True, truncation=True, max_length=_MAX_TOKENS, return_tensors="pt"
+            )
+            means.append((model(**tokens)[0] * tokens["attention_mask"][..., None]).sum(1))
+        vectors: NDArray[np.float32] = torch.nn.functional.normalize(torch.cat(means)).numpy()
     return vectors
 
 
@@ -36,17 +47,15 @@ def similarities(first: Sequence[str], second: Sequence[str]) -> NDArray[np.floa
 
 def embeddable_pieces(text: str) -> list[str]:
     with _lock:
-        model = _model()
-        limit = model.max_seq_length
-        return pieces(
-            text, lambda piece: len(model.tokenizer.encode(piece, verbose=False)) <= limit
-        )
+        tokenizer, _ = _model()
+        return pieces(text, lambda part: len(tokenizer.encode(part, verbose=False)) <= _MAX_TOKENS)
 
 
 @cache
-def _model() -> Any:
-    from sentence_transformers import SentenceTransformer
+def _model() -> tuple[Any, Any]:
+    # sentence-transformers would do the same, after several seconds of imports on every command.
+    from transformers import AutoModel, AutoTokenizer
 
     folder = Checkpoint.find(MODEL).with_weights()
     with without_loading_bars():
-        return SentenceTransformer(str(folder))
+        return AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder)

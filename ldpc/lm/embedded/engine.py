@@ -48,6 +48,7 @@ class EmbeddedEngine:
     def complete(self, request: Request) -> Response:
         config, messages = request.config, chat(request)
         with self._lock:
+            _ = self._runtime  # First, so that its weights load while the tokenizer does.
             tokenizer = self._tokenizer
             prompt = tokenizer.encode(messages)
             max_tokens = self._room(len(prompt), config.max_tokens or _DEFAULT_MAX_TOKENS)

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -46,12 +47,14 @@ class OnnxRuntime:
         # ONNX Runtime ignores the variable by which PyTorch is told to leave cores for others.
         if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
             options.intra_op_num_threads = int(threads)
-        self.session = onnxruntime.InferenceSession(
-            _prepared(checkpoint, self.context_size), options, providers=["CPUExecutionProvider"]
+        graph = _prepared(checkpoint, self.context_size)
+        # Loading takes seconds and releases the GIL, so it runs beside whatever comes next.
+        self._session = ThreadPoolExecutor(1).submit(
+            onnxruntime.InferenceSession, graph, options, ["CPUExecutionProvider"]
         )
 
     def new_memory(self) -> "OnnxMemory":
-        return OnnxMemory(self.session)
+        return OnnxMemory(self._session.result())
 
 
 class OnnxMemory:
