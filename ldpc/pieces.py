@@ -1,4 +1,4 @@
-"""Cuts a text that is too long for an encoder into pieces that fit."""
+"""Pieces of a text: its sentences, the parts that fit an encoder, and quotations from it."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,6 +11,16 @@ _BETWEEN_SENTENCES = re.compile(
 
 def sentences(text: str) -> list[str]:
     return [part.strip() for part in _BETWEEN_SENTENCES.split(text) if part.strip()]
+
+
+def occurs(quote: str, text: str) -> bool:
+    """Line breaks, letter case and the style of apostrophes are free. £100 is not in £1000."""
+    whole = rf"(?<!\w){re.escape(folded(quote))}(?!\w|[.,]\d)"
+    return bool(re.search(whole, folded(text)))
+
+
+def folded(text: str) -> str:
+    return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())
 
 
 def pieces(text: str, fits: Callable[[str], bool]) -> list[str]:

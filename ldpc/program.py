@@ -54,8 +54,9 @@ class LDPC(dspy.Module):
         self.decompose = Decomposer(self.settings, lm)
         self.filter = ConditionFilter(self.settings, lm)
         self.formulate = Formulator(self.settings, lm)
+        self.panel = Panel(self.settings, lm)
+        self.cgd = self.panel.cgd
         self.variant.apply(stages_of(self))
-        self.panel = Panel(self.settings)
 
     def forward(
         self, policy: str, question: str, scenario: str = "", history: Sequence[Any] = ()

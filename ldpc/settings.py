@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
@@ -12,12 +13,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from ldpc.errors import SetupError
 
 RULE_STAGES = ("decompose", "filter", "formulate")
-STAGES = (*RULE_STAGES, "direct")
+STAGES = (*RULE_STAGES, "direct", "cgd", "reader")
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _KEY = "LDPC_API_KEY"
 
-Precision = Literal["auto", "int4", "float32", "bfloat16", "float16"]
+AnswererName = Literal["quantities", "nli", "cgd-pd"]
+Precision = Literal["auto", "int8", "float32", "bfloat16", "float16"]
 
 
 class ModelSettings(BaseModel):
@@ -45,6 +47,9 @@ class Settings(ModelSettings):
     relevance_threshold: float = Field(0.25, ge=-1, le=1)
     nli: str = Field(DEFAULT_NLI, min_length=1)
     nli_labels: tuple[str, str, str] | None = None
+    answerers: tuple[AnswererName, ...] = ("quantities", "nli")
+    min_confidence: float = Field(0.5, ge=0, le=1)
+    as_of: date | None = None
     concurrency: int = Field(8, ge=1, le=256)
     stages: Mapping[str, StageSettings] = {}
 

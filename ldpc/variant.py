@@ -23,6 +23,7 @@ from ldpc.storage import digest
 
 FORMAT = 1
 _SETTINGS = {"mode", "samples", "relevance_threshold", "nli", "nli_labels"}
+_SETTINGS |= {"answerers", "min_confidence"}
 
 
 class _Part(BaseModel):

@@ -137,10 +137,24 @@ LEAVE = Worked(
     ["Are you an agency worker?", "Are you still on probation?"],
     "not Q0 and not Q1",
 )
+POST = Worked(
+    "## Restricted items\n\nThe goods that are barred from the island post are:\n\n"
+    "* live bees\n* paint, varnish and enamel\n* fireworks",
+    "Can I send this parcel by the island post?",
+    ["Is it live bees?", "Is it paint, varnish or enamel?", "Is it fireworks?"],
+    "not Q0 and not Q1 and not Q2",
+)
+CRECHE = Worked(
+    "You may get a crèche place if you are studying, or if you can't look after your child "
+    "because you're:\n\n* in hospital\n* on jury service",
+    "Might I get a crèche place?",
+    ["Are you studying?", "Are you in hospital?", "Are you on jury service?"],
+    "Q0 or Q1 or Q2",
+)
 
 WORKED = (
-    *(PLOT, FERRY, REFUND, BOILER, HARVEST, LICENCE, WASTE),
-    *(SABBATICAL, MOORING, BURSARY, ARCHIVE, LEAVE, WELL, PARKING),
+    *(PLOT, FERRY, REFUND, BOILER, HARVEST, LICENCE, WASTE, CRECHE),
+    *(SABBATICAL, MOORING, BURSARY, ARCHIVE, LEAVE, WELL, POST, PARKING),
 )
 
 

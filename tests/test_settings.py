@@ -31,7 +31,7 @@ def test_flags_beat_the_file_and_a_named_stage_beats_the_rest():
         ("sample = 3", "ldpc.toml: sample is not a setting. Choose from lm, "),
         ("samples = 0", "ldpc.toml: samples: .* greater than or equal to 1"),
         ("[stages.decomposer]", "Unknown stage 'decomposer'. The stages are decompose, "),
-        ("[stages.filter]\nprecision = 'int3'", "stages.filter.precision: .*'int4'"),
+        ("[stages.filter]\nprecision = 'int3'", "stages.filter.precision: .*'int8'"),
         ("lm = unquoted", "can't be read as TOML.*line 1"),
     ],
 )

@@ -1,14 +1,15 @@
 """Answers from the scenario, which entails a statement, contradicts it or leaves it open."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ldpc.answerers.answerer import Finding, Findings
-from ldpc.answerers.entailment import EntailmentModel
+from ldpc.encoders.entailment import EntailmentModel
 from ldpc.answerers.statement import person_of, statement
 from ldpc.case import Case
-from ldpc.embedding import similarities
+from ldpc.encoders.embedding import nearest, similarities
 from ldpc.logic import Truth
-from ldpc.pieces import pieces
+from ldpc.pieces import pieces, sentences
 
 _SENTENCES_READ = 3
 _RELATED = 0.25  # The cosine at which the paper calls a policy relevant.
@@ -37,7 +38,11 @@ class NliAnswerer:
             if len({each.value for each in committed}) > 1:
                 warnings.append(f"The scenario seems to answer {conditions[id]!r} both ways.")
             elif committed:
-                found[id] = max(committed, key=lambda each: each.confidence or 0)
+                surest = max(committed, key=_confidence)
+                evidence = nearest(statements[id], sentences(surest.evidence or ""))
+                found[id] = replace(surest, evidence=evidence)
+            elif findings:
+                found[id] = min(findings, key=_confidence)
         return Findings(found, warnings)
 
     def _premises(self, scenario: str, statements: Mapping[str, str]) -> dict[str, list[str]]:
@@ -59,3 +64,7 @@ class NliAnswerer:
 def _finding(premise: str, chances: Mapping[Truth, float]) -> Finding:
     value = max(chances, key=chances.__getitem__)
     return Finding(value, round(chances[value], 3), premise)
+
+
+def _confidence(finding: Finding) -> float:
+    return finding.confidence or 0

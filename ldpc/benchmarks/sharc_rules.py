@@ -4,8 +4,10 @@ The rows of one tree that have no scenario are the paths of a dialog, and a dial
 questions that ends in yes or no is a boolean function.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import TypeAlias
 
 from ldpc.benchmarks.gold import GoldRule
@@ -19,6 +21,8 @@ from ldpc.rule import Rule, numbered
 
 Dialog: TypeAlias = tuple[tuple[str, Answer], ...]
 Function: TypeAlias = Formula | bool
+
+_RETYPED = 0.8
 
 
 class _BrokenTreeError(Exception):
@@ -45,7 +49,7 @@ def _rule(rows: Sequence[Example]) -> Rule:
         tuple((wording(question), answer) for question, answer in row.case.history): row.answer
         for row in rows
     }
-    function = _function(replies, ())
+    function = _function(replies, (), [])
     if isinstance(function, bool):
         raise _BrokenTreeError("every path ends in the same verdict")
     spelt = {wording(reply): " ".join(reply.split()) for reply in replies.values()}
@@ -53,7 +57,7 @@ def _rule(rows: Sequence[Example]) -> Rule:
     return Rule(numbered([spelt[asked] for asked in names]), substituted(function, names))
 
 
-def _function(replies: Mapping[Dialog, str], dialog: Dialog) -> Function:
+def _function(replies: Mapping[Dialog, str], dialog: Dialog, known: list[str]) -> Function:
     if dialog not in replies:
         raise _BrokenTreeError("a path stops short of a verdict")
     if (verdict := verdict_of(replies[dialog])) is not Verdict.ASK:
@@ -61,8 +65,18 @@ def _function(replies: Mapping[Dialog, str], dialog: Dialog) -> Function:
     asked = wording(replies[dialog])
     if any(asked == earlier for earlier, _ in dialog):
         raise _BrokenTreeError("a path asks one question twice")
-    yes, no = (_function(replies, (*dialog, (asked, answer))) for answer in (Answer.YES, Answer.NO))
-    return _branch(Var(asked), yes, no)
+    sides = (Answer.YES, Answer.NO)
+    name = _name(asked, [each for each in known if each not in dict(dialog)])
+    yes, no = (_function(replies, (*dialog, (asked, answer)), known) for answer in sides)
+    known.append(name)
+    return _branch(Var(name), yes, no)
+
+
+def _name(asked: str, elsewhere: Sequence[str]) -> str:
+    """A question that two branches share was typed twice, and seldom quite alike."""
+    numbers = re.findall(r"\d+", asked)
+    rivals = [each for each in elsewhere if re.findall(r"\d+", each) == numbers]
+    return next(iter(get_close_matches(asked, rivals, n=1, cutoff=_RETYPED)), asked)
 
 
 def _branch(test: Var, yes: Function, no: Function) -> Function:

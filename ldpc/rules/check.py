@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ldpc.logic import exactly, variables
+from ldpc.pieces import occurs
 from ldpc.rules.document import Fault
 from ldpc.rules.file import Reading, RuleFile, read_rule
-from ldpc.rules.quotes import occurs
 
 
 def check(text: str, current_policy: str | None = None) -> list[Fault]:

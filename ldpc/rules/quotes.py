@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from ldpc.pieces import sentences
+from ldpc.encoders.embedding import nearest
+from ldpc.pieces import folded, occurs, sentences
 
 _WORD = re.compile(r"[£$€]?\w+(?:[.,'’]\w+)*")
 _COMMON = frozenset(
@@ -17,12 +18,6 @@ _GAP = 0.08  # What a word that the question lacks costs a quotation.
 
 def find_quotes(policy: str, conditions: Mapping[str, str]) -> dict[str, str]:
     return dict(zip(conditions, _quotes(policy, tuple(conditions.values())), strict=True))
-
-
-def occurs(quote: str, text: str) -> bool:
-    """Line breaks, letter case and the style of apostrophes are free. £100 is not in £1000."""
-    whole = rf"(?<!\w){re.escape(_plain(quote))}(?!\w|[.,]\d)"
-    return bool(re.search(whole, _plain(text)))
 
 
 def shares_words(question: str, quote: str) -> bool:
@@ -53,7 +48,7 @@ def _quotes(policy: str, questions: tuple[str, ...]) -> list[str]:
             s: 1 / (in_questions[s] * in_lines[s] ** 0.5) for s in _stems(question) if in_lines[s]
         }
         _, quote = max((_best_run(line, worth) for line in lines), key=lambda run: run[0])
-        quotes.append(quote or _nearest(question, lines))
+        quotes.append(quote or nearest(question, lines))
     return quotes
 
 
@@ -77,19 +72,9 @@ def _best_run(line: str, worth: Mapping[str, float]) -> tuple[float, str]:
     return best
 
 
-def _nearest(question: str, lines: list[str]) -> str:
-    from ldpc.embedding import similarities
-
-    return lines[int(similarities([question], lines).argmax())]
-
-
 def _stems(text: str) -> set[str]:
-    return {_stem(word) for word in _WORD.findall(text) if _plain(word) not in _COMMON}
+    return {_stem(word) for word in _WORD.findall(text) if folded(word) not in _COMMON}
 
 
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", _plain(word))
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())
+    return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", folded(word))

@@ -1,16 +1,14 @@
 """Drops generated conditions that don't matter, when there are enough to burden the formula."""
 
-import re
 from collections.abc import Sequence
 from types import MappingProxyType
 
 import dspy
 
-from ldpc.errors import ReplyError
 from ldpc.signatures import demos
 from ldpc.signatures.filter import Filter
 from ldpc.stages import grammars
-from ldpc.stages.stage import Stage
+from ldpc.stages.stage import Stage, read_yes_or_no
 
 FILTER_FROM = 5
 
@@ -25,7 +23,7 @@ class ConditionFilter(Stage):
         self, policy: str, question: str, already_asked: Sequence[str], candidate: str
     ) -> dspy.Prediction:
         return self.ask(
-            _read,
+            read_yes_or_no,
             grammars.YES_OR_NO,
             policy=policy,
             question=question,
@@ -45,9 +43,3 @@ class ConditionFilter(Stage):
         if not kept:
             warnings.append("The filter rejected every condition, so all were kept.")
         return dspy.Prediction(conditions=kept or list(conditions), warnings=warnings)
-
-
-def _read(reply: str) -> bool:
-    if not (word := re.match(r"\W*(yes|true|no|false)\b", reply, re.IGNORECASE)):
-        raise ReplyError(f"The reply is neither yes nor no: {reply[:200]!r}. Try a stronger model.")
-    return word[1].lower() in ("yes", "true")

@@ -24,7 +24,7 @@ class Formulator(Stage):
     name = "formulate"
     signature = Formulate
     default_demos = demos.FORMULATE
-    sampling = MappingProxyType({"temperature": 0.5, "max_tokens": 1000})
+    sampling = MappingProxyType({"temperature": 0.3, "max_tokens": 1000})
 
     def __init__(self, settings: Settings, models: Models = None) -> None:
         super().__init__(settings, models)

@@ -12,6 +12,9 @@ _MAX_DEPTH = 3
 _QUESTION = 'question ::= [^\\n? ] [^\\n?]{2,300} "?"'
 
 YES_OR_NO = 'root ::= "yes" | "no"'
+TWO_WAY = 'root ::= "true" | "false"'
+THREE_WAY = f'{TWO_WAY} | "unknown"'
+REPAIR = 'root ::= ("true: " | "false: ") [^\\n]{1,400} | "unknown: " [^\\n]{1,40}'
 VERDICT_OR_QUESTION = f'root ::= "Yes" | "No" | "Irrelevant" | question\n{_QUESTION}'
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import dspy
 
-from ldpc.embedding import embed
+from ldpc.encoders.embedding import embed
 from ldpc.shared import Shared
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ldpc.embedding import embeddable_pieces, similarities
+from ldpc.encoders.embedding import embeddable_pieces, similarities
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """What every stage does: ask its own LM, hold the reply to a shape, and own up to failures."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, TypeAlias
@@ -131,6 +132,12 @@ class Stage(dspy.Module):
     def _is_as_shipped(self) -> bool:
         same_words: bool = self.predict.signature.instructions == self.signature.instructions
         return same_words and self.predict.demos == list(self.default_demos)
+
+
+def read_yes_or_no(reply: str) -> bool:
+    if not (word := re.match(r"\W*(yes|true|no|false)\b", reply, re.IGNORECASE)):
+        raise ReplyError(f"The reply is neither yes nor no: {reply[:200]!r}. Try a stronger model.")
+    return word[1].lower() in ("yes", "true")
 
 
 def stages_of(program: dspy.Module) -> dict[str, Stage]:

@@ -1,7 +1,7 @@
 import pytest
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from ldpc.answerers.entailment import EntailmentModel
+from ldpc.encoders.entailment import EntailmentModel
 from ldpc.answerers.nli import NliAnswerer
 from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint

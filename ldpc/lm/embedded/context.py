@@ -15,7 +15,13 @@ class Context:
         self._tokens = list(tokens)
         self._predicted: dict[int, Logits] = {}  # By length: samples share the steps they agree on.
 
-    def predict(self, tokens: Sequence[int], description: str | None = None) -> Logits:
+    def predict(
+        self, tokens: Sequence[int], guess: Sequence[int] = (), description: str | None = None
+    ) -> Logits:
+        """If the model has to run, it reads on into `guess`, which costs little more.
+
+        As far as that guess at the next tokens proves right, their predictions are then free.
+        """
         kept = shared_length(self._tokens, tokens)
         if kept == len(tokens) and kept in self._predicted:
             return self._predicted[kept]
@@ -24,11 +30,12 @@ class Context:
         self._predicted = {n: logits for n, logits in self._predicted.items() if n <= kept}
         starts = range(kept, len(tokens), _TOKENS_AT_ONCE)
         for start in track(starts, description) if description else starts:
-            chunk = tokens[start : start + _TOKENS_AT_ONCE]
-            logits = self.memory.write(start, chunk)
+            ahead = guess if start == starts[-1] else ()
+            chunk = [*tokens[start : start + _TOKENS_AT_ONCE], *ahead]
+            logits = self.memory.write(start, chunk, 1 + len(ahead))
             self._tokens += chunk
-        self._predicted[len(tokens)] = logits
-        return logits
+        self._predicted.update(enumerate(logits, start=len(tokens)))
+        return self._predicted[len(tokens)]
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

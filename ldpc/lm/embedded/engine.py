@@ -10,6 +10,7 @@ from dspy import lm15
 from dspy.lm15 import Message, Request, Response, Usage
 
 from ldpc.checkpoint import Checkpoint
+from ldpc.cpu.sessions import GRAPH_VERSION
 from ldpc.device import choose_device
 from ldpc.errors import SetupError
 from ldpc.lm.embedded import onnx_runtime
@@ -42,7 +43,7 @@ class EmbeddedEngine:
 
     @cached_property
     def identity(self) -> object:
-        graph = onnx_runtime.GRAPH_VERSION if self._placement.precision == "int4" else None
+        graph = GRAPH_VERSION if self._placement.precision == "int8" else None
         return [self._checkpoint.revision, self._placement.precision, graph]
 
     def complete(self, request: Request) -> Response:
@@ -95,21 +96,21 @@ class EmbeddedEngine:
     def _placement(self) -> Placement:
         device, precision = self._wanted
         quantizable = onnx_runtime.supports(self._config)
-        if precision == "int4":
+        if precision == "int8":
             if not quantizable or device not in ("auto", "cpu"):
                 raise SetupError(
-                    f"int4 is for Llama, Mistral, Granite and SmolLM models on the CPU, so not "
+                    f"int8 is for Llama, Mistral, Granite and SmolLM models on the CPU, so not "
                     f'for {self.name} on device "{device}". Set precision = "auto" in ldpc.toml.'
                 )
             return Placement("cpu", precision)
         device = choose_device(device)
         if precision == "auto":
-            precision = "bfloat16" if device != "cpu" else "int4" if quantizable else "float32"
+            precision = "bfloat16" if device != "cpu" else "int8" if quantizable else "float32"
         return Placement(device, precision)
 
     @cached_property
     def _runtime(self) -> Runtime:
-        if self._placement.precision == "int4":
+        if self._placement.precision == "int8":
             return onnx_runtime.OnnxRuntime(self._checkpoint, self._config)
         from ldpc.lm.embedded.torch_runtime import TorchRuntime
 

@@ -1,11 +1,11 @@
-"""Turns a Llama-shaped checkpoint into a 4-bit ONNX graph.
+"""Turns a Llama-shaped checkpoint into an 8-bit ONNX graph.
 
 Each weight is read, quantised and written before the next is touched, so memory holds one
 matrix at a time whatever the model's size.
 """
 
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import onnx
 import torch
@@ -13,58 +13,22 @@ from onnx import TensorProto, helper
 from safetensors import safe_open
 from transformers import AutoConfig, AutoModel
 
-from ldpc.lm.embedded.quantize import BLOCK, quantize
+from ldpc.cpu.graph import MICROSOFT, Bytes, Graph
 from ldpc.progress import track
-
-_MICROSOFT = "com.microsoft"
-_PAGE = 65536  # ONNX Runtime can map a weight straight from disk if it is aligned so.
 
 
 def export(source: Path, graph_file: Path, context_size: int) -> None:
     """Write the graph, and its weights beside it."""
     config = AutoConfig.from_pretrained(source)
     with graph_file.with_suffix(".data").open("wb") as data:
-        model = _Decoder(source, config, _Graph(data)).build(context_size)
+        model = _Decoder(source, config, Graph(data)).build(context_size)
     onnx.save(model, graph_file)
 
 
-class _Graph:
-    """Nodes, and constants that go to disk as they are added."""
-
-    def __init__(self, data: BinaryIO) -> None:
-        self.data = data
-        self.nodes: list[onnx.NodeProto] = []
-        self.constants: list[TensorProto] = []
-
-    def op(self, kind: str, *inputs: str, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
-        outputs = outputs or (f"{kind}.{len(self.nodes)}",)
-        self.nodes.append(helper.make_node(kind, inputs, outputs, **attributes))
-        return outputs[0]
-
-    def integer(self, value: int) -> str:
-        return self.op("Constant", value_ints=[value])
-
-    def constant(self, tensor: torch.Tensor) -> str:
-        array = tensor.contiguous().numpy()
-        offset = self.data.seek(-self.data.tell() % _PAGE, 1)
-        self.data.write(array.data)
-        proto = TensorProto(
-            name=f"constant.{len(self.constants)}",
-            dims=array.shape,
-            data_type=helper.np_dtype_to_tensor_dtype(array.dtype),
-            data_location=TensorProto.EXTERNAL,
-        )
-        place = {"location": Path(self.data.name).name, "offset": offset, "length": array.nbytes}
-        for key, value in place.items():
-            proto.external_data.add(key=key, value=str(value))
-        self.constants.append(proto)
-        return proto.name
-
-
 class _Decoder:
-    """The architecture: tokens and the past keys and values in, the last token's logits out."""
+    """The architecture: tokens and the past keys and values in, the chosen tokens' logits out."""
 
-    def __init__(self, source: Path, config: Any, graph: _Graph) -> None:
+    def __init__(self, source: Path, config: Any, graph: Graph) -> None:
         self.config, self.graph = config, graph
         self.head_size: int = getattr(config, "head_dim", None) or (
             config.hidden_size // config.num_attention_heads
@@ -79,69 +43,55 @@ class _Decoder:
         rotary = self.rotary_tables(context_size)
         table = graph.constant(self.weight("model.embed_tokens").half())
         x = graph.op("Cast", graph.op("Gather", table, "tokens"), to=TensorProto.FLOAT)
-        x = graph.op(
-            "Mul", x, graph.op("Constant", value_float=self.granite("embedding_multiplier"))
-        )
+        x = graph.op("Mul", x, graph.small(self.granite("embedding_multiplier")))
         for layer in track(range(config.num_hidden_layers), "Quantising the model (once)"):
             x = graph.op("Add", x, self.attention(x, layer, rotary))
             x = graph.op("Add", x, self.feed_forward(x, layer))
-        last = self.norm(graph.op("Gather", x, graph.integer(-1), axis=1), "model.norm")
+        last = self.norm(graph.op("Gather", x, "chosen", axis=1), "model.norm")
         head = "model.embed_tokens" if config.tie_word_embeddings else "lm_head"
-        logits = self.linear(last, head, bits=8, factor=1 / self.granite("logits_scaling"))
+        logits = self.linear(last, head, factor=1 / self.granite("logits_scaling"))
         graph.op("Identity", logits, outputs=("logits",))
         return self.model()
 
     def attention(self, x: str, layer: int, rotary: list[str]) -> str:
         config, name = self.config, f"model.layers.{layer}.self_attn"
-        x = self.norm(x, f"model.layers.{layer}.input_layernorm")
+        normed = self.norm(x, f"model.layers.{layer}.input_layernorm")
         # SmolLM3 leaves positions out of some layers, which this list marks with 0.
         rotates = config.no_rope_layers[layer] if hasattr(config, "no_rope_layers") else 1
         attended = self.graph.op(
             "GroupQueryAttention",
-            self.linear(x, f"{name}.q_proj"),
-            # Keys and values are a small share of the weights, and the most hurt by rounding.
-            self.linear(x, f"{name}.k_proj", bits=8),
-            self.linear(x, f"{name}.v_proj", bits=8),
+            *(self.linear(normed, f"{name}.{part}_proj") for part in "qkv"),
             f"past.{layer}.key",
             f"past.{layer}.value",
             "last_position",
             "length",
             *(rotary if rotates else ()),
             outputs=(name, f"present.{layer}.key", f"present.{layer}.value"),
-            domain=_MICROSOFT,
+            domain=MICROSOFT,
             num_heads=config.num_attention_heads,
             kv_num_heads=config.num_key_value_heads,
             scale=getattr(config, "attention_multiplier", self.head_size**-0.5),
             do_rotary=int(rotates),
         )
-        return self.linear(attended, f"{name}.o_proj", factor=self.granite("residual_multiplier"))
+        rounded = self.graph.rounded(attended, config.num_attention_heads * self.head_size)
+        return self.linear(rounded, f"{name}.o_proj", factor=self.granite("residual_multiplier"))
 
     def feed_forward(self, x: str, layer: int) -> str:
         op, name = self.graph.op, f"model.layers.{layer}.mlp"
-        x = self.norm(x, f"model.layers.{layer}.post_attention_layernorm")
-        gate = self.linear(x, f"{name}.gate_proj")
-        x = op("Mul", op("Mul", gate, op("Sigmoid", gate)), self.linear(x, f"{name}.up_proj"))
-        return self.linear(x, f"{name}.down_proj", factor=self.granite("residual_multiplier"))
+        normed = self.norm(x, f"model.layers.{layer}.post_attention_layernorm")
+        gate, up = (self.linear(normed, f"{name}.{part}_proj") for part in ("gate", "up"))
+        x = op("Mul", op("Mul", gate, op("Sigmoid", gate)), up)
+        rounded = self.graph.rounded(x, self.config.intermediate_size)
+        return self.linear(rounded, f"{name}.down_proj", factor=self.granite("residual_multiplier"))
 
-    def linear(self, x: str, name: str, bits: int = 4, factor: float = 1.0) -> str:
-        weight = self.weight(name)
-        levels, scales, zeros = quantize(weight, bits)
-        return self.graph.op(
-            "MatMulNBits",
-            x,
-            *map(self.graph.constant, (levels, scales * factor, zeros)),
-            domain=_MICROSOFT,
-            N=weight.shape[0],
-            K=weight.shape[1],
-            bits=bits,
-            block_size=BLOCK,
-            accuracy_level=4,  # Multiply in 8-bit integers.
-        )
+    def linear(self, x: Bytes, name: str, factor: float = 1.0) -> str:
+        return self.graph.linear(x, self.weight(name), factor)
 
-    def norm(self, x: str, name: str) -> str:
+    def norm(self, x: str, name: str) -> Bytes:
         weight = self.graph.constant(self.weight(name).float())
         epsilon = self.config.rms_norm_eps
-        return self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=epsilon, axis=-1)
+        x = self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=epsilon, axis=-1)
+        return self.graph.rounded(x, self.config.hidden_size)
 
     def rotary_tables(self, context_size: int) -> list[str]:
         """Cosines and sines from the model's own code, which knows how it scales positions."""
@@ -171,13 +121,10 @@ class _Decoder:
 
         inputs = [
             value("tokens", TensorProto.INT64, [1, "tokens"]),
+            value("chosen", TensorProto.INT64, ["chosen"]),
             value("last_position", TensorProto.INT32, [1]),
             value("length", TensorProto.INT32, []),
             *memory("past"),
         ]
         outputs = [value("logits", TensorProto.FLOAT, None), *memory("present")]
-        return helper.make_model(
-            helper.make_graph(self.graph.nodes, "decoder", inputs, outputs, self.graph.constants),
-            opset_imports=[helper.make_opsetid("", 21), helper.make_opsetid(_MICROSOFT, 1)],
-            ir_version=10,
-        )
+        return self.graph.model(inputs, outputs, opset=21)

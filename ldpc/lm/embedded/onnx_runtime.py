@@ -1,7 +1,5 @@
-"""Runs 4-bit weights on the CPU, with ONNX Runtime."""
+"""Runs 8-bit weights on the CPU, with ONNX Runtime."""
 
-import os
-import shutil
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,18 +9,14 @@ import numpy as np
 import onnxruntime
 import psutil
 import safetensors.numpy
-from filelock import FileLock
 
 from ldpc.checkpoint import Checkpoint
+from ldpc.cpu.sessions import GRAPH, open_session, prepared
 from ldpc.lm.embedded.runtime import Logits, require_memory
-from ldpc.storage import model_cache
-
-GRAPH_VERSION = 1
-"""Raise it when the exported graph changes, so that models are prepared again."""
 
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
-_WORKING_BYTES_PER_WEIGHT = 1.5  # 4-bit weights and scales, embeddings, and each stage's memory.
+_WORKING_BYTES_PER_WEIGHT = 1.8  # A byte each, the embeddings, and each stage's memory.
 
 
 def supports(config: Mapping[str, Any]) -> bool:
@@ -43,15 +37,14 @@ class OnnxRuntime:
         needed = _count_weights(config) * _WORKING_BYTES_PER_WEIGHT
         require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
         self.context_size: int = min(config["max_position_embeddings"], _MAX_CONTEXT)
-        options = onnxruntime.SessionOptions()
-        # ONNX Runtime ignores the variable by which PyTorch is told to leave cores for others.
-        if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
-            options.intra_op_num_threads = int(threads)
-        graph = _prepared(checkpoint, self.context_size)
+
+        def export_to(folder: Path) -> None:
+            from ldpc.lm.embedded.export import export
+
+            export(checkpoint.with_weights(), folder / GRAPH, self.context_size)
+
         # Loading takes seconds and releases the GIL, so it runs beside whatever comes next.
-        self._session = ThreadPoolExecutor(1).submit(
-            onnxruntime.InferenceSession, graph, options, ["CPUExecutionProvider"]
-        )
+        self._session = ThreadPoolExecutor(1).submit(open_session, prepared(checkpoint, export_to))
 
     def new_memory(self) -> "OnnxMemory":
         return OnnxMemory(self._session.result())
@@ -68,7 +61,7 @@ class OnnxMemory:
         self.buffer = np.zeros((len(pasts), 1, heads, 0, head_size), np.float32)
         self.length = 0
 
-    def write(self, position: int, tokens: Sequence[int]) -> Logits:
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         self.length = position + len(tokens)
         if (lacking := self.length - self.buffer.shape[3]) > 0:
             padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
@@ -76,6 +69,7 @@ class OnnxMemory:
         binding = self.session.io_binding()
         inputs = {
             "tokens": np.array([tokens], np.int64),
+            "chosen": np.arange(-predictions, 0, dtype=np.int64),
             "last_position": np.array([self.length - 1], np.int32),
             "length": np.array(self.length, np.int32),
         }
@@ -87,7 +81,7 @@ class OnnxMemory:
             binding.bind_input(name, *place)
             binding.bind_output(name.replace("past", "present"), *place)
         self.session.run_with_iobinding(binding)
-        logits: Logits = binding.get_outputs()[0].numpy().flatten()
+        logits: Logits = binding.get_outputs()[0].numpy()[0].copy()
         return logits
 
     def dump(self) -> bytes:
@@ -96,22 +90,6 @@ class OnnxMemory:
     def load(self, saved: bytes) -> None:
         self.buffer = safetensors.numpy.load(saved)["memory"]
         self.length = self.buffer.shape[3]
-
-
-def _prepared(checkpoint: Checkpoint, context_size: int) -> Path:
-    """The checkpoint's graph, exported on first use. A folder appears only once it is whole."""
-    name = f"{Path(checkpoint.name).name}-{checkpoint.revision[:12]}-int4.{GRAPH_VERSION}"
-    folder = model_cache("models") / name
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            from ldpc.lm.embedded.export import export
-
-            unfinished = Path(f"{folder}.unfinished")
-            shutil.rmtree(unfinished, ignore_errors=True)
-            unfinished.mkdir()
-            export(checkpoint.with_weights(), unfinished / "model.onnx", context_size)
-            unfinished.rename(folder)
-    return folder / "model.onnx"
 
 
 def _count_weights(config: Mapping[str, Any]) -> int:

@@ -8,7 +8,7 @@ from ldpc.lm.embedded.context import Context
 from ldpc.lm.embedded.runtime import Runtime
 from ldpc.storage import digest, model_cache, private_cache
 
-_IN_MEMORY = 4  # One for each stage.
+_IN_MEMORY = 7  # The three stages that write a rule, and CGD-PD's four prompts.
 _BYTES_ON_DISK = 6 * 10**9
 _WORTH_SAVING = 64  # Tokens.
 
@@ -31,7 +31,7 @@ class Prefixes:
                 memory.load(saved)
                 return Context(memory, prefix)
             context = Context(memory)
-            context.predict(prefix, "Reading a stage's demos (once)")
+            context.predict(prefix, description="Reading a stage's demos (once)")
             if (saved := memory.dump()) is not None:
                 disk[key] = saved
             return context

@@ -14,8 +14,11 @@ Logits = NDArray[np.float32]
 class Memory(Protocol):
     """The attention keys and values of one sequence of tokens."""
 
-    def write(self, position: int, tokens: Sequence[int]) -> Logits:
-        """Forget everything from `position` on, read the tokens, and predict the next."""
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        """Forget everything from `position` on, read the tokens, and predict what follows.
+
+        There is a row of logits for each of the last `predictions` tokens.
+        """
 
     def dump(self) -> bytes | None:
         """What has been read, or None if this architecture's state can't be saved."""

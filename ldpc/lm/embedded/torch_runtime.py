@@ -49,10 +49,10 @@ class AttentionMemory:
         self.model = model
         self.cache: Any = DynamicCache()  # Without a config it keeps every token, so it can rewind.
 
-    def write(self, position: int, tokens: Sequence[int]) -> Logits:
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         if surplus := self.cache.get_seq_length() - position:
             self.cache.crop(-surplus)
-        return _predict(self.model, tokens, cache=self.cache, use_cache=True)
+        return _predict(self.model, tokens, predictions, cache=self.cache, use_cache=True)
 
     def dump(self) -> bytes:
         return safetensors.torch.save(
@@ -75,9 +75,9 @@ class RecurrentMemory:
         self.model = model
         self.tokens: list[int] = []
 
-    def write(self, position: int, tokens: Sequence[int]) -> Logits:
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         self.tokens[position:] = tokens
-        return _predict(self.model, self.tokens, use_cache=False)
+        return _predict(self.model, self.tokens, predictions, use_cache=False)
 
     def dump(self) -> None:
         return None
@@ -87,7 +87,7 @@ class RecurrentMemory:
 
 
 @torch.inference_mode()
-def _predict(model: Any, tokens: Sequence[int], **options: Any) -> Logits:
-    output = model(torch.tensor([tokens], device=model.device), logits_to_keep=1, **options)
-    logits: Logits = output.logits[0, -1].float().cpu().numpy()
+def _predict(model: Any, tokens: Sequence[int], count: int, **options: Any) -> Logits:
+    output = model(torch.tensor([tokens], device=model.device), logits_to_keep=count, **options)
+    logits: Logits = output.logits[0, -count:].float().cpu().numpy()
     return logits

@@ -22,7 +22,7 @@ def request(text, **config):
     return Request(SMALL_LM, (Message.user(text),), INSTRUCTIONS, config=config)
 
 
-def new_engine(precision="int4"):
+def new_engine(precision="int8"):
     return EmbeddedEngine(SMALL_LM, "cpu", precision)
 
 
@@ -45,7 +45,7 @@ def test_even_a_tiny_model_gives_a_well_formed_rule():
     assert not any("vote" in warning or "cut" in warning for warning in decision.warnings)
 
 
-@pytest.mark.parametrize("precision", ["int4", "float32"])
+@pytest.mark.parametrize("precision", ["int8", "float32"])
 def test_both_runtimes_make_sense(precision):
     assert "Paris" in new_engine(precision).complete(request("What is the capital of France?")).text
 
@@ -70,7 +70,7 @@ def test_a_seed_repeats_a_sample_without_reading_anything_again(tokens_read):
 
 
 def test_precisions_and_revisions_have_their_own_identity():
-    assert new_engine("int4").identity != new_engine("float32").identity
+    assert new_engine("int8").identity != new_engine("float32").identity
     Path("model").mkdir()
     Path("model/config.json").write_text("{}")
     before = EmbeddedEngine("model", "cpu", "float32").identity

@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 from ldpc.checkpoint import Checkpoint
 from ldpc.lm.embedded import onnx_runtime
 from ldpc.lm.embedded.context import Context
-from ldpc.lm.embedded.quantize import BLOCK, quantize
+from ldpc.cpu.quantize import quantize, rotated
 from ldpc.lm.embedded.torch_runtime import TorchRuntime
 
 SHAPE = {
@@ -52,17 +52,15 @@ TOKENS = np.random.default_rng(0).integers(1, 128, 300).tolist()
 
 @pytest.fixture(autouse=True)
 def _own_models(monkeypatch, tmp_path):
-    monkeypatch.setattr(onnx_runtime, "model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr("ldpc.cpu.sessions.model_cache", lambda name: tmp_path / name)
 
 
 def random_model(kind, options):
-    """Its weights lie on a 4-bit grid, so any difference from transformers is the graph's."""
     torch.manual_seed(0)
     model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SHAPE, **options))
     for weight in model.parameters():
         if weight.dim() == 2:
-            weight.data = torch.randint(-7, 8, weight.shape) / 40
-            weight.data[:, 0::BLOCK], weight.data[:, 1::BLOCK] = -8 / 40, 7 / 40
+            weight.data = torch.randn(weight.shape) / 14
     model.save_pretrained("model")
     return model.eval(), Checkpoint.find("model"), json.loads(Path("model/config.json").read_text())
 
@@ -76,6 +74,9 @@ def assert_behaves_like(model, runtime, tolerance):
     context = Context(runtime.new_memory())
     for tokens in (TOKENS, [*TOKENS, 5], TOKENS[:40] + TOKENS[:9], TOKENS[:20]):
         assert_predicts(context, tokens)
+    context.predict(TOKENS[:30], guess=[*TOKENS[30:32], 1, 1])
+    for length in (31, 32, 33, 20):
+        assert_predicts(context, TOKENS[:length])
     if saved := context.memory.dump():
         memory = runtime.new_memory()
         memory.load(saved)
@@ -83,7 +84,7 @@ def assert_behaves_like(model, runtime, tolerance):
 
 
 @pytest.mark.parametrize("kind", QUANTIZABLE)
-def test_the_4_bit_graph_computes_what_transformers_does(kind):
+def test_the_8_bit_graph_computes_what_transformers_does(kind):
     model, checkpoint, config = random_model(kind, QUANTIZABLE[kind])
     assert onnx_runtime.supports(config)
     assert_behaves_like(model, onnx_runtime.OnnxRuntime(checkpoint, config), tolerance=0.08)
@@ -110,14 +111,16 @@ def test_an_interrupted_preparation_is_not_trusted_and_a_whole_one_is_kept(monke
     assert_behaves_like(model, onnx_runtime.OnnxRuntime(checkpoint, config), tolerance=0.08)
 
 
-def test_the_scale_search_beats_rounding_over_the_full_range():
-    weight = torch.randn(64, 256, generator=torch.Generator().manual_seed(0))
-    levels, scales, zeros = quantize(weight, bits=4)
+def test_a_huge_channel_does_not_swamp_the_others():
+    torch.manual_seed(0)
+    weight, x = torch.randn(64, 256), torch.randn(256)
+    weight[:, 0], x[0] = 0, 200
 
-    def unpacked(pairs):
-        return torch.stack([pairs & 15, pairs >> 4], -1).flatten(-2).float()
+    def error(x, matrix):
+        step = x.abs().max() / 127
+        return ((x / step).round() * step @ matrix - exact).norm()
 
-    restored = (unpacked(levels) - unpacked(zeros)[..., None]) * scales[..., None]
-    blocks = weight.unflatten(1, (-1, BLOCK))
-    step = (blocks.amax(-1, keepdim=True) - blocks.amin(-1, keepdim=True)) / 15
-    assert (restored - blocks).norm() < 0.98 * ((blocks / step).round() * step - blocks).norm()
+    exact, (levels, scales) = weight @ x, quantize(weight)
+    assert levels.abs().max() == 63
+    assert error(rotated(x), rotated(weight).T) < error(x, weight.T) / 5
+    assert (levels * scales - rotated(weight).T).norm() < 0.02 * weight.norm()

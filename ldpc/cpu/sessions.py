@@ -1,0 +1,40 @@
+"""Finds or prepares a checkpoint's graph, and opens it."""
+
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import onnxruntime
+from filelock import FileLock
+
+from ldpc.checkpoint import Checkpoint
+from ldpc.storage import model_cache
+
+GRAPH = "model.onnx"
+GRAPH_VERSION = 1
+"""Raise it when an exported graph changes, so that models are prepared again."""
+
+
+def prepared(checkpoint: Checkpoint, export: Callable[[Path], None]) -> Path:
+    """The folder that `export` fills on first use. It appears only once it is whole."""
+    name = f"{Path(checkpoint.name).name}-{checkpoint.revision[:12]}-int8.{GRAPH_VERSION}"
+    folder = model_cache("models") / name
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            unfinished = Path(f"{folder}.unfinished")
+            shutil.rmtree(unfinished, ignore_errors=True)
+            unfinished.mkdir()
+            export(unfinished)
+            unfinished.rename(folder)
+    return folder
+
+
+def open_session(folder: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # ONNX Runtime ignores the variable by which PyTorch is told to leave cores for others.
+    if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+        options.intra_op_num_threads = int(threads)
+    # Several models take turns, and an idle one's threads must not go on spinning.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])

@@ -1,0 +1,1 @@
+"""The small models that read a text whole: sentence embeddings and NLI."""

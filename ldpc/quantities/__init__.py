@@ -1,0 +1,1 @@
+"""Ages, sums of money, durations and dates: found in text, and compared by code."""
