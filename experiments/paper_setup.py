@@ -20,7 +20,8 @@ TABLE_5 = (
     "d752ee0a 7060f13b 55fe163f f63a9029 54bbdc5c d5015eb7 15b63a50 21fe1028 b7fa1f12 "
     "21f3e298 3e276836 58b139a8 2b48a053 3e6b7f94 e579aa59 b6c4e73a a50904bd"
 ).split()
-PINNED = {"mode": "paper", "relevance_threshold": 0.25, "samples": 3}
+PINNED = {"mode": "paper", "relevance_threshold": 0.25, "relevance_word_weight": 0, "samples": 3}
+PINNED |= {"repair": False, "answerers": ["nli"], "min_confidence": 0}
 
 logger = logging.getLogger(__name__)
 

@@ -1,9 +1,11 @@
 """How the relevance threshold trades catching irrelevant questions against losing relevant ones.
 
-The irrelevant pairs are training policies, each with another policy's question.
+The irrelevant pairs are training policies, each with another policy's question. Some of those,
+such as "Am I eligible?", fit any policy.
 """
 
 import random
+from collections import Counter
 from statistics import fmean
 
 import typer
@@ -11,34 +13,35 @@ import typer
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.progress import track
+from ldpc.settings import Settings
 from ldpc.stages.relevance import relevance
 from ldpc.tracking.run import tracked
 
-THRESHOLDS = [step / 20 for step in range(11)]
+THRESHOLDS = [step / 20 for step in range(13)]
+WORD_WEIGHTS = {"cosine alone": 0, "with words": Settings().relevance_word_weight}
 
 
 def main(data: SharcOption = None) -> None:
-    pairs = sorted({(each.case.policy, each.case.question) for each in sharc.load(data, "train")})
-    chance = random.Random(0)
+    rows_of = Counter((each.case.policy, each.case.question) for each in sharc.load(data, "train"))
+    pairs, chance = sorted(rows_of), random.Random(0)
     strangers = [
         (policy, chance.choice([other for _, other in pairs if other != question]))
         for policy, question in pairs
     ]
+    rows, plot = [], new_plot("relevant rows lost", "irrelevant pairs caught")
     with tracked("experiment", "relevance_threshold") as run:
-        own, other = (
-            [relevance(*p) for p in track(each, "Embedding")] for each in (pairs, strangers)
-        )
-        rows = [
-            {
-                "threshold": threshold,
-                "relevant_lost": fmean(cosine < threshold for cosine in own),
-                "irrelevant_caught": fmean(cosine < threshold for cosine in other),
-            }
-            for threshold in THRESHOLDS
-        ]
-        plot = new_plot("threshold", "share called irrelevant")
-        for name in ("irrelevant_caught", "relevant_lost"):
-            plot.plot(THRESHOLDS, [row[name] for row in rows], "o-", label=name.replace("_", " "))
+        for way, weight in WORD_WEIGHTS.items():
+            own, other = (
+                [relevance(*p, weight) for p in track(each, way)] for each in (pairs, strangers)
+            )
+            lost = [fmean([s < n for s in own], [rows_of[p] for p in pairs]) for n in THRESHOLDS]
+            caught = [fmean(score < n for score in other) for n in THRESHOLDS]
+            for threshold, *point in zip(THRESHOLDS, lost, caught, strict=True):
+                shares = dict(zip(("relevant_lost", "irrelevant_caught"), point, strict=True))
+                rows.append({"score": way, "threshold": threshold, **shares})
+                plot.annotate(f" {threshold}", (point[0], point[1]), fontsize="x-small", va="top")
+            plot.plot(lost, caught, "o-", label=way)
+        plot.set_xlim(-0.002, 0.08)
         plot.legend()
         publish(run, "relevance_threshold", rows, plot)
 

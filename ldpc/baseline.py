@@ -22,12 +22,17 @@ class Baseline(dspy.Module):
     def forward(
         self, policy: str, question: str, scenario: str = "", history: Sequence[Any] = ()
     ) -> Decision:
-        case = Case.of(policy, question, scenario, history)
+        return self.decide(Case.of(policy, question, scenario, history))
+
+    def decide(self, case: Case) -> Decision:
         with step("program", "Baseline", **vars(case)):
             reply = self.direct(case)
         if reply.answer.endswith("?"):
             return Decision(verdict=Verdict.ASK, follow_up=reply.answer, warnings=reply.warnings)
         return Decision(verdict=Verdict(reply.answer.lower()), warnings=reply.warnings)
+
+    def trained_on(self, policy: str) -> bool:
+        return False
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 
-MAX_POLICY = 200_000
+MAX_POLICY = 5_000_000
 MAX_SCENARIO = 50_000
 MAX_QUESTION = 2_000
 MAX_HISTORY = 100
@@ -42,24 +42,50 @@ class Turn(NamedTuple):
     answer: Answer
 
 
+class Cell(NamedTuple):
+    """A cell of the case's own row, which a rule looks up."""
+
+    column: str
+    text: str
+    day_first: bool | None = None
+
+    @property
+    def single(self) -> bool:
+        return not re.search("[;|]", self.text)
+
+
 @dataclass(frozen=True)
 class Case:
     policy: str
     question: str
     scenario: str = ""
     history: tuple[Turn, ...] = ()
+    subject: str = ""
+    """The person's name in the records."""
+    cells: tuple[Cell, ...] = ()
 
     @classmethod
     def of(
-        cls, policy: object, question: object, scenario: object = "", history: object = ()
+        cls,
+        policy: object,
+        question: object,
+        scenario: object = "",
+        history: object = (),
+        subject: object = "",
     ) -> Self:
         """Check and tidy a case as a user gave it."""
         return cls(
-            policy=_text("policy", policy, MAX_POLICY),
+            policy=checked_text("policy", policy, MAX_POLICY),
             question=_line("question", question),
-            scenario=_text("scenario", scenario, MAX_SCENARIO, required=False),
+            scenario=checked_text("scenario", scenario, MAX_SCENARIO, required=False),
             history=_history(history),
+            subject=checked_text("subject", str(subject or ""), MAX_QUESTION, required=False),
         )
+
+    @property
+    def topic(self) -> tuple[str, str, tuple[str, ...]]:
+        """All that its rule may depend on."""
+        return self.policy, self.question, self.asked
 
     @property
     def asked(self) -> tuple[str, ...]:
@@ -89,7 +115,7 @@ def wording(question: str) -> str:
     return " ".join(question.casefold().replace("’", "'").replace("<", "< ").split()).rstrip("?. ")
 
 
-def _text(name: str, value: object, limit: int, *, required: bool = True) -> str:
+def checked_text(name: str, value: object, limit: int, *, required: bool = True) -> str:
     if not isinstance(value, str | None):
         raise InputError(f"The {name} must be text, not {type(value).__name__}.")
     text = (value or "").replace("\r\n", "\n").strip()
@@ -106,7 +132,7 @@ def _text(name: str, value: object, limit: int, *, required: bool = True) -> str
 
 
 def _line(name: str, value: object) -> str:
-    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", _text(name, value, MAX_QUESTION))
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, MAX_QUESTION))
 
 
 def _history(history: object) -> tuple[Turn, ...]:

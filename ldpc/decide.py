@@ -1,6 +1,7 @@
 """From a rule and a case to a decision. No language model takes part."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from ldpc.answerers.answerer import Answerer
@@ -14,10 +15,31 @@ from ldpc.steps import step
 VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdict.ASK}
 
 
-def decide(rule: Rule, case: Case, panel: Panel, assess: Assess = exactly) -> Decision:
+@dataclass(frozen=True)
+class Plan:
+    """How the cases of one policy and question are decided."""
+
+    rule: Rule | None
+    """None if the policy is not about the question."""
+    assess: Assess = exactly
+    policy: str = ""
+    """The text that the rule was drafted from."""
+    citations: tuple[str, ...] = ()
+
+    def decide(self, case: Case, panel: Panel) -> Decision:
+        if not self.rule:
+            return Decision(verdict=Verdict.IRRELEVANT)
+        return decide(self.rule, case, panel, self.assess, self.citations)
+
+
+def decide(
+    rule: Rule, case: Case, panel: Panel, assess: Assess = exactly, citations: tuple[str, ...] = ()
+) -> Decision:
     """The scenario is read only for what was not asked and could still change the verdict."""
     facts = _Facts(rule, case)
     asked = facts.consult(panel.history, rule.conditions)
+    if case.subject or case.cells:
+        facts.consult(panel.records(rule.lookups), rule.conditions)
     state = facts.assess(assess, asked)
     if case.scenario and (unasked := [id for id in state.missing if id not in asked]):
         facts.consult(panel.scenario, unasked)
@@ -32,6 +54,7 @@ def decide(rule: Rule, case: Case, panel: Panel, assess: Assess = exactly) -> De
         missing=state.missing,
         agreement=rule.agreement,
         rule=rule.digest,
+        citations=citations,
         warnings=tuple(dict.fromkeys(facts.warnings)),
     )
 
@@ -49,8 +72,15 @@ class _Facts:
         with step("answerer", answerer.source, conditions=conditions) as outputs:
             found, warnings = answerer.answer(self.case, conditions)
             outputs.update(found)
-        self.found |= {id: {"source": answerer.source, **vars(each)} for id, each in found.items()}
         self.warnings += warnings
+        for id, each in found.items():
+            if (earlier := self.found.get(id)) is None or earlier["value"] is Truth.MAYBE:
+                self.found[id] = {"source": answerer.source, **vars(each)}
+            elif earlier["value"] is not each.value:
+                self.warnings.append(
+                    f"{conditions[id]!r} was answered {earlier['value'].answer}, which counts, "
+                    f"but the {answerer.source} say {each.value.answer}: {each.evidence}."
+                )
         return set(found)
 
     def assess(self, assess: Assess, asked: set[str]) -> Assessment:

@@ -23,10 +23,10 @@ class Condition(BaseModel):
     question: str
     value: Truth = Truth.MAYBE
     source: str | None = None
-    """Where the value came from: `history` or `scenario`."""
+    """Where the value came from: `history`, `records` or `scenario`."""
     confidence: float | None = Field(None, exclude_if=lambda value: value is None)
     evidence: str | None = Field(None, exclude_if=lambda value: value is None)
-    """The text that gave the value: from the scenario, or a history question worded otherwise."""
+    """The text that gave the value: a sentence, a record, or a question worded otherwise."""
     quote: str | None = Field(None, exclude_if=lambda value: value is None)
     """The policy's words for this condition."""
 
@@ -58,6 +58,8 @@ class Decision(BaseModel):
     warnings: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
     """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
+    supported: bool = Field(True, exclude_if=lambda value: value)
+    """False if joint decoding gave a verdict that the formula doesn't."""
 
 
 class Failure(BaseModel):

@@ -1,5 +1,6 @@
 """Reading users' text files, and writing files so that none is ever seen half-written."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,24 @@ from ldpc.errors import InputError
 def read_text(path: Path) -> str:
     try:
         return as_text(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """Line by line, each with its ending, for files too large to hold."""
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            yield from file
+    except (OSError, UnicodeDecodeError):
+        read_text(path)  # For its message.
+        raise
+
+
+def file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
 

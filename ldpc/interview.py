@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from ldpc.answerers.panel import Panel
-from ldpc.decide import decide
 from ldpc.decision import Condition, Decision
 from ldpc.errors import InputError
 from ldpc.rules.file import RuleFile, load_rule
@@ -15,15 +14,17 @@ from ldpc.settings import Config, Settings
 class Interview:
     """Start one with `Interview.load` or `LDPC.interview`. It asks no language model."""
 
-    def __init__(self, file: RuleFile, panel: Panel, scenario: str = "") -> None:
-        self._file, self._panel, self._scenario = file, panel, scenario
+    def __init__(self, file: RuleFile, panel: Panel, scenario: str = "", subject: str = "") -> None:
+        self._file, self._panel, self._scenario, self._subject = file, panel, scenario, subject
         self._answers: dict[str, object] = {}
         self.decision = self._decide({})
         """The decision on what is known so far."""
 
     @classmethod
-    def load(cls, rule_file: str | Path, scenario: str = "", *, config: Config = None) -> Self:
-        return cls(load_rule(Path(rule_file)), Panel(Settings.load(config)), scenario)
+    def load(
+        cls, rule_file: str | Path, scenario: str = "", subject: str = "", *, config: Config = None
+    ) -> Self:
+        return cls(load_rule(Path(rule_file)), Panel(Settings.load(config)), scenario, subject)
 
     @property
     def next(self) -> Condition | None:
@@ -43,4 +44,5 @@ class Interview:
         return self.decision
 
     def _decide(self, answers: Mapping[str, Any]) -> Decision:
-        return decide(self._file.rule, self._file.case(self._scenario, answers), self._panel)
+        case = self._file.case(self._scenario, answers, self._subject)
+        return self._file.plan.decide(case, self._panel)

@@ -1,6 +1,7 @@
 """The LDPC program: Algorithm 1 of Erwin et al., "Few-shot Policy (de)composition"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,22 +9,30 @@ import dspy
 
 from ldpc.answerers.panel import Panel
 from ldpc.case import Case, is_id
-from ldpc.decide import decide
-from ldpc.decision import Decision, Verdict
+from ldpc.decide import Plan
+from ldpc.decision import Decision
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
-from ldpc.logic import by_kleene, exactly, parse
+from ldpc.joint import joined
+from ldpc.knowledge.base import Relation
+from ldpc.knowledge.candidates import candidates, described, related
+from ldpc.knowledge.documents import read_policy
+from ldpc.knowledge.handbook import governing
+from ldpc.logic import Not, by_kleene, exactly, parse
 from ldpc.rule import Rule, numbered
 from ldpc.rules.file import RuleFile
 from ldpc.rules.quotes import find_quotes
-from ldpc.settings import STAGES, Config, Settings
+from ldpc.rules.repair import is_upside_down, without_echoes
+from ldpc.settings import RULE_STAGES, Config, Settings
 from ldpc.stages.decompose import Decomposer
+from ldpc.stages.direct import DirectAnswer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
+from ldpc.stages.reader import Reader
 from ldpc.stages.relevance import relevance
 from ldpc.stages.stage import Models, model_for, stages_of
 from ldpc.steps import step
-from ldpc.variant import Variant
+from ldpc.variant import Variant, policy_digest
 
 
 class LDPC(dspy.Module):
@@ -50,81 +59,143 @@ class LDPC(dspy.Module):
         settings = Settings.load(config)
         variant = variant or settings.variant or Variant()
         self.variant = variant if isinstance(variant, Variant) else Variant.load(variant)
-        self.settings = self.variant.beneath(settings, {s: model_for(s, lm) for s in STAGES})
-        self.decompose = Decomposer(self.settings, lm)
-        self.filter = ConditionFilter(self.settings, lm)
-        self.formulate = Formulator(self.settings, lm)
-        self.panel = Panel(self.settings, lm)
+        used = (*RULE_STAGES, "cgd", "direct", *["reader"] * bool(settings.records))
+        named = {stage: model_for(stage, lm) for stage in used}
+        self.settings = settings = self.variant.beneath(settings, named)
+        self.decompose = Decomposer(settings, lm)
+        self.filter = ConditionFilter(settings, lm)
+        self.formulate = Formulator(settings, lm)
+        self.panel = Panel(settings, lm)
+        # A stage that the settings don't call for needs no model.
         self.cgd = self.panel.cgd
+        self.reader = Reader(settings, lm) if settings.records else None
+        self.direct = DirectAnswer(settings, lm) if settings.joint else None
         self.variant.apply(stages_of(self))
 
     def forward(
-        self, policy: str, question: str, scenario: str = "", history: Sequence[Any] = ()
+        self,
+        policy: str | Path,
+        question: str,
+        scenario: str = "",
+        history: Sequence[Any] = (),
+        subject: str = "",
     ) -> Decision:
         """`history` holds (question, answer) pairs; an answer is yes, no or unknown."""
-        case = Case.of(policy, question, scenario, history)
-        with step("program", "LDPC", **vars(case)) as outputs:
-            if not self._is_relevant(case):
-                decision = Decision(verdict=Verdict.IRRELEVANT)
-            elif self.settings.mode == "paper":
-                rule = self.draft(case.policy, case.question, case.asked)
-                decision = decide(rule, case, self.panel, by_kleene)
-            else:
-                rule = self._extended(self.draft(case.policy, case.question), case)
-                decision = decide(rule, case, self.panel, exactly)
-            outputs["decision"] = decision
-        return decision
+        return self.decide(Case.of(_text_of(policy), question, scenario, history, subject))
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
 
-    def interview(self, policy: str, question: str, scenario: str = "") -> Interview:
+    def interview(
+        self, policy: str | Path, question: str, scenario: str = "", subject: str = ""
+    ) -> Interview:
         """Draft one rule, and start an interview on it."""
-        return Interview(self.draft_file(policy, question), self.panel, scenario)
+        return Interview(self.draft_file(_text_of(policy), question), self.panel, scenario, subject)
+
+    def decide(self, case: Case, plan: Plan | None = None) -> Decision:
+        with step("program", "LDPC", **vars(case)) as outputs:
+            plan = plan or self.plan(*case.topic)
+            decision = plan.decide(case, self.panel)
+            if self.direct and plan.rule:
+                reply = self.direct(replace(case, policy=plan.policy)).answer
+                decision = joined(decision, plan, reply, self.settings.logic_weight)
+            outputs["decision"] = decision
+        return decision
+
+    def plan(self, policy: str, question: str, asked: Sequence[str] = ()) -> Plan:
+        """Neither the scenario nor any answer comes here, so no one can talk the rule round."""
+        policy, citations, warnings = governing(policy, question, asked)
+        if not self.is_relevant(policy, question):
+            return Plan(None)
+        plan = self.plan_if_relevant(policy, question, asked, warnings)
+        return replace(plan, citations=citations)
+
+    def plan_if_relevant(
+        self, policy: str, question: str, asked: Sequence[str], warnings: Sequence[str] = ()
+    ) -> Plan:
+        if self.settings.mode == "paper":
+            rule, assess = self.draft(policy, question, asked), by_kleene
+        else:
+            rule, assess = self._extended(policy, question, asked), exactly
+        rule = replace(rule, warnings=(*warnings, *rule.warnings))
+        if self.reader and self.panel.base:
+            rule = self.with_lookups(rule, self.panel.base.relations.values())
+        return Plan(rule, assess, policy)
 
     def draft(self, policy: str, question: str, asked: Sequence[str] = ()) -> Rule:
-        """Neither the scenario nor any answer comes here, so no one can talk the rule round."""
         if any(map(is_id, asked)):
             raise InputError(
                 "In paper mode, conditions have no fixed names. Give the question in words."
             )
         decomposed = self.decompose(policy, question, asked)
-        filtered = self.filter.keep(policy, question, asked, decomposed.conditions)
+        conditions = decomposed.conditions
+        if self.settings.repair:
+            new = without_echoes(self.panel.nli, question, conditions[len(asked) :])
+            conditions = [*asked, *new] or conditions
+        filtered = self.filter.keep(policy, question, asked, conditions)
         warnings = (*decomposed.warnings, *filtered.warnings)
-        return self._formulated(policy, question, filtered.conditions, warnings)
+        return self.formulated(policy, question, filtered.conditions, warnings)
+
+    def formulated(
+        self, policy: str, question: str, questions: Sequence[str], warnings: Sequence[str] = ()
+    ) -> Rule:
+        vote = self.formulate(policy, question, questions)
+        conditions, formula = numbered(questions), parse(vote.formula)
+        rivals, warnings = tuple(map(parse, vote.rivals)), (*warnings, *vote.warnings)
+        nli = self.panel.nli
+        if self.settings.repair and is_upside_down(nli, policy, question, questions, formula):
+            formula, rivals = Not(formula), (formula, *rivals)
+            warnings += (
+                "The policy seems to say when the answer is no, so the formula was negated.",
+            )
+        quotes = find_quotes(policy, conditions)
+        return Rule(conditions, formula, quotes, vote.agreement, rivals, warnings)
 
     def draft_file(self, policy: str, question: str) -> RuleFile:
         case = Case.of(policy, question)
-        if not self._is_relevant(case):
+        if not (plan := self.plan(*case.topic)).rule:
             raise IrrelevantError(
                 "The policy doesn't seem to be about this question, so there is no rule to draft. "
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
-        return RuleFile(case.policy, case.question, self.draft(case.policy, case.question))
+        return RuleFile(plan.policy, case.question, plan.rule, citations=plan.citations)
 
-    def _extended(self, rule: Rule, case: Case) -> Rule:
+    def with_lookups(self, rule: Rule, relations: Iterable[Relation]) -> Rule:
+        assert self.reader
+        lookups, relations = dict(rule.lookups), list(relations)
+        for id, question in rule.conditions.items():
+            options = [
+                (each, list(candidates(question, each))) for each in related(question, relations)
+            ]
+            columns = "\n".join(described(each) for each, forms in options if forms)
+            forms = [form for _, each in options for form in each]
+            if (
+                id not in lookups
+                and forms
+                and (form := self.reader.lookup(columns, question, forms))
+            ):
+                lookups[id] = form
+        return replace(rule, lookups=lookups)
+
+    def is_relevant(self, policy: str, question: str) -> bool:
+        weight, threshold = self.settings.relevance_word_weight, self.settings.relevance_threshold
+        with step("logic", "relevance", threshold=threshold) as outputs:
+            outputs["score"] = score = relevance(policy, question, weight)
+        return bool(policy) and score >= threshold
+
+    def trained_on(self, policy: str) -> bool:
+        seen = (*self.variant.training_policies, *self.panel.nli.training_policies)
+        return policy_digest(policy) in seen
+
+    def _extended(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         """For this case alone, add the history's questions that the draft has no condition for."""
-        if not (extra := self.panel.history.unmatched(case, rule.conditions)):
+        rule = self.draft(policy, question)
+        if not (extra := self.panel.history.unmatched(asked, rule.conditions)):
             return rule
         warning = f"Rule {rule.digest} was extended for this case with: {' '.join(extra)}"
         questions = [*rule.conditions.values(), *extra]
-        return self._formulated(case.policy, case.question, questions, (*rule.warnings, warning))
+        return self.formulated(policy, question, questions, (*rule.warnings, warning))
 
-    def _formulated(
-        self, policy: str, question: str, questions: Sequence[str], warnings: Sequence[str]
-    ) -> Rule:
-        vote = self.formulate(policy, question, questions)
-        conditions, formula = numbered(questions), parse(vote.formula)
-        return Rule(
-            conditions,
-            formula,
-            find_quotes(policy, conditions),
-            vote.agreement,
-            tuple(map(parse, vote.rivals)),
-            (*warnings, *vote.warnings),
-        )
 
-    def _is_relevant(self, case: Case) -> bool:
-        with step("logic", "relevance", threshold=self.settings.relevance_threshold) as outputs:
-            outputs["cosine"] = cosine = relevance(case.policy, case.question)
-        return cosine >= self.settings.relevance_threshold
+def _text_of(policy: str | Path) -> str:
+    return read_policy(policy) if isinstance(policy, Path) else policy

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ldpc.logic import Formula, Truth, variables
+from ldpc.logic.forms import Form
 from ldpc.storage import digest
 
 
@@ -20,6 +21,8 @@ class Rule:
     rivals: tuple[Formula, ...] = ()
     """The sampled formulas that lost the vote."""
     warnings: tuple[str, ...] = ()
+    lookups: Mapping[str, Form] = field(default_factory=dict)
+    """The logical form that answers a condition from records, by its id."""
 
     @cached_property
     def text(self) -> str:
@@ -34,7 +37,7 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        return digest(dict(self.conditions), self.text)[:8]
+        return digest(dict(self.conditions), self.text, dict(self.lookups))[:8]
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:

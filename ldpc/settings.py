@@ -14,6 +14,11 @@ from ldpc.errors import SetupError
 
 RULE_STAGES = ("decompose", "filter", "formulate")
 STAGES = (*RULE_STAGES, "direct", "cgd", "reader")
+DECIDING = {
+    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "repair"),
+    *("nli", "nli_labels", "answerers", "min_confidence", "logic_weight", "joint"),
+}
+"""The settings that shape a decision, and that a variant keeps."""
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _KEY = "LDPC_API_KEY"
@@ -44,14 +49,30 @@ class Settings(ModelSettings):
     mode: Literal["paper", "rule"] = "paper"
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
-    relevance_threshold: float = Field(0.25, ge=-1, le=1)
+    relevance_threshold: float = Field(0.3, ge=-1, le=2)
+    relevance_word_weight: float = Field(0.45, ge=0, le=1)
+    repair: bool = True
     nli: str = Field(DEFAULT_NLI, min_length=1)
     nli_labels: tuple[str, str, str] | None = None
     answerers: tuple[AnswererName, ...] = ("quantities", "nli")
     min_confidence: float = Field(0.5, ge=0, le=1)
     as_of: date | None = None
+    records: Path | None = None
+    logic_weight: float = Field(0.6, ge=0, le=1)
+    joint: bool = False
     concurrency: int = Field(8, ge=1, le=256)
     stages: Mapping[str, StageSettings] = {}
+
+    @field_validator("as_of", mode="before")
+    @classmethod
+    def _one_day(cls, day: object) -> object:
+        if not isinstance(day, str):
+            return day
+        from ldpc.quantities.dates import readings
+
+        if len(days := readings(day)) != 1:
+            raise ValueError(f"{day!r} is not clearly one day. Write it like 2026-03-25")
+        return days[0]
 
     @field_validator("stages")
     @classmethod

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import os
+import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -26,3 +28,19 @@ def model_cache(name: str) -> Path:
     from huggingface_hub import cached_assets_path
 
     return cached_assets_path("ldpc", subfolder=name)
+
+
+def built_once(folder: Path, fill: Callable[[Path], None]) -> Path:
+    """The folder appears only when it is whole, however many processes want it or are killed."""
+    from filelock import FileLock
+
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                unfinished = Path(f"{folder}.unfinished")
+                shutil.rmtree(unfinished, ignore_errors=True)
+                unfinished.mkdir()
+                fill(unfinished)
+                unfinished.rename(folder)
+    return folder

@@ -16,14 +16,12 @@ from ldpc.case import wording
 from ldpc.errors import InputError, SetupError
 from ldpc.files import read_text, replacing
 from ldpc.lm.routing import bare_name, is_remote
-from ldpc.settings import Settings, require_stage
+from ldpc.settings import DECIDING, Settings, require_stage
 from ldpc.stages.neighbours import Neighbours
 from ldpc.stages.stage import Stage
 from ldpc.storage import digest
 
 FORMAT = 1
-_SETTINGS = {"mode", "samples", "relevance_threshold", "nli", "nli_labels"}
-_SETTINGS |= {"answerers", "min_confidence"}
 
 
 class _Part(BaseModel):
@@ -111,7 +109,7 @@ class Variant(_Part):
             require_stage(name)
         if odd := set(self.compiled) ^ self.prompts.keys():
             raise ValueError(f"`compiled` and `prompts` disagree about the {min(odd)} stage")
-        if foreign := self.settings.keys() - _SETTINGS:
+        if foreign := self.settings.keys() - DECIDING:
             raise ValueError(f"a variant may not set {min(foreign)}")
         return self
 
@@ -147,19 +145,17 @@ class Variant(_Part):
 
     def as_run(self, stages: Mapping[str, Stage], settings: Settings) -> Self:
         """These prompts, with the models and settings that a program is using."""
-        kept = settings.model_dump(include=_SETTINGS, mode="json") | {
-            "nli": _anchored(settings.nli)
-        }
-        models = {name: Model.of(stage) for name, stage in stages.items()}
+        kept = settings.model_dump(include=DECIDING, mode="json") | {"nli": _anchored(settings.nli)}
+        models = self.models | {name: Model.of(stage) for name, stage in stages.items()}
         return self.model_copy(update={"models": models, "settings": kept})
 
     def beneath(self, settings: Settings, named: Mapping[str, object]) -> Settings:
-        """The settings, with the variant's where they are silent. `named` has models by stage."""
+        """The settings, with the variant's where they are silent. `named` has each stage in use."""
         fields = self.settings | settings.model_dump(exclude_unset=True)
         if fields.get("nli") != self.settings.get("nli"):
             fields["nli_labels"] = settings.nli_labels
         stages = fields.setdefault("stages", {})
-        for name, model in self.models.items():
+        for name, model in ((n, each) for n, each in self.models.items() if n in named):
             own = model.model_dump(include={"temperature", "max_tokens"})
             if not (named.get(name) or settings.for_stage(name).lm):
                 if model.remote:
@@ -178,9 +174,6 @@ class Variant(_Part):
             prompt.check(stage)
         for prompt, stage in prompts:
             prompt.apply(stage)
-
-    def trained_on(self, policy: str) -> bool:
-        return policy_digest(policy) in self.training_policies
 
 
 def policy_digest(policy: str) -> str:

@@ -4,18 +4,19 @@ import random
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 import dspy
 
 from ldpc.benchmarks.gold import GoldRule
 from ldpc.benchmarks.sharc_score import verdict_of
+from ldpc.decaf import DecAF
 from ldpc.errors import InputError, ModelError, SetupError
-from ldpc.optimizers.examples import stage_examples
-from ldpc.optimizers.metrics import stage_metric, verdict_metric
+from ldpc.optimizers.examples import reader_examples, stage_examples
+from ldpc.optimizers.metrics import reader_metric, stage_metric, verdict_metric
 from ldpc.optimizers.recipes import RECIPES, Effort, Task
-from ldpc.optimizers.trainsets import TrainingSet
+from ldpc.optimizers.trainsets import CASE_FIELDS, TrainingSet
 from ldpc.program import LDPC
 from ldpc.settings import RULE_STAGES
 from ldpc.stages.stage import Stage, stages_of, workers_for
@@ -25,7 +26,8 @@ from ldpc.variant import Prompt, Variant
 @dataclass(frozen=True)
 class Options:
     optimizer: str
-    stages: Sequence[str] = RULE_STAGES
+    stages: Sequence[str] = ()
+    """By default, all that the training set suits."""
     demos: int = 8
     budget: int = 2000
     """LM calls, validation included."""
@@ -43,14 +45,16 @@ class Compiled:
 
 
 class Compilation:
-    def __init__(self, program: LDPC, trainset: TrainingSet, options: Options) -> None:
-        self.options, self.recipe = options, RECIPES[options.optimizer]
-        self._check(trainset)
+    def __init__(self, program: LDPC | DecAF, trainset: TrainingSet, options: Options) -> None:
+        suited = ("reader",) if trainset.questions else RULE_STAGES
+        self.options = options = replace(options, stages=options.stages or suited)
+        self.recipe = RECIPES[options.optimizer]
+        self._check(trainset, suited)
         # With every model named, the global LM that optimizers need can't take a stage over.
         names = {name: stage.current_lm.model for name, stage in stages_of(program).items()}
-        self.program = LDPC(lm=names, config=program.settings, variant=program.variant)
+        self.program = type(program)(lm=names, config=program.settings, variant=program.variant)
         teacher = options.teacher or names
-        self.teacher = LDPC(lm=teacher, config=program.settings, variant=program.variant)
+        self.teacher = type(program)(lm=teacher, config=program.settings, variant=program.variant)
         self.train, held_out = trainset.split()
         self.held_out = held_out.sample(options.validate)
         self.tasks = list(self._tasks())
@@ -86,15 +90,15 @@ class Compilation:
                 candidates.append((f"{task.name}, {name}", score, self._variant(prompts | tried)))
         return Compiled(self._variant(prompts), notes, candidates)
 
-    def _check(self, trainset: TrainingSet) -> None:
+    def _check(self, trainset: TrainingSet, suited: Sequence[str]) -> None:
         name, package = self.options.optimizer, self.recipe.package
-        if unknown := set(self.options.stages) - set(RULE_STAGES):
+        if unknown := set(self.options.stages) - set(suited):
             raise InputError(
-                f"Can't compile {min(unknown)!r}. Choose from {', '.join(RULE_STAGES)}."
+                f"Can't compile {min(unknown)!r} on this. Choose from {', '.join(suited)}."
             )
         if package and not find_spec(package):
             raise SetupError(f"{name} needs the package {package}. Run: pip install {package}")
-        if self.recipe.needs_rules and not trainset.rules:
+        if self.recipe.needs_rules and trainset.cases:
             raise InputError(
                 f"{name} needs gold rules, and this training set has none. Use bootstrap."
             )
@@ -104,6 +108,15 @@ class Compilation:
     def _tasks(self) -> Iterator[Task]:
         train, select = self.train.split() if self.recipe.searches else (self.train, TrainingSet())
         teacher, samples = self.teacher, self.program.settings.samples
+        if isinstance(self.program, DecAF) or isinstance(teacher, DecAF):
+            student, own = (stages_of(each)["reader"] for each in (self.program, teacher))
+            learn, choose = (
+                reader_examples(e.questions, self.options.seed) for e in (train, select)
+            )
+            yield Task(
+                "reader", student, own, own.current_lm, learn, choose, reader_metric, samples, True
+            )
+            return
         if not train.rules:
             examples = (self._cases(train), self._cases(select))
             writer = teacher.decompose.current_lm
@@ -130,7 +143,7 @@ class Compilation:
     def _cases(self, part: TrainingSet) -> list[dspy.Example]:
         examples = [
             dspy.Example(**vars(each.case), verdict=verdict_of(each.answer)).with_inputs(
-                *vars(each.case)
+                *CASE_FIELDS
             )
             for each in part.cases
         ]
@@ -142,7 +155,8 @@ class Compilation:
     @property
     def _validation_calls(self) -> int:
         samples, held_out = self.program.settings.samples, self.held_out
-        return 2 * (len(held_out.rules) * (1 + 2 * samples) + len(held_out.cases) * (1 + samples))
+        rules, cases = len(held_out.rules) * (1 + 2 * samples), len(held_out.cases) * (1 + samples)
+        return 2 * (rules + cases + len(held_out.questions) * 2 * samples)
 
     def _effort(self, task: Task) -> Effort:
         calls = (self.options.budget - self._validation_calls) // len(self.tasks)
@@ -170,7 +184,7 @@ class Compilation:
             ) + ", new instructions" * reworded
         if prompt == before:
             return None, "nothing beat the prompt it had, which is kept"
-        if prompt.demos or (self.recipe.searches and self.train.rules):
+        if prompt.demos or (self.recipe.searches and not self.train.cases):
             return prompt.model_copy(
                 update={"optimizer": "labeled"}
             ), f"no demo was bootstrapped; {note} from gold rules"

@@ -1,4 +1,4 @@
-"""Turns gold rules into each stage's examples.
+"""Turns gold rules and questions into each stage's examples.
 
 A gold rule has no history and no filter labels. Both are derived from it, so that a compiled
 variant still sees conversations.
@@ -10,12 +10,17 @@ from collections.abc import Sequence
 import dspy
 
 from ldpc.benchmarks.gold import GoldRule
+from ldpc.benchmarks.pathquestion import Question, opened
 from ldpc.case import wording
+from ldpc.decaf import reader_inputs
+from ldpc.knowledge.neighbourhood import Neighbourhood
 from ldpc.logic import Var
 from ldpc.logic.formula import substituted
 from ldpc.rule import Rule, numbered
+from ldpc.signatures.reader import ANSWER, FORM
 
 _SHARE_WITH_HISTORY = 0.5
+_MOST_QUESTIONS = 300
 
 
 def stage_examples(stage: str, golds: Sequence[GoldRule], seed: int) -> list[dspy.Example]:
@@ -56,3 +61,16 @@ def _stray(gold: GoldRule, others: Sequence[GoldRule], chance: random.Random) ->
     other = chance.choice(list(chance.choice(others).rule.conditions.values()))
     foreign = wording(other) not in map(wording, gold.rule.conditions.values())
     return other if foreign and chance.random() < 0.5 else gold.question
+
+
+def reader_examples(questions: Sequence[Question], seed: int) -> list[dspy.Example]:
+    """Two in three want a logical form. Each path comes once, in one of its wordings."""
+    chance, examples = random.Random(seed), []
+    distinct = {each.path: each for each in chance.sample(questions, len(questions))}
+    for each in list(distinct.values())[:_MOST_QUESTIONS]:
+        near = Neighbourhood.of(opened(each.base), each.text)
+        wanted = FORM if chance.random() < 2 / 3 else ANSWER
+        given = reader_inputs(near, each.text, wanted)
+        reply = str(each.form) if wanted == FORM else " | ".join(each.answers)
+        examples.append(dspy.Example(**given, reply=reply, gold=each).with_inputs(*given))
+    return examples

@@ -5,11 +5,16 @@ from typing import Any, NamedTuple, TypeAlias
 
 import dspy
 
+from ldpc.benchmarks.pathquestion import f1, opened
 from ldpc.benchmarks.rule_score import condition_faults, formula_faults, rule_faults
+from ldpc.decaf import executed
 from ldpc.decision import Decision
+from ldpc.knowledge.names import key
+from ldpc.knowledge.ranking import by_votes
 from ldpc.logic import parse
 from ldpc.program import LDPC
 from ldpc.rule import Rule, numbered
+from ldpc.signatures.reader import FORM
 
 
 class Mark(NamedTuple):
@@ -58,3 +63,16 @@ def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
         f"The verdict should be {example.verdict}, and was {decision.verdict} by the formula "
         f"{decision.formula} with {values}.",
     )
+
+
+def reader_metric(example: dspy.Example, reply: dspy.Prediction) -> Mark:
+    """A logical form is judged by what it gives when run."""
+    best = next(iter(by_votes(reply.replies)), None)
+    if best and example.wanted == FORM:
+        given = [
+            name for each in executed(opened(example.gold.base), [best]) for name in each.answers
+        ]
+    else:
+        given = best.split("|") if best else []
+    score = f1(list(map(key, given)), list(map(key, example.gold.answers)))
+    return Mark(1) if score == 1 else Mark(score, f"This gives {given}. Right is: {example.reply}")

@@ -1,55 +1,52 @@
 """Training sets, from whichever source, split by policy."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Self
 
-from ldpc.batch.records import column_key, read_records
-from ldpc.benchmarks import qa4pc, sharc, sharc_rules
+from ldpc.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
 from ldpc.benchmarks.gold import GoldRule
+from ldpc.benchmarks.pathquestion import Question
 from ldpc.benchmarks.sharc import Example
 from ldpc.case import Case
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.rules.file import is_rule_file, load_rule
 from ldpc.storage import digest
+from ldpc.tables import column_key, read_records
 from ldpc.variant import policy_digest
 
 _HELD_OUT = 0.3
-_CASE_FIELDS = ("policy", "question", "scenario", "history")
+CASE_FIELDS = ("policy", "question", "scenario", "history")
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class TrainingSet:
-    """Gold rules or, failing those, cases labelled with their verdicts."""
+    """Gold rules or, failing those, cases with their verdicts; or questions for the reader."""
 
     rules: Sequence[GoldRule] = field(default_factory=list)
     cases: Sequence[Example] = field(default_factory=list)
+    questions: Sequence[Question] = field(default_factory=list)
 
     @property
     def policies(self) -> list[str]:
         """Their digests, whose order is as good as random and the same everywhere."""
         texts = [gold.policy for gold in self.rules] + [each.case.policy for each in self.cases]
-        return sorted(set(map(policy_digest, texts)))
+        return sorted({*map(policy_digest, texts), *(each.path for each in self.questions)})
 
     @property
     def digest(self) -> str:
-        return digest(self.rules, self.cases)[:12]
+        return digest(self.rules, self.cases, [each.text for each in self.questions])[:12]
 
     def split(self) -> tuple[Self, Self]:
         """The part to learn from, and the part held out. No policy is in both."""
-        policies = self.policies
-        if len(policies) < 2:
-            raise InputError(
-                "Some policies are held out, so compiling needs two or more, and a search three."
-            )
-        count = max(1, round(len(policies) * _HELD_OUT))
-        return self._on(policies[count:]), self._on(policies[:count])
+        unseen = held_out(self.policies)
+        return self._on(set(self.policies) - unseen), self._on(unseen)
 
     def sample(self, size: int) -> Self:
         """Of rules, as near half as can be have several conditions: those are the hard ones."""
@@ -57,23 +54,37 @@ class TrainingSet:
         several = [gold for gold in rules if len(gold.rule.conditions) > 1]
         single = [gold for gold in rules if len(gold.rule.conditions) == 1]
         alternating = list(filter(None, chain(*zip_longest(several, single))))
-        return type(self)(alternating[:size], sharc.sample(self.cases, None, size))
+        questions = pathquestion.sample(self.questions, -(-size // len(pathquestion.HOPS)))
+        return type(self)(alternating[:size], sharc.sample(self.cases, None, size), questions)
 
-    def _on(self, policies: Sequence[str]) -> Self:
-        chosen = set(policies)
+    def _on(self, chosen: set[str]) -> Self:
         return type(self)(
             [gold for gold in self.rules if policy_digest(gold.policy) in chosen],
             [each for each in self.cases if policy_digest(each.case.policy) in chosen],
+            [each for each in self.questions if each.path in chosen],
         )
 
 
+def held_out(digests: Iterable[str]) -> set[str]:
+    """The policies to validate on, whatever the seed."""
+    if len(policies := sorted(set(digests))) < 2:
+        raise InputError(
+            "Some policies are held out, so training needs two or more, and a search three."
+        )
+    return set(policies[: max(1, round(len(policies) * _HELD_OUT))])
+
+
 def load_trainset(source: str) -> TrainingSet:
-    """`qa4pc`, `sharc`, or the path of a file or folder."""
+    """`qa4pc`, `sharc`, `pathquestion`, or the path of a file or folder."""
     path = Path(source)
+    if pathquestion.is_pathquestion(path) or source == "pathquestion":
+        return TrainingSet(questions=pathquestion.load(path if path.exists() else None))
     if not path.exists() and source in ("qa4pc", "sharc"):
         return _from_sharc(None) if source == "sharc" else _from_qa4pc(None)
     if not path.exists():
-        raise InputError(f"There is no training set {source!r}. Use qa4pc, sharc or a path.")
+        raise InputError(
+            f"There is no training set {source!r}. Use qa4pc, sharc, pathquestion or a path."
+        )
     if not path.is_dir():
         return _from_file(path)
     if any(path.glob(qa4pc.TREES)):
@@ -100,7 +111,7 @@ def _from_sharc(path: Path | None) -> TrainingSet:
 
 
 def _from_file(path: Path) -> TrainingSet:
-    records = read_records(path, (*_CASE_FIELDS, "verdict", "snippet", "answer"))
+    records = list(read_records(path, (*CASE_FIELDS, "verdict", "snippet", "answer")))
     rows = [{column_key(name): cell for name, cell in each.cells.items()} for each in records]
     if any("logic" in row for row in rows):
         return TrainingSet(qa4pc.gold_rules(rows))
@@ -112,7 +123,7 @@ def _from_file(path: Path) -> TrainingSet:
         try:
             if record.fault or label not in set(Verdict):
                 raise InputError(record.fault or "Give a `verdict`: yes, no, irrelevant or ask.")
-            case = Case.of(*(row.get(name) for name in _CASE_FIELDS))
+            case = Case.of(*(row.get(name) for name in CASE_FIELDS))
         except InputError as error:
             raise InputError(f"{path}, {record.place}: {error}") from error
         cases.append(Example(record.place, case, label, digest(case.policy, case.question)))

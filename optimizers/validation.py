@@ -4,8 +4,10 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
+from ldpc.benchmarks import pathquestion
 from ldpc.benchmarks.evaluation import evaluate_cases
 from ldpc.benchmarks.rule_score import score_rule
+from ldpc.decaf import DecAF
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.program import LDPC
 from ldpc.progress import track
@@ -17,7 +19,14 @@ class Validation:
     rows: list[dict[str, Any]]
 
 
-def validate(program: LDPC, held_out: TrainingSet) -> Validation:
+def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Validation:
+    if isinstance(program, DecAF):
+        rows = pathquestion.predict(program, held_out.questions)
+        hits, failed = (
+            fmean(row["correct"] for row in rows),
+            sum(bool(row["error"]) for row in rows),
+        )
+        return Validation({"hits_at_1": hits, "failed": failed}, rows)
     if not held_out.rules:
         evaluation = evaluate_cases(program, held_out.cases)
         score = evaluation.score

@@ -15,7 +15,7 @@ class Classify(dspy.Signature):
 class Repair(dspy.Signature):
     """Look again at whether the premises settle the hypothesis. "NOT: X" means that X is false.
     Reply true or false, a colon, and the deciding premise copied word for word.
-    Only if a needed fact is clearly absent, reply unknown, a colon, and that fact in a few words."""
+    Only if a needed fact is clearly absent, reply unknown, a colon, and that fact in brief."""
 
     premises: str = dspy.InputField()
     hypothesis: str = dspy.InputField()

@@ -1,11 +1,11 @@
 """Answers conditions from what the person has already been asked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ldpc.answerers.answerer import Finding, Findings
 from ldpc.answerers.matching import Matcher
-from ldpc.case import Case, Turn, is_id, wording
+from ldpc.case import Answer, Case, Turn, is_id, wording
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 
@@ -42,10 +42,11 @@ class HistoryAnswerer:
             warnings.append(f"The answer to {question!r} matches no condition, and was not used.")
         return Findings(found, warnings)
 
-    def unmatched(self, case: Case, conditions: Mapping[str, str]) -> list[str]:
-        """The history's questions that are none of the conditions, whatever their answers."""
+    def unmatched(self, asked: Sequence[str], conditions: Mapping[str, str]) -> list[str]:
+        """The questions that are none of the conditions."""
+        case = Case("", "", history=tuple(Turn(each, Answer.UNKNOWN) for each in asked))
         used = {wording(use.turn.question) for use in self._matched(case, conditions)}
-        return [question for question in case.asked if wording(question) not in used]
+        return [question for question in asked if wording(question) not in used]
 
     def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
         uses = list(self._matched(case, conditions))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ldpc.encoders.entailment import EntailmentModel
 from ldpc.answerers.statement import statement
 from ldpc.case import Answer, Turn, wording
 from ldpc.encoders.embedding import similarities
+from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
 
 ALIKE = 0.55

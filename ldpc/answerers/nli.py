@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ldpc.answerers.answerer import Finding, Findings
-from ldpc.encoders.entailment import EntailmentModel
 from ldpc.answerers.statement import person_of, statement
 from ldpc.case import Case
 from ldpc.encoders.embedding import nearest, similarities
+from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
 from ldpc.pieces import pieces, sentences
 

@@ -1,7 +1,7 @@
 """Answers a condition that sets a limit, such as "Are you under 19?", from the scenario's numbers.
 
 Code compares the numbers, which NLI models can't. The model only says whether a number is about
-the condition's subject: the scenario must entail the condition with that number in the limit's place.
+the right thing: the scenario must entail the condition with that number in the limit's place.
 """
 
 import re
@@ -55,10 +55,14 @@ class QuantityAnswerer:
         head, tail = question[: limit.start], question[limit.end :]
         value = keeps_to(fact, limit, self._as_of or date.today())
         clause = _CLAUSE.split(said[: fact.start])[-1]
-        if _NEGATED.search(head + clause) or (_NOT_NOW.search(clause) and not _NOT_NOW.search(head)):
+        if _NEGATED.search(head + clause) or (
+            _NOT_NOW.search(clause) and not _NOT_NOW.search(head)
+        ):
             return None
         if value is Truth.FALSE:
-            if " or " in head + tail or (limit.unit in (None, "year") and _ONE_OF_MANY.search(head)):
+            if " or " in head + tail or (
+                limit.unit in (None, "year") and _ONE_OF_MANY.search(head)
+            ):
                 return None  # Another alternative, or another child, may yet meet it.
             tail = _CLAUSE.split(tail)[0]  # One failed part is enough.
         elif value is Truth.MAYBE or (len(limits) > 1 and " or " not in tail[: limits[1].start]):

@@ -33,7 +33,7 @@ _PREPOSITIONS = set(
     "of on over than to under with within without".split()
 )
 _OPENS_PREDICATE = (_PREPOSITIONS - {"of"}) | set(
-    "a an the your not be been have get already also still currently ever only either".split()
+    "a an the your not able be been have get already also still currently ever only either".split()
 )
 _TAKES_OBJECT = (_PREPOSITIONS - {"before", "after"}) | set(
     "allows gave give given help lets paid pay pays sent tell told".split()
@@ -97,11 +97,13 @@ def _subject_length(words: list[str]) -> int:
         len(words) > 1 and words[1].lower() in _OPENS_PREDICATE - _PREPOSITIONS
     ):
         return 1
+    if first in ("this", "that") and words[2:] and words[1].islower() and words[2].istitle():
+        return 2  # As in "Is this benefit Maternity Allowance?"
     for index, word in enumerate(words[2:7], start=2):
         opens = word.lower() in _OPENS_PREDICATE or re.fullmatch(
             r"[£$€\d].*|[a-z]{2,}(ed|ble|ing)", word
         )
-        if opens and words[index - 1].lower() not in ("of", "or", "and"):
+        if opens and words[index - 1].lower() not in ("of", "or", "and", "self"):
             return index
     return min(2, len(words) - 1) if len(words) > 4 else max(len(words) - 1, 1)
 

@@ -1,21 +1,24 @@
 """Turns a file's records into cases. A record that is no case fails alone."""
 
 import logging
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
-from ldpc.batch.records import Record, column_key, read_records
-from ldpc.case import Case, Turn, is_id, read_answer, wording
+from ldpc.case import Case, Cell, Turn, is_id, read_answer, wording
 from ldpc.errors import InputError
+from ldpc.logic.forms import relations_of
+from ldpc.quantities.dates import order_shown_by
 from ldpc.rules.file import RuleFile
+from ldpc.tables import Record, column_key, read_records
 
 _FIELDS = {
-    **{name: name for name in ("id", "policy", "question", "scenario", "history")},
+    **{name: name for name in ("id", "policy", "question", "scenario", "history", "subject")},
     "utterance_id": "id",
     "snippet": "policy",
 }
+_IDS_SHOWN = 10
 
 logger = logging.getLogger(__name__)
 
@@ -28,89 +31,144 @@ class Row:
     """The input's columns, as typed."""
 
 
-def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> list[Row]:
-    """`policy` and `question` serve the rows that lack their own."""
-    return _read(path, _FIELDS, {"policy": policy, "question": question})
+class CaseFile:
+    """Read once for its faults before any case is decided, and then again as it is used."""
 
+    def __init__(self, path: Path, reader: "_Reader") -> None:
+        self._path, self._reader = path, reader
+        self._kept = list(self._read()) if path.suffix.lower() == ".xlsx" else None  # It is slow.
+        self._count, ids = 0, set()
+        names: dict[str, object] = {}
+        repeated: dict[str, None] = {}
+        for record in self._records():
+            self._count += 1
+            names |= record.cells
+            reader.note_date_orders(record)
+            if (id := reader.id(record, self._count)) in ids:
+                repeated[id] = None
+            ids.add(id)
+        self.columns = list(names)
+        self._check()
+        if repeated:
+            shown = ", ".join(list(repeated)[:_IDS_SHOWN])
+            logger.warning("%s: several rows share the ids %s.", path, shown)
 
-def read_rule_cases(path: Path, file: RuleFile) -> list[Row]:
-    """A column that is named after a condition, by its id or its question, answers it."""
-    columns = dict(_FIELDS)
-    for id, question in file.rule.conditions.items():
-        columns |= dict.fromkeys(
-            map(column_key, [id, question, question.rstrip("?"), f"{id}: {question}"]), id
-        )
-    rows = _read(path, columns, {"policy": file.policy, "question": file.question})
-    for name in dict.fromkeys(name for row in rows for name in row.cells):
-        if is_id(name) and name.upper() not in file.rule.conditions:
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Row]:
+        for number, record in enumerate(self._records(), start=1):
+            yield self._reader.row(record, number, self._path.name)
+
+    def _records(self) -> Iterable[Record]:
+        return self._kept or self._read()
+
+    def _read(self) -> Iterator[Record]:
+        return read_records(self._path, {*self._reader.known, *self._reader.looked_up})
+
+    def _check(self) -> None:
+        path, reader, keys = self._path, self._reader, set(map(column_key, self.columns))
+        if not self._count:
+            raise InputError(f"{path} holds no cases.")
+        for name, default in reader.defaults.items():
+            if keys and default is None and name not in map(reader.known.get, keys):
+                raise InputError(
+                    f"{path} has no {name} column. Add one, or give --{name} or --rule."
+                )
+        unread = [
+            c for c in self.columns if column_key(c) not in (*reader.known, *reader.looked_up)
+        ]
+        if reader.rule and (stray := next(filter(is_id, unread), None)):
             raise InputError(
-                f"{path} has a column {name}, and the rule has no such condition. "
+                f"{path} has a column {stray}, and the rule has no such condition. "
                 "Check that the file was filled in for this rule."
             )
-    own = wording(file.policy), wording(file.question)
-    foreign = InputError(
-        "This row has another policy or question than the rule's. Decide it apart."
-    )
-    return [
-        replace(row, case=foreign)
-        if isinstance(row.case, Case)
-        and (wording(row.case.policy), wording(row.case.question)) != own
-        else row
-        for row in rows
-    ]
+        if unread:
+            logger.warning("%s: nothing reads the columns %s.", path, ", ".join(unread))
+        if "subject" not in keys and (
+            absent := [n for k, n in reader.looked_up.items() if k not in keys]
+        ):
+            logger.warning(
+                "%s lacks the columns %s, which the rule looks up.", path, ", ".join(absent)
+            )
 
 
-def row_of(id: str, record: Record) -> Row:
-    return _Reader(_FIELDS, {"policy": None, "question": None}).row(id, record, record.place)
+def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> CaseFile:
+    """`policy` and `question` serve the rows that lack their own."""
+    return CaseFile(path, _Reader(policy, question))
 
 
-def _read(path: Path, known: Mapping[str, str], defaults: Mapping[str, str | None]) -> list[Row]:
-    if not (records := read_records(path, known)):
-        raise InputError(f"{path} holds no cases.")
-    columns = list(dict.fromkeys(name for record in records for name in record.cells))
-    given = {known.get(column_key(name)) for name in columns}
-    for name, default in defaults.items():
-        if columns and default is None and name not in given:
-            raise InputError(f"{path} has no {name} column. Add one, or give --{name} or --rule.")
-    reader, file = _Reader(known, defaults), path.name
-    rows = [reader.row(str(n), r, f"{file}, {r.place}") for n, r in enumerate(records, start=1)]
+def read_rule_cases(path: Path, file: RuleFile) -> CaseFile:
+    """A column answers the condition that it is named after, and any lookup that names it."""
+    return CaseFile(path, _Reader(file.policy, file.question, file))
 
-    if unread := [name for name in columns if column_key(name) not in known]:
-        logger.warning("%s: nothing reads the columns %s.", path, ", ".join(unread))
-    if repeated := [id for id, count in Counter(row.id for row in rows).items() if count > 1]:
-        logger.warning("%s: several rows share the ids %s.", path, ", ".join(repeated[:10]))
-    return rows
+
+def row_of(record: Record, number: int) -> Row:
+    return _Reader(None, None).row(record, number, "The request")
 
 
 class _Reader:
-    def __init__(self, known: Mapping[str, str], defaults: Mapping[str, str | None]) -> None:
-        self._known, self._defaults = known, defaults
-        self._cases: dict[str, Case] = {}  # A table of answers repeats a few cases many times.
+    def __init__(
+        self, policy: str | None, question: str | None, rule: RuleFile | None = None
+    ) -> None:
+        self.defaults, self.rule = {"policy": policy, "question": question}, rule
+        self.known, self.looked_up = dict(_FIELDS), {}
+        if rule:
+            for id, text in rule.rule.conditions.items():
+                names = map(column_key, [id, text, text.rstrip("?"), f"{id}: {text}"])
+                self.known |= dict.fromkeys(names, id)
+            forms = rule.rule.lookups.values()
+            self.looked_up = {
+                column_key(name): name for form in forms for name in relations_of(form)
+            }
+        self._orders: dict[str, set[bool]] = {key: set() for key in self.looked_up}
+        self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
 
-    def row(self, number: str, record: Record, place: str) -> Row:
-        filled = [
-            (name, cell)
-            for column, cell in record.cells.items()
-            if (name := self._known.get(column_key(column)))
-            and cell is not None
-            and str(cell).strip()
-        ]
-        id = next((str(cell).strip() for name, cell in filled if name == "id"), number)
-        id = id.encode(errors="backslashreplace").decode()  # JSON can hold half a character.
-        filled = [each for each in filled if each[0] != "id"]
+    def note_date_orders(self, record: Record) -> None:
+        """One 25/03/1990 shows how to read the whole column."""
+        for column, cell in record.cells.items() if self._orders else ():
+            if (seen := self._orders.get(column_key(column))) is not None:
+                seen.update(order_shown_by(str(cell)))
+
+    def id(self, record: Record, number: int) -> str:
+        for column, cell in record.cells.items():
+            if self.known.get(column_key(column)) == "id" and (id := _text(cell)):
+                return id.encode(errors="backslashreplace").decode()  # JSON can hold half a letter.
+        return str(number)
+
+    def row(self, record: Record, number: int, file: str) -> Row:
+        id, filled, cells = self.id(record, number), [], []
+        for column, cell in record.cells.items():
+            key = column_key(column)
+            if self.known.get(key, "id") != "id" and _text(cell):
+                filled.append((self.known[key], cell))
+            if key in self.looked_up and _text(cell):
+                orders = self._orders[key]
+                day_first = True in orders if len(orders) == 1 else None
+                cells.append(Cell(self.looked_up[key], _text(cell), day_first))
         try:
             if record.fault:
                 raise InputError(record.fault)
-            if (key := repr(filled)) not in self._cases:
-                self._cases[key] = self._case(filled)
-            return Row(id, self._cases[key], record.cells)
+            hashable = all(isinstance(cell, str) for _, cell in filled)
+            case = (self._case if hashable else self._new_case)(tuple(filled))
+            return Row(id, replace(case, cells=tuple(cells)) if cells else case, record.cells)
         except InputError as error:
-            return Row(id, InputError(f"{place}: {error}"), record.cells)
+            return Row(id, InputError(f"{file}, {record.place}: {error}"), record.cells)
 
-    def _case(self, filled: Sequence[tuple[str, object]]) -> Case:
-        fields = {**self._defaults, **dict(filled)}
+    def _new_case(self, filled: Sequence[tuple[str, object]]) -> Case:
+        fields = {**self.defaults, **dict(filled)}
         if twice := [name for name, cell in filled if fields[name] != cell]:
             raise InputError(f"Two columns give the {twice[0]}. Remove one.")
         answers = [Turn(id, read_answer(id, fields.pop(id))) for id in list(fields) if is_id(id)]
         case = Case.of(**fields)
+        if self.rule and any(
+            wording(getattr(case, n)) != wording(getattr(self.rule, n)) for n in self.defaults
+        ):
+            raise InputError(
+                "This row has another policy or question than the rule's. Decide it apart."
+            )
         return replace(case, history=(*case.history, *answers))
+
+
+def _text(cell: object) -> str:
+    return "" if cell is None else str(cell).strip()

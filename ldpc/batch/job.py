@@ -1,26 +1,32 @@
 """A whole batch: from rows to results and, if a file is named, to it by way of its journal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ldpc.batch.cases import Row
+from ldpc.batch.cases import CaseFile
 from ldpc.batch.journal import Journal
-from ldpc.batch.output import check_output, write_output
-from ldpc.batch.run import Result, run
-from ldpc.files import require_folder
+from ldpc.batch.output import writer_for
+from ldpc.batch.run import Result, Rows, run
+from ldpc.files import replacing, require_folder
 
 if TYPE_CHECKING:
     from ldpc.batch.decider import Decider
 
 
-def run_job(rows: Sequence[Row], decider: "Decider", output: Path | None) -> list[Result]:
+def run_job(rows: Rows, decider: "Decider", output: Path | None) -> Iterator[Result]:
+    """The file appears once the last result has been taken."""
     if output is None:
-        return run(rows, decider)
-    check_output(output)
+        yield from (result for _, result in run(rows, decider))
+        return
+    writer = writer_for(output, len(rows))
     require_folder(output)
     with Journal.beside(output) as journal:
         journal.require_replaceable(output)
-        results = run(rows, decider, journal)
-        write_output(output, rows, results, journal)
-    return results
+        with replacing(output) as draft:
+            with writer(draft, rows.columns if isinstance(rows, CaseFile) else ()) as write:
+                for row, result in run(rows, decider, journal):
+                    write(row, result)
+                    yield result
+            journal.claim(draft)
+            journal.require_replaceable(output)  # It may have been edited while the batch ran.

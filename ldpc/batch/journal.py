@@ -1,6 +1,5 @@
 """Remembers each finished row, so that a batch that is killed or run again repeats no work."""
 
-import hashlib
 import sqlite3
 from pathlib import Path
 from types import TracebackType
@@ -8,6 +7,7 @@ from typing import Self
 
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError
+from ldpc.files import file_digest
 
 # With a write-ahead log, a row costs no wait for the disk, and still outlives a killed process.
 _SCHEMA = """
@@ -57,19 +57,17 @@ class Journal:
 
     def claim(self, output: Path) -> None:
         """Remember a file's contents as this batch's own, which a later run may replace."""
-        self._database.execute("REPLACE INTO outputs VALUES (?)", [_digest(output)])
+        self._database.execute("REPLACE INTO outputs VALUES (?)", [file_digest(output)])
 
     def require_replaceable(self, output: Path) -> None:
         if not output.exists() or (output.is_file() and not output.stat().st_size):
             return
         query = "SELECT 1 FROM outputs WHERE digest = ?"
-        if not output.is_file() or not self._database.execute(query, [_digest(output)]).fetchone():
+        if (
+            not output.is_file()
+            or not self._database.execute(query, [file_digest(output)]).fetchone()
+        ):
             raise InputError(
                 f"{output} exists, and LDPC didn't write it as it is now. "
                 "Choose another name for -o."
             )
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

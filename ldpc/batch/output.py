@@ -4,78 +4,83 @@ import csv
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from ldpc.batch.cases import Row
-from ldpc.batch.journal import Journal
-from ldpc.batch.records import column_key
 from ldpc.batch.run import Result
 from ldpc.decision import Failure
 from ldpc.errors import InputError
-from ldpc.files import replacing
+from ldpc.tables import column_key
 
+Write: TypeAlias = Callable[[Row, Result], object]
+Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]
+
+_ROWS_IN_A_SHEET = 2**20 - 1
 _ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings")
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 
 
-def check_output(path: Path) -> None:
-    if path.suffix.lower() not in _WRITERS:
+def writer_for(path: Path, rows: int) -> Writer:
+    if not (writer := _WRITERS.get(path.suffix.lower())):
         raise InputError(
             f"Can't tell what to write to {path}. End its name with .jsonl, .csv or .xlsx."
         )
+    if writer is _xlsx and rows > _ROWS_IN_A_SHEET:
+        raise InputError(f"A sheet holds {_ROWS_IN_A_SHEET:,} rows. Write to .csv instead.")
+    return writer
 
 
-def write_output(
-    path: Path, rows: Sequence[Row], results: Sequence[Result], journal: Journal
-) -> None:
-    with replacing(path) as draft:
-        _WRITERS[path.suffix.lower()](draft, rows, results)
-        journal.claim(draft)
-        journal.require_replaceable(path)  # It may have been edited while the batch ran.
-
-
-def _jsonl(path: Path, rows: Sequence[Row], results: Sequence[Result]) -> None:
+@contextmanager
+def _jsonl(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(f"{result.model_dump_json()}\n" for result in results)
+        yield lambda row, result: file.write(f"{result.model_dump_json()}\n")
 
 
-def _csv(path: Path, rows: Sequence[Row], results: Sequence[Result]) -> None:
+@contextmanager
+def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     def as_text(cell: str) -> str:  # A spreadsheet would run it otherwise.
         return f"'{cell}" if _FORMULA_START.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
     with path.open("w", encoding="utf-8-sig", newline="", errors="backslashreplace") as file:
-        csv.writer(file).writerows(map(as_text, line) for line in _table(rows, results))
+        lines = csv.writer(file)
+        yield _table(columns, lambda line: lines.writerow(map(as_text, line)))
 
 
-def _xlsx(path: Path, rows: Sequence[Row], results: Sequence[Result]) -> None:
+@contextmanager
+def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Decisions")
-    for line in _table(rows, results):
+    def append(line: Sequence[str]) -> None:
         cells = [WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text)) for text in line]
         for cell in cells:
             cell.data_type = "s"  # Text, even if it starts with "=".
         sheet.append(cells)
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Decisions")
+    yield _table(columns, append)
     book.save(path)
 
 
-_WRITERS: dict[str, Callable[[Path, Sequence[Row], Sequence[Result]], None]] = {
-    ".jsonl": _jsonl,
-    ".csv": _csv,
-    ".xlsx": _xlsx,
-}
+_WRITERS: dict[str, Writer] = {".jsonl": _jsonl, ".csv": _csv, ".xlsx": _xlsx}
 
 
-def _table(rows: Sequence[Row], results: Sequence[Result]) -> Iterator[list[str]]:
-    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
-    yield [f"input {name}" if column_key(name) in _ADDED else name for name in columns] + [*_ADDED]
-    for row, result in zip(rows, results, strict=True):
+def _table(columns: Sequence[str], append: Callable[[Sequence[str]], object]) -> Write:
+    def write(row: Row, result: Result) -> None:
         added = _in_words(result)
-        yield [_cell(row.cells.get(name)) for name in columns] + [added.get(n, "") for n in _ADDED]
+        append(
+            [_cell(row.cells.get(name)) for name in columns] + [added.get(n, "") for n in _ADDED]
+        )
+
+    append(
+        [f"input {name}" if column_key(name) in _ADDED else name for name in columns] + [*_ADDED]
+    )
+    return write
 
 
 def _cell(value: object) -> str:

@@ -13,6 +13,7 @@ from ldpc.batch.decider import Decider
 from ldpc.batch.job import run_job
 from ldpc.batch.run import Result
 from ldpc.benchmarks import qa4pc, sharc_score
+from ldpc.benchmarks.gold import Reading
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.benchmarks.rule_score import score_rule
 from ldpc.benchmarks.sharc import Example, sample
@@ -51,14 +52,17 @@ def evaluate_cases(
 ) -> Evaluation:
     """Sampling comes before leaving out, so that two variants' rows can be paired."""
     sampled = sample(examples, limit, policies)
-    examples = [each for each in sampled if not program.variant.trained_on(each.case.policy)]
+    examples = [each for each in sampled if not program.trained_on(each.case.policy)]
     if not examples:
         raise InputError(
             "No row is left once the variant's training policies are left out. Use other data."
         )
     if left_out := len(sampled) - len(examples):
-        logger.warning("Left out %d rows, whose policies the variant was compiled on.", left_out)
-    results = run_job([example.row for example in examples], Decider.of(program), output)
+        logger.warning(
+            "Left out %d rows, whose policies the variant or the NLI model was trained on.",
+            left_out,
+        )
+    results = list(run_job([each.row for each in examples], Decider.of(program), output))
     predictions = [Prediction.of(result.model_dump()) for result in results]
     return Evaluation(
         sharc_score.score(examples, {e.id: p for e, p in zip(examples, predictions, strict=True)}),
@@ -88,12 +92,12 @@ def evaluate_qa4pc(
         gold
         for gold in data.rules
         if policy_digest(gold.policy) in scored
-        or not (limit or policies or program.variant.trained_on(gold.policy))
+        or not (limit or policies or program.trained_on(gold.policy))
     ]
     if rules := [score_rule(program, gold) for gold in track(golds, "Drafting rules")]:
         extra["rule_equivalence"] = fmean(rule.correct for rule in rules)
-    trees = {gold.id for gold in golds}
-    if answers := [each for each in data.answers if each.tree in trees]:
+    texts = {gold.policy for gold in golds}
+    if answers := [each for each in data.answers if each.policy in texts]:
         answers = random.Random(0).sample(answers, min(len(answers), limit or len(answers)))
         extra["question_accuracy"] = fmean(
             _read(program, each) is each.value for each in track(answers, "Answering questions")
@@ -101,7 +105,7 @@ def evaluate_qa4pc(
     return replace(verdicts, extra=extra, tables={"rules": list(map(asdict, rules))})
 
 
-def _read(program: LDPC, gold: qa4pc.ConditionAnswer) -> Truth:
+def _read(program: LDPC, gold: Reading) -> Truth:
     found = program.panel.scenario.answer(Case("", "", gold.scenario), {"Q0": gold.question}).found
     return found["Q0"].value if found else Truth.MAYBE
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ldpc.batch.records import column_key, read_records
 from ldpc.errors import InputError
+from ldpc.tables import column_key, read_records
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from ldpc.batch.records import read_records
-from ldpc.benchmarks.gold import GoldRule
+from ldpc.benchmarks.gold import GoldRule, Reading
 from ldpc.benchmarks.sharc import Example
 from ldpc.case import Case
 from ldpc.errors import InputError, UnavailableError
 from ldpc.logic import Truth, Var, parse, variables
 from ldpc.logic.formula import substituted
 from ldpc.rule import Rule, numbered
+from ldpc.tables import read_records
 
 REPOSITORY = "Marzipan/QA4PC"
 REVISION = "2b1de7c5e588ec70afa1e753394ae25531e0d182"
@@ -26,18 +26,11 @@ _VALUES = {"yes": Truth.TRUE, "no": Truth.FALSE, "maybe": Truth.MAYBE}
 logger = logging.getLogger(__name__)
 
 
-class ConditionAnswer(NamedTuple):
-    tree: str
-    question: str
-    scenario: str
-    value: Truth
-
-
 @dataclass(frozen=True)
 class Split:
     rules: list[GoldRule]
     cases: list[Example]
-    answers: list[ConditionAnswer]
+    answers: list[Reading]
 
 
 def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
@@ -48,10 +41,14 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
     try:
         dev = {row["tree_id"] for row in read("dev_*.json")}
         rules = gold_rules(tree for tree in trees if (tree["tree_id"] in dev) == (split == "dev"))
-        ids = {gold.id for gold in rules}
-        cases = [row for row in read(f"{split}_entailment*.json") if row["tree_id"] in ids]
-        answers = [row for row in read(f"{split}_qa*.json") if row["tree_id"] in ids]
-        return Split(rules, list(map(_example, cases)), list(map(_answer, answers)))
+        policies = {gold.id: gold.policy for gold in rules}
+        cases = [row for row in read(f"{split}_entailment*.json") if row["tree_id"] in policies]
+        answers = [
+            Reading(policies[row["tree_id"]], row["scenario"], row["question"], _value(row))
+            for row in read(f"{split}_qa*.json")
+            if row["tree_id"] in policies
+        ]
+        return Split(rules, list(map(_example, cases)), answers)
     except KeyError as error:
         raise InputError(
             f"A row in {folder or REPOSITORY} lacks {error}, which QA4PC's have."
@@ -95,10 +92,6 @@ def _example(row: Mapping[str, Any]) -> Example:
     answer = {Truth.TRUE: "yes", Truth.FALSE: "no", Truth.MAYBE: "ask"}[_value(row)]
     case = Case.of(row["policy"], row["question"], row["scenario"])
     return Example(str(row["utterance_id"]), case, answer, row["tree_id"])
-
-
-def _answer(row: Mapping[str, Any]) -> ConditionAnswer:
-    return ConditionAnswer(row["tree_id"], row["question"], row["scenario"], _value(row))
 
 
 def _from_folder(folder: Path) -> Callable[[str], Rows]:

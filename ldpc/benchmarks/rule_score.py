@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ldpc.answerers.matching import Matcher
 from ldpc.benchmarks.gold import GoldRule
 from ldpc.errors import LDPCError, SetupError, UnavailableError
-from ldpc.logic import Formula, Not, Var, difference, evaluate, parse, variables
+from ldpc.logic import Formula, Not, Var, difference, evaluate, variables
 from ldpc.logic.formula import substituted
 from ldpc.program import LDPC
 from ldpc.rule import Rule, in_words
@@ -63,8 +63,8 @@ def score_rule(program: LDPC, gold: GoldRule, *, from_gold_questions: bool = Fal
         with step("program", "rule", policy=gold.policy, question=gold.question) as outputs:
             if from_gold_questions:
                 questions = list(gold.rule.conditions.values())
-                reply = program.formulate(gold.policy, gold.question, questions)
-                rule = Rule(gold.rule.conditions, parse(reply.formula))
+                formula = program.formulated(gold.policy, gold.question, questions).formula
+                rule = Rule(gold.rule.conditions, formula)
             else:
                 rule = program.draft(gold.policy, gold.question)
             outputs["faults"] = faults = rule_faults(program.panel.matcher, rule, gold.rule)

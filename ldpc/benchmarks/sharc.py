@@ -1,6 +1,5 @@
 """Loads ShARC (Saeidi et al. 2018)."""
 
-import io
 import random
 import zipfile
 from collections.abc import Sequence
@@ -9,11 +8,12 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from ldpc.batch.cases import Row
-from ldpc.batch.records import column_key, read_records
-from ldpc.case import Case
-from ldpc.errors import InputError, UnavailableError
+from ldpc.benchmarks.download import download
+from ldpc.case import Answer, Case, Turn
+from ldpc.errors import InputError
 from ldpc.files import replacing
-from ldpc.storage import digest, private_cache
+from ldpc.storage import digest
+from ldpc.tables import column_key, read_records
 
 Split: TypeAlias = Literal["train", "dev"]
 
@@ -29,6 +29,8 @@ class Example:
     answer: str
     tree: str
     """Shared by the rows of one policy and question."""
+    evidence: tuple[Turn, ...] = ()
+    """What the scenario says. A label, like `answer`."""
 
     @property
     def row(self) -> Row:
@@ -49,7 +51,8 @@ def load(path: Path | None, split: Split = "dev") -> list[Example]:
             fields = (cells.get(name) for name in ("snippet", "question", "scenario", "history"))
             case = Case.of(*fields)
             tree = str(cells.get("tree_id") or digest(case.policy, case.question)[:12])
-            examples.append(Example(str(cells["utterance_id"]), case, str(cells["answer"]), tree))
+            id, answer = str(cells["utterance_id"]), str(cells["answer"])
+            examples.append(Example(id, case, answer, tree, _evidence(cells.get("evidence"))))
         except InputError as error:
             raise InputError(f"{path}, {record.place}: {error}") from error
     if not examples:
@@ -80,20 +83,16 @@ def sample(examples: Sequence[Example], rows: int | None, policies: int | None) 
 
 
 def _download(name: str) -> Path:
-    import requests
-
-    path = private_cache("data") / name
-    if not path.exists():
-        try:
-            reply = requests.get(URL, timeout=60)
-            reply.raise_for_status()
-            archive = zipfile.ZipFile(io.BytesIO(reply.content))
-            member = next(each for each in archive.namelist() if each.endswith(f"json/{name}"))
-        except (requests.RequestException, zipfile.BadZipFile, StopIteration) as error:
-            raise UnavailableError(
-                f"Could not get {name} from {URL}. Download it yourself, and give its path."
-            ) from error
-        path.parent.mkdir(exist_ok=True)
-        with replacing(path) as draft:
-            draft.write_bytes(archive.read(member))
+    archive = download(URL, "sharc1-official.zip")
+    if not (path := archive.with_name(name)).exists():
+        with zipfile.ZipFile(archive) as files, replacing(path) as draft:
+            member = next(each for each in files.namelist() if each.endswith(f"json/{name}"))
+            draft.write_bytes(files.read(member))
     return path
+
+
+def _evidence(items: object) -> tuple[Turn, ...]:
+    """The published files misspell a key here and an answer there."""
+    listed = items if isinstance(items, list) else []
+    pairs = ([item[key] for key in sorted(item, reverse=True)] for item in listed)
+    return tuple(Turn(q.strip(), Answer.YES if a.lower() == "yes" else Answer.NO) for q, a in pairs)

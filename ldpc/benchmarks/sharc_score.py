@@ -29,6 +29,9 @@ class Score(BaseModel):
     micro_standard_error: float | None
     macro_accuracy: float
     macro_standard_error: float | None
+    wrong_yes: float
+    wrong_no: float
+    """The shares of all rows that were wrongly told so, which hurts more than a question."""
     bleu_1: float | None
     bleu_2: float | None
     bleu_3: float | None
@@ -80,6 +83,8 @@ def score(examples: Sequence[Example], predictions: Mapping[str, Prediction]) ->
             [(row.correct - recall[row.gold]) / sizes[row.gold] / len(sizes) for row in rows],
             policies,
         ),
+        wrong_yes=sum(row.predicted == Verdict.YES != row.gold for row in rows) / len(rows),
+        wrong_no=sum(row.predicted == Verdict.NO != row.gold for row in rows) / len(rows),
         **{f"bleu_{order}": bleu(follow_ups, order) for order in (1, 2, 3, 4)},
         confusion={
             gold: {predicted: confusion[gold, predicted] for predicted in (*Verdict, FAILED)}

@@ -1,8 +1,12 @@
 """Measures that don't depend on a data set."""
 
 import math
+import random
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from statistics import fmean
+
+_RESAMPLES = 10_000
 
 
 def clustered_error(influences: Sequence[float], clusters: Sequence[Hashable]) -> float | None:
@@ -35,3 +39,10 @@ def bleu(pairs: Sequence[tuple[Sequence[str], Sequence[str]]], order: int) -> fl
 
 def _ngrams(tokens: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
     return Counter(tuple(tokens[start : start + n]) for start in range(len(tokens) - n + 1))
+
+
+def bootstrap_interval(values: Sequence[float]) -> tuple[float, float]:
+    """The 95% percentile interval of the mean."""
+    chance = random.Random(0)
+    means = sorted(fmean(chance.choices(values, k=len(values))) for _ in range(_RESAMPLES))
+    return means[_RESAMPLES // 40], means[-1 - _RESAMPLES // 40]

@@ -11,11 +11,14 @@ from ldpc.cli.ask import ask
 from ldpc.cli.batch import batch
 from ldpc.cli.chat import chat
 from ldpc.cli.compile import compile
+from ldpc.cli.entail import entail
 from ldpc.cli.evaluate import evaluate
+from ldpc.cli.kb import kb
 from ldpc.cli.rule import rule
 from ldpc.cli.runs import runs
 from ldpc.cli.score import score
 from ldpc.cli.serve import serve
+from ldpc.cli.train_answerer import train_answerer
 from ldpc.errors import InputError, LDPCError
 
 app = typer.Typer(
@@ -26,10 +29,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, batch, chat, serve, compile, evaluate, score):
+for command in (ask, batch, chat, serve, compile, train_answerer, evaluate, score, entail):
     app.command()(command)
 app.add_typer(rule)
 app.add_typer(runs)
+app.add_typer(kb)
 
 _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",

@@ -18,9 +18,13 @@ def ask(
             "unknown. Repeatable.",
         ),
     ] = None,
+    records: options.RecordsOption = None,
+    subject: options.SubjectOption = "",
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
     mode: options.ModeOption = None,
     track: options.TrackOption = False,
     as_json: options.JsonOption = False,
@@ -31,16 +35,19 @@ def ask(
     from ldpc.cli.show_decision import show_decision
     from ldpc.progress import waiting
 
-    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    options.require_subject(records, subject)
+    settings = options.settings_from(
+        lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
+    )
     if file := options.rule_from(source, question):
-        case = file.case(scenario, answers)
+        case = file.case(scenario, answers, subject)
         with options.tracking(track, "ask", None):
-            decision = Decider.of_rule(file.rule, settings).decide(case)
+            decision = Decider.of_rule(file.plan, settings).decide(case)
     else:
-        case = Case.of(options.read_policy(source), question, scenario, answers)
+        case = Case.of(options.read_policy(source), question, scenario, answers, subject)
         program = options.program_from(settings)
         with options.tracking(track, "ask", program), waiting("Deciding"):
-            decision = program(**vars(case))
+            decision = program.decide(case)
     if as_json:
         print(decision.model_dump_json())
     else:

@@ -1,15 +1,13 @@
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ldpc.cli import options
 from ldpc.errors import InputError, LDPCError
-
-if TYPE_CHECKING:
-    from ldpc.batch.run import Result
 
 _FAILURES_SHOWN = 5
 
@@ -22,7 +20,8 @@ def batch(
         Path, typer.Option("--output", "-o", metavar="OUT", help="A .jsonl, .csv or .xlsx file.")
     ],
     policy: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The policy, for rows without their own.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The policy or handbook, for rows without their own."),
     ] = None,
     question: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The question, for rows without their own.")
@@ -35,9 +34,16 @@ def batch(
             help="A rule file. A column such as Q0 answers that condition.",
         ),
     ] = None,
+    records: options.RecordsOption = None,
+    ray: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Decide on this Ray cluster. `local` starts one."),
+    ] = None,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
     mode: options.ModeOption = None,
     track: options.TrackOption = False,
 ) -> None:
@@ -45,32 +51,49 @@ def batch(
     from ldpc.batch.cases import read_cases, read_rule_cases
     from ldpc.batch.decider import Decider
     from ldpc.batch.job import run_job
+    from ldpc.case import Case
+    from ldpc.decide import Plan
+    from ldpc.decision import Failure
     from ldpc.rules.file import is_rule_file, load_rule
+    from ldpc.tables import column_key
 
     if rule and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
     if policy and is_rule_file(policy):
         raise InputError(f"{policy} is a rule file. Give it as --rule.")
-    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
+    settings = options.settings_from(
+        lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
+    )
     if rule:
         file, program = load_rule(rule), None
-        rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.rule, settings)
+        rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.plan, settings)
     else:
         rows = read_cases(cases, options.read_policy(policy) if policy else None, question)
         program = options.program_from(settings)
-        decider = Decider.of(program)
-    with options.tracking(track, "batch", program):
-        results = run_job(rows, decider, output)
-    tally = Counter(getattr(result, "verdict", "failed") for result in results)
+        decider = Decider.of(program) if track else Decider.remembering(program)
+    if records and "subject" not in map(column_key, rows.columns):
+        raise InputError(f"Add a `subject` column to {cases}, with each case's name in {records}.")
+    tally: Counter[str] = Counter()
+    failures: list[Failure] = []
+    with options.tracking(track, "batch", program), ExitStack() as cluster:
+        if ray:
+            from ldpc.batch.cluster import on_cluster
+
+            def plan(case: Case) -> Plan:
+                return program.plan(*case.topic) if program else file.plan
+
+            used = program.settings if program else settings
+            decider = cluster.enter_context(on_cluster(ray, decider, plan, used))
+        for result in run_job(rows, decider, output):
+            tally[getattr(result, "verdict", "failed")] += 1
+            if isinstance(result, Failure) and len(failures) < _FAILURES_SHOWN:
+                failures.append(result)
     print(f"Wrote {output}: {', '.join(f'{n:,} {kind}' for kind, n in tally.most_common())}.")
-    exit_if_any_failed(results)
+    exit_if_any_failed([(each.id, each.error) for each in failures], tally["failed"], len(rows))
 
 
-def exit_if_any_failed(results: Sequence["Result"]) -> None:
-    from ldpc.decision import Failure
-
-    if failures := [result for result in results if isinstance(result, Failure)]:
-        shown = "".join(f"\n  id {each.id}: {each.error}" for each in failures[:_FAILURES_SHOWN])
-        raise LDPCError(
-            f"{len(failures):,} of {len(results):,} rows failed. Running again retries them.{shown}"
-        )
+def exit_if_any_failed(failures: Sequence[tuple[object, object]], failed: int, rows: int) -> None:
+    """`failures` holds the first few, each an id and an error."""
+    if failed:
+        shown = "".join(f"\n  id {id}: {error}" for id, error in failures[:_FAILURES_SHOWN])
+        raise LDPCError(f"{failed:,} of {rows:,} rows failed. Running again retries them.{shown}")

@@ -14,9 +14,13 @@ def chat(
     source: options.SourceArgument,
     question: options.QuestionArgument = None,
     scenario: options.ScenarioOption = "",
+    records: options.RecordsOption = None,
+    subject: options.SubjectOption = "",
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
 ) -> None:
     """Be interviewed in the terminal, on one rule."""
     from ldpc.answerers.panel import Panel
@@ -27,14 +31,17 @@ def chat(
 
     if str(source) == "-":
         raise InputError("The answers come from standard input, so the policy can't. Name a file.")
-    settings = options.settings_from(lm, variant=variant, nli=nli)
+    options.require_subject(records, subject)
+    settings = options.settings_from(
+        lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records
+    )
     if file := options.rule_from(source, question):
-        _converse(Interview(file, Panel(settings), scenario))
+        _converse(Interview(file, Panel(settings), scenario, subject))
         return
     policy, program = options.read_policy(source), options.program_from(settings)
     try:
         with waiting("Drafting the rule"):
-            interview = program.interview(policy, question or "", scenario)
+            interview = program.interview(policy, question or "", scenario, subject)
     except IrrelevantError:
         show_decision(Decision(verdict=Verdict.IRRELEVANT))
     else:
@@ -48,7 +55,7 @@ def _converse(interview: "Interview") -> None:
     stdout.print(_HELP, style="dim")
     for each in interview.decision.conditions:
         if each.source:
-            stdout.print(plain(f"From your scenario: {each.id} {each.fact}"))
+            stdout.print(plain(f"From your {each.source}: {each.id} {each.fact}"))
     shown = None
     while True:
         if not (asking := interview.next) and shown != interview.decision:

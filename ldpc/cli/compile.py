@@ -23,7 +23,10 @@ def compile(
         Optimizer, typer.Option(help="How to choose demos or instructions.")
     ] = "labeled",
     trainset: Annotated[
-        str, typer.Option(metavar="NAME_OR_PATH", help="qa4pc, sharc, a file or a folder.")
+        str,
+        typer.Option(
+            metavar="NAME_OR_PATH", help="qa4pc, sharc, pathquestion, a file or a folder."
+        ),
     ] = "qa4pc",
     stages: Annotated[
         list[str] | None,
@@ -42,6 +45,7 @@ def compile(
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
     mode: options.ModeOption = None,
 ) -> None:
     """Optimise the prompts on a training set, as an MLflow run, and save a variant."""
@@ -50,30 +54,29 @@ def compile(
     from ldpc.optimizers.compilation import Compilation, Options
     from ldpc.optimizers.trainsets import load_trainset
     from ldpc.optimizers.validation import validate as score
-    from ldpc.program import LDPC
     from ldpc.progress import stderr
-    from ldpc.settings import RULE_STAGES
     from ldpc.tracking.run import tracked
     from ldpc.variant import Variant
 
     require_folder(output)
     if output.exists():
         Variant.require_replaceable(output)
-    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
-    chosen = Options(optimizer, stages or RULE_STAGES, demos, budget, validate, seed, teacher)
+    settings = options.settings_from(lm, variant=variant, nli=nli, answerers=answerers, mode=mode)
+    chosen = Options(optimizer, stages or (), demos, budget, validate, seed, teacher)
     data = load_trainset(trainset)
-    compilation = Compilation(options.program_from(settings), data, chosen)
+    start = options.decaf_from(settings) if data.questions else options.program_from(settings)
+    compilation = Compilation(start, data, chosen)
     stderr.print(f"About {compilation.estimate:,} LM calls, less those that are cached.")
 
     with tracked("compile", output.stem) as run:
-        run.log(asdict(chosen) | {"trainset": trainset, "data_digest": data.digest})
+        run.log(asdict(compilation.options) | {"trainset": trainset, "data_digest": data.digest})
         before = score(compilation.program, compilation.held_out)
         compiled = compilation.run()
         compiled.variant.save(output)
         print(f"Wrote {output}.")
         for stage, note in compiled.notes.items():
             print(f"  {stage}: {note}")
-        program = LDPC(config=settings, variant=compiled.variant)
+        program = type(start)(config=settings, variant=compiled.variant)
         after = score(program, compilation.held_out)
         print(f"On {len(compilation.held_out.policies)} held-out policies, before and after:")
         for name, value in after.metrics.items():

@@ -8,12 +8,12 @@ from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
 from ldpc.errors import InputError
 
-_QA4PC = ("rule_equivalence", "question_accuracy", "verdict_accuracy")
+Benchmark = Literal["sharc", "qa4pc", "folio", "pathquestion"]
 
 
 def evaluate(
     benchmark: Annotated[
-        Literal["sharc", "qa4pc"], typer.Argument(metavar="BENCHMARK", help="sharc or qa4pc.")
+        Benchmark, typer.Argument(metavar="BENCHMARK", help="sharc, qa4pc, folio or pathquestion.")
     ],
     data: Annotated[
         Path | None,
@@ -29,6 +29,11 @@ def evaluate(
     direct: Annotated[
         bool, typer.Option("--direct", help="Score the baseline: the LM asked for the verdict.")
     ] = False,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="HTML", help="For sharc: trace errors to their causes, in this page."),
+    ] = None,
+    fol: Annotated[bool, typer.Option("--fol", help="For folio: use first-order logic.")] = False,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -39,36 +44,41 @@ def evaluate(
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
     mode: options.ModeOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Predict a benchmark's rows and score them, as an MLflow run."""
-    from ldpc.baseline import Baseline
-    from ldpc.benchmarks import evaluation, qa4pc, sharc
-    from ldpc.cli.show_score import percent, show_score
+    from ldpc.cli import benchmarks
+    from ldpc.cli.show_score import show_figures
     from ldpc.tracking.run import tracked
 
-    settings = options.settings_from(lm, variant=variant, nli=nli, mode=mode)
-    if direct and settings.variant:
-        raise InputError(
-            "The baseline uses no variant. Leave that out, and name its model with --lm."
-        )
-    program = Baseline(settings) if direct else options.program_from(settings)
-    loaded = qa4pc.load(data, "test") if benchmark == "qa4pc" else sharc.load(data)
+    on_cases = benchmark in ("sharc", "qa4pc")
+    for flag, misplaced in {
+        "--report": report and (benchmark != "sharc" or direct),
+        "--fol": fol and benchmark != "folio",
+        "--direct, --policies or -o": (direct or policies or output) and not on_cases,
+    }.items():
+        if misplaced:
+            raise InputError(f"This evaluation takes no {flag}. Leave it out.")
+    flags = {"variant": variant, "nli": nli, "answerers": answerers, "as_of": as_of, "mode": mode}
+    settings = options.settings_from(lm, **flags)
+    if benchmark == "folio":
+        work = benchmarks.on_folio(settings, data, limit, fol=fol)
+    elif benchmark == "pathquestion":
+        work = benchmarks.on_pathquestion(settings, data, limit)
+    else:
+        chosen = benchmarks.Chosen(data, limit, policies, output, report, direct)
+        work = benchmarks.on_cases(benchmark, settings, chosen)
     with tracked("evaluate", name or benchmark + "-direct" * direct) as run:
         run.log({"benchmark": benchmark, "limit": limit, "policies": policies})
-        run.log_program(program)
-        if isinstance(loaded, qa4pc.Split):
-            result = evaluation.evaluate_qa4pc(program, loaded, limit, policies, output)
-        else:
-            result = evaluation.evaluate_cases(program, loaded, limit, policies, output)
-        run.log_evaluation(result)
+        figures, rows = work(run)
     if as_json:
-        print(json.dumps(result.figures | {"run": run.id}, indent=2))
+        print(json.dumps(figures | {"run": run.id}, indent=2))
     else:
-        show_score(result.score)
-        for figure in (each for each in _QA4PC if each in result.extra):
-            print(f"{figure.replace('_', ' ').capitalize():18} {percent(result.extra[figure])}")
+        show_figures(figures)
         if run.id:
             print(f"Run {run.id[:8]}")
-    exit_if_any_failed(result.results)
+    failures = [(row["id"], row["error"]) for row in rows if row["error"]]
+    exit_if_any_failed(failures, len(failures), len(rows))

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ldpc.errors import InputError
-from ldpc.files import as_text, read_text
+from ldpc.files import as_text
 
 if TYPE_CHECKING:
+    from ldpc.decaf import DecAF
     from ldpc.program import LDPC
     from ldpc.rules.file import RuleFile
     from ldpc.settings import Settings
+    from ldpc.variant import Variant
 
 CONFIG = Path("ldpc.toml")
 
@@ -43,6 +45,26 @@ ModeOption = Annotated[
     Literal["paper", "rule"] | None,
     typer.Option("--mode", help="Draft a rule for each history (paper), or one for all (rule)."),
 ]
+AnswererOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--answerer",
+        metavar="NAME",
+        help="What reads the scenario: quantities, nli or cgd-pd. Repeatable, in order. "
+        "By default, quantities and then nli.",
+    ),
+]
+AsOfOption = Annotated[
+    str | None,
+    typer.Option("--as-of", metavar="DATE", help="The day on which ages count. By default, today."),
+]
+RecordsOption = Annotated[
+    Path | None,
+    typer.Option("--records", metavar="KB", help="A table or triples in which to look facts up."),
+]
+SubjectOption = Annotated[
+    str, typer.Option("--subject", metavar="ENTITY", help="The person's name in the records.")
+]
 TrackOption = Annotated[
     bool, typer.Option("--track", help="Record an MLflow run, whose traces hold the cases' text.")
 ]
@@ -53,7 +75,8 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SourceArgument = Annotated[
     Path,
     typer.Argument(
-        metavar="SOURCE", help="A policy's text file, - for standard input, or a rule file (.yaml)."
+        metavar="SOURCE",
+        help="A policy's file, a folder of them, - for standard input, or a rule file (.yaml).",
     ),
 ]
 QuestionArgument = Annotated[
@@ -77,11 +100,28 @@ def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Setting
 def program_from(settings: "Settings") -> "LDPC":
     from ldpc.program import LDPC
 
+    return LDPC(config=settings, variant=variant_from(settings))
+
+
+def decaf_from(settings: "Settings") -> "DecAF":
+    from ldpc.decaf import DecAF
+
+    return DecAF(config=settings, variant=variant_from(settings))
+
+
+def variant_from(settings: "Settings") -> "Variant | None":
+    from ldpc.variant import Variant
+
     if settings.variant and settings.variant.startswith("models:"):
         from ldpc.tracking.registry import fetch
 
-        return LDPC(config=settings, variant=fetch(settings.variant))
-    return LDPC(config=settings)
+        return fetch(settings.variant)
+    return Variant.load(settings.variant) if settings.variant else None
+
+
+def require_subject(records: Path | None, subject: str) -> None:
+    if records and not subject:
+        raise InputError("Say whose facts to look up in the records, with --subject.")
 
 
 def rule_from(source: Path, question: str | None) -> "RuleFile | None":
@@ -115,4 +155,6 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
 def read_policy(source: Path) -> str:
     if str(source) == "-":
         return as_text(sys.stdin.buffer.read(), "Standard input")
-    return read_text(source)
+    from ldpc.knowledge.documents import read_policy
+
+    return read_policy(source)

@@ -17,12 +17,18 @@ logger = logging.getLogger(__name__)
 
 @rule.command()
 def draft(
-    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="A policy's text file, or -.")],
+    source: Annotated[
+        Path, typer.Argument(metavar="SOURCE", help="A policy's file, a folder of them, or -.")
+    ],
     question: Annotated[
         str, typer.Argument(metavar="QUESTION", help="A yes/no question about it.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="RULE", help="A .yaml file.")],
     force: Annotated[bool, typer.Option("--force", help="Overwrite an edited file.")] = False,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="KB", help="A table or triples, for which to propose lookups."),
+    ] = None,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
 ) -> None:
@@ -37,7 +43,7 @@ def draft(
     if not force:
         require_unedited(output)
     policy = options.read_policy(source)
-    program = options.program_from(options.settings_from(lm, variant=variant))
+    program = options.program_from(options.settings_from(lm, variant=variant, records=records))
     with waiting("Drafting the rule"):
         file = program.draft_file(policy, question)
     file = replace(file, source=None if str(source) == "-" else source.as_posix())

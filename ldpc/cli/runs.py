@@ -16,6 +16,11 @@ _FIGURES = {
     "verdict_accuracy": "verdicts",
     "rule_equivalence": "rules",
     "formula_equivalence": "formulas",
+    "question_accuracy": "answers",
+    "cgd_pd.accuracy": "CGD-PD",
+    "hits_at_1": "hits",
+    "2_hop_both.hits_at_1": "2-hop hits",
+    "3_hop_both.hits_at_1": "3-hop hits",
 }
 
 

@@ -11,21 +11,25 @@ from ldpc.errors import InputError
 
 def serve(
     rules: Annotated[
-        Path | None, typer.Argument(metavar="[RULES]", help="A rule file, or a folder of them.")
+        Path | None,
+        typer.Argument(metavar="[RULES]", help="A rule file, a handbook, or a folder of either."),
     ] = None,
     port: Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port.")] = 8080,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token in LDPC_TOKEN.")
     ] = "127.0.0.1",
+    records: options.RecordsOption = None,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
     nli: options.NliOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
     mode: options.ModeOption = None,
 ) -> None:
     """Serve the HTTP API and the web page."""
     import uvicorn
 
-    from ldpc.web.app import create_app, served_rules
+    from ldpc.web.app import create_app, served_handbook, served_rules
     from ldpc.web.guard import LOOPBACK
 
     token = os.environ.get("LDPC_TOKEN") or None
@@ -33,8 +37,18 @@ def serve(
         raise InputError(
             f"Others could reach {host}. Set LDPC_TOKEN to a secret that they must send."
         )
-    program = options.program_from(options.settings_from(lm, variant=variant, nli=nli, mode=mode))
-    app = create_app(program, served_rules(rules), token)
+    program = options.program_from(
+        options.settings_from(
+            lm,
+            variant=variant,
+            nli=nli,
+            answerers=answerers,
+            as_of=as_of,
+            records=records,
+            mode=mode,
+        )
+    )
+    app = create_app(program, served_rules(rules), token, served_handbook(rules))
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)

@@ -27,12 +27,19 @@ def show_decision(decision: Decision) -> None:
         if decision.follow_up
         else [conditions[id].question for id in decision.missing],
     }
+    reasons["From"] = list(decision.citations)
     for heading, lines in reasons.items():
         if lines:
             stdout.print(f"{heading}:", *(f"  {plain(line)}" for line in lines), sep="\n")
     if decision.formula:
         stdout.print()
-        show_formula(parse(decision.formula), conditions, _VALUES[decision.verdict])
+        show_formula(
+            parse(decision.formula),
+            conditions,
+            _VALUES[decision.verdict]
+            if decision.supported
+            else evaluate(parse(decision.formula), {id: c.value for id, c in conditions.items()}),
+        )
         agreed = f"  ({decision.agreement:.0%} of samples agree)" if decision.agreement else ""
         stdout.print(f"\n{decision.formula}{agreed}", style="dim")
     for warning in decision.warnings:

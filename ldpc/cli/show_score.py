@@ -1,6 +1,7 @@
 """A score as a person reads it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from rich import box
 from rich.table import Table
@@ -18,10 +19,40 @@ def show_score(score: Score) -> None:
     stdout.print(f"Macro accuracy  {percent(score.macro_accuracy, score.macro_standard_error)}")
     bleus = (score.bleu_1, score.bleu_2, score.bleu_3, score.bleu_4)
     stdout.print(f"BLEU-1 to 4     {'  '.join(map(percent, bleus))}")
+    stdout.print(f"Wrong yes, no   {percent(score.wrong_yes)}  {percent(score.wrong_no)}")
     stdout.print("(± is one standard error, clustered by policy)", style="dim")
     stdout.print(_counts("gold \\ predicted", score.confusion))
     if score.agreement:
         stdout.print(_counts("sampled formulas", score.agreement))
+
+
+def show_figures(figures: Mapping[str, Any]) -> None:
+    """Groups of figures with the same names make up one table."""
+    if "confusion" in figures:
+        show_score(Score.model_validate(figures))
+        figures = {k: v for k, v in figures.items() if k not in {*Score.model_fields, "left_out"}}
+    tables: dict[tuple[str, ...], Table] = {}
+    for name, value in figures.items():
+        if isinstance(value, Mapping):
+            new = Table("", *map(_label, value), box=box.SIMPLE_HEAD)
+            tables.setdefault(tuple(value), new).add_row(
+                _label(name), *(_shown(*each) for each in value.items())
+            )
+        else:
+            stdout.print(f"{_label(name).capitalize():18} {_shown(name, value)}")
+    stdout.print(*tables.values(), end="")
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _shown(name: str, value: float | None) -> str:
+    return (
+        f"{round(value or 0, 2):,}"
+        if isinstance(value, int) or name == "mean_calls"
+        else percent(value)
+    )
 
 
 def percent(share: float | None, error: float | None = None) -> str:

@@ -1,15 +1,13 @@
 """Finds or prepares a checkpoint's graph, and opens it."""
 
 import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 import onnxruntime
-from filelock import FileLock
 
 from ldpc.checkpoint import Checkpoint
-from ldpc.storage import model_cache
+from ldpc.storage import built_once, model_cache
 
 GRAPH = "model.onnx"
 GRAPH_VERSION = 1
@@ -17,17 +15,9 @@ GRAPH_VERSION = 1
 
 
 def prepared(checkpoint: Checkpoint, export: Callable[[Path], None]) -> Path:
-    """The folder that `export` fills on first use. It appears only once it is whole."""
+    """The folder that `export` fills on first use."""
     name = f"{Path(checkpoint.name).name}-{checkpoint.revision[:12]}-int8.{GRAPH_VERSION}"
-    folder = model_cache("models") / name
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            unfinished = Path(f"{folder}.unfinished")
-            shutil.rmtree(unfinished, ignore_errors=True)
-            unfinished.mkdir()
-            export(unfinished)
-            unfinished.rename(folder)
-    return folder
+    return built_once(model_cache("models") / name, export)
 
 
 def open_session(folder: Path) -> onnxruntime.InferenceSession:

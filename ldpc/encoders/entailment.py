@@ -1,9 +1,11 @@
 """Runs a three-way natural language inference (NLI) checkpoint."""
 
+import json
 import math
 import threading
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from cachetools import LRUCache
@@ -20,6 +22,7 @@ Pair: TypeAlias = tuple[str, str]
 Chances: TypeAlias = Mapping[Truth, float]
 
 MAX_TOKENS = 512
+TRAINING_RECORD = "ldpc_training.json"
 _STEMS = {"entail": Truth.TRUE, "contradict": Truth.FALSE, "neutral": Truth.MAYBE}
 
 
@@ -43,6 +46,12 @@ class EntailmentModel(Shared):
                 judged.update(zip(new, self._run(new), strict=True))
             self._recent.update(judged)
         return [judged[pair] for pair in pairs]
+
+    @cached_property
+    def training_policies(self) -> set[str]:
+        """The digest of each policy on which `ldpc train-answerer` trained it."""
+        record = Path(self.name, TRAINING_RECORD).expanduser()
+        return set(json.loads(record.read_bytes())["training_policies"] if record.exists() else ())
 
     @cached_property
     def values(self) -> list[Truth]:
@@ -77,5 +86,5 @@ class EntailmentModel(Shared):
     def _encoder(self) -> "Encoder":
         from ldpc.encoders.encoder import Encoder
 
-        kind = "AutoModelForSequenceClassification"
-        return Encoder(Checkpoint.find(self.name), kind, MAX_TOKENS, self._device)
+        checkpoint = Checkpoint.find(self.name)
+        return Encoder(checkpoint, "AutoModelForSequenceClassification", MAX_TOKENS, self._device)

@@ -5,21 +5,18 @@ would share answers in it.
 """
 
 import json
-import threading
 import time
 from dataclasses import asdict, replace
 from functools import cached_property
-from weakref import WeakValueDictionary
+from pathlib import Path
 
 import diskcache
 from dspy.lm15 import Message, Request, Response, Usage
+from filelock import FileLock
 
 from ldpc.lm.engine import Engine, chat
 from ldpc.shared import Shared
 from ldpc.storage import digest, private_cache
-
-_in_flight: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
-_in_flight_guard = threading.Lock()
 
 
 class CachedEngine(Shared):
@@ -32,9 +29,9 @@ class CachedEngine(Shared):
 
     def complete(self, request: Request) -> Response:
         key = self._key(request)
-        with _in_flight_guard:
-            lock = _in_flight.setdefault(key, threading.Lock())
-        with lock:  # Threads that want the same reply wait for the first.
+        # Threads and processes that want the same reply wait for the first. Keys share lock files,
+        # so that there are never many.
+        with FileLock(Path(self._replies.directory, "locks", key[:3])):
             if (saved := self._replies.get(key)) is not None:
                 text, read, written, seconds = json.loads(saved)
                 usage = Usage(input_tokens=read, output_tokens=written)

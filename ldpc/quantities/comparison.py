@@ -12,9 +12,13 @@ from ldpc.quantities.extraction import CURRENCIES
 from ldpc.quantities.quantity import DATE, Number, Quantity, Range
 
 _DAYS = {
-    **{"minute": Fraction(1, 1440), "hour": Fraction(1, 24)},
-    **{"day": Fraction(1), "week": Fraction(7), "fortnight": Fraction(14)},
-    **{"month": Fraction(1461, 48), "year": Fraction(1461, 4)},
+    "minute": Fraction(1, 1440),
+    "hour": Fraction(1, 24),
+    "day": Fraction(1),
+    "week": Fraction(7),
+    "fortnight": Fraction(14),
+    "month": Fraction(1461, 48),
+    "year": Fraction(1461, 4),
 }
 _UNEVEN = {"month": Fraction(5, 2), "year": Fraction(3, 4)}
 """How many days any number of them can be from its mean length."""
@@ -26,9 +30,19 @@ def could_be_confused(fact: Quantity, limit: Quantity) -> bool:
     """Whether a reader might take the one to answer the other, rightly or not."""
 
     def kind(each: Quantity) -> str | None:
-        return "money" if each.unit in CURRENCIES else "time" if each.unit in (*_DAYS, DATE) else each.unit
+        return (
+            "money"
+            if each.unit in CURRENCIES
+            else "time"
+            if each.unit in (*_DAYS, DATE)
+            else each.unit
+        )
 
     return kind(fact) == kind(limit) or None in (fact.unit, limit.unit)
+
+
+def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
+    return _converted(fact, limit, today) is not None
 
 
 def keeps_to(fact: Quantity, limit: Quantity, today: date) -> Truth:
@@ -73,7 +87,7 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
 
 
 def _in_unit(values: Range, old: str, new: str) -> Range:
-    slack = 0 if {old, new} <= _UNEVEN.keys() else _UNEVEN.get(old) or _UNEVEN.get(new, 0)
+    slack = 0 if {old, new} <= _UNEVEN.keys() else _UNEVEN.get(old) or _UNEVEN.get(new) or 0
     return values.mapped(lambda value: value * _DAYS[old] / _DAYS[new], slack / _DAYS[new])
 
 

@@ -1,6 +1,8 @@
 """Dates in their usual spellings."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime
 
 from dateutil import parser
@@ -15,6 +17,7 @@ SPELLING = (
     rf"(?:(?:the )?{_DAY}(?: of)?[ -]{_MONTH},?[ -]{YEAR}|{_MONTH} {_DAY},? {YEAR}"
     rf"|{_MONTH},?(?: of)? {YEAR}|{YEAR}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]{YEAR})"
 )
+_IN_FIGURES = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{YEAR}")
 
 
 def readings(text: str, day_first: bool | None = None) -> list[date]:
@@ -22,6 +25,9 @@ def readings(text: str, day_first: bool | None = None) -> list[date]:
 
     A month has two, and so has 03/04/1990 unless `day_first` says which is meant.
     """
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):  # Much the fastest, and the commonest in a table.
+        with suppress(ValueError):
+            return [date.fromisoformat(text)]
     orders = [True, False] if day_first is None else [day_first]
     try:
         days = {
@@ -32,3 +38,14 @@ def readings(text: str, day_first: bool | None = None) -> list[date]:
     except (ValueError, OverflowError):
         return []
     return sorted(days)
+
+
+def order_shown_by(text: str) -> set[bool]:
+    """{True} if its day must come first, as in 25/03/1990; {False} if second; otherwise empty."""
+    parts = _IN_FIGURES.fullmatch(text.strip())
+    return {first for first in (True, False) if parts and int(parts[2 - first]) > 12}
+
+
+def day_comes_first(column: Iterable[str]) -> bool | None:
+    orders = {order for text in column for order in order_shown_by(text)}
+    return orders.pop() if len(orders) == 1 else None

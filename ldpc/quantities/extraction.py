@@ -47,33 +47,35 @@ _VAGUENESS = Fraction(1, 10)
 
 
 def _any(table: dict[str, str]) -> str:
-    return "|".join(table.values())
+    return f"(?-x:{'|'.join(table.values())})"  # Its spaces count, even in a verbose pattern.
 
 
 _NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
 _QUANTITY = re.compile(
     rf"""(?<![\w.,:/£$€])
     (?P<lead>(?:born|since|aged?|between)[ ])?
-    (?:(?P<before>{_any(_BEFORE).replace(" ", "[ ]")})[ ])?
+    (?:(?P<before>{_any(_BEFORE)})[ ])?
     (?P<age>(?:the[ ])?age[ ](?:of[ ])?|(?:the[ ])?ages[ ]of[ ])?
     (?:
-        (?P<on>(?:on|in)[ ](?:the[ ]year[ ])?)?(?P<date>{dates.SPELLING.replace(" ", "[ ]").replace("[[ ]-]", "[ -]")})
+        (?P<on>(?:on|in)[ ](?:the[ ]year[ ])?)?(?P<date>(?-x:{dates.SPELLING}))
       | (?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
         (?:[ ]?(?P<scale>{"|".join(_SCALES)})\b)?
         (?P<half>[ ]and[ ]a[ ]half)?
         (?P<early>[ ](?:or)[ ](?:more|less|fewer)(?=[ ](?:{_any(_PERIODS)})))?
-        (?:[ -]?(?P<unit>{_any(_UNITS).replace(" ", "[ ]")})(?![a-z]))?
+        (?:[ -]?(?P<unit>{_any(_UNITS)})(?![a-z]))?
         (?P<extra>[ ]and[ ](?:a[ ]half|\d+[ ](?:months?|days?)))?
         (?P<old>[ -]old|[ ]of[ ]age)?
     )(?![\w:]|[.,/]\d|[ ]of[ ]the\b)
-    (?:[ ]?(?P<after>{_any(_AFTER).replace(" ", "[ ]")})(?![ ]?[\w£$€]*\d|[a-z]))?
+    (?:[ ]?(?P<after>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
     (?:(?:[ ](?:an?|per|each|every)[ ]|/)(?P<per>{_any(_PERIODS)})\b)?
-    (?:[ ](?P<last>{_any(_AFTER).replace(" ", "[ ]")})(?![ ]?[\w£$€]*\d|[a-z]))?
+    (?:[ ](?P<last>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _ONE_PERIOD = re.compile(r"(?i)\b(for|than|least|over|under|within) an? (?=year|month|week|day)")
-_RATE = re.compile(r"(?i)\b(hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(ly)?)\b")
+_RATE = re.compile(
+    r"(?i)\b(hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(ly)?)\b"
+)
 _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 
 
@@ -109,7 +111,12 @@ def _read(match: re.Match[str]) -> Quantity | None:
 
 
 def _is_date(match: re.Match[str]) -> bool:
-    if match["date"] or match["sign"] or match["unit"] or not re.fullmatch(dates.YEAR, match["number"]):
+    if (
+        match["date"]
+        or match["sign"]
+        or match["unit"]
+        or not re.fullmatch(dates.YEAR, match["number"])
+    ):
         return bool(match["date"])
     words = match.string[: match.start("number")].lower()
     return bool(re.search(r"\b(in|of|since|before|after|from|until|year|later than) $", words))
@@ -118,14 +125,18 @@ def _is_date(match: re.Match[str]) -> bool:
 def _date(match: re.Match[str], lead: str) -> Quantity | None:
     if not (days := dates.readings(match["date"] or match["number"])):
         return None
-    born = re.search(r"(?i)\b(born|birth|birthday|dob)\b\W*(\w+ ){0,3}$", match.string[: match.start()])
+    born = re.search(
+        r"(?i)\b(born|birth|birthday|dob)\b\W*(\w+ ){0,3}$", match.string[: match.start()]
+    )
     role = "birth" if lead == "born" or born else "since" if lead == "since" else None
     values = Range.of(days[0].toordinal(), days[-1].toordinal())
     return Quantity(*match.span(), values, DATE, role=role)
 
 
 def _amount(match: re.Match[str], lead: str) -> Quantity:
-    value = Fraction(match["number"].replace(",", "")) * _SCALES.get((match["scale"] or "").lower(), 1)
+    value = Fraction(match["number"].replace(",", "")) * _SCALES.get(
+        (match["scale"] or "").lower(), 1
+    )
     value += Fraction(bool(match["half"]), 2)
     values = Range((value, 1), (value + 1, -1)) if match["extra"] else Range.of(value)
     unit = _key(_UNITS, (match["sign"] or match["unit"] or "").strip())
@@ -142,7 +153,12 @@ def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
     if not joiner or len({first.unit, second.unit} - {None}) > 1:
         return None
     if first.is_limit and second.is_limit and not joiner["span"]:
-        values = Range(*(pick(ends) for pick, *ends in zip((max, min), first.values, second.values, strict=True)))
+        values = Range(
+            *(
+                pick(ends)
+                for pick, *ends in zip((max, min), first.values, second.values, strict=True)
+            )
+        )
     elif joiner["span"] or text[first.start :].lower().startswith("between"):
         values = Range(first.values.low, second.values.high)
     else:
@@ -154,4 +170,6 @@ def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
 
 
 def _key(table: dict[str, str], words: str | None) -> str | None:
-    return next((key for key, each in table.items() if re.fullmatch(f"(?i){each}", words or "")), None)
+    return next(
+        (key for key, each in table.items() if re.fullmatch(f"(?i){each}", words or "")), None
+    )

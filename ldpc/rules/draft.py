@@ -31,6 +31,7 @@ def doubts(file: RuleFile) -> list[str]:
         for id, question in rule.conditions.items()
         if not shares_words(question, rule.quotes[id])
     ]
+    found += [f"{id} is answered from records by {form}." for id, form in rule.lookups.items()]
     left = uncovered(file.policy, [rule.quotes[id] for id in variables(rule.formula)])
     return found + [f"No condition covers: {' '.join(sentence.split())}" for sentence in left]
 
@@ -41,10 +42,13 @@ def as_yaml(file: RuleFile) -> str:
         "format": FORMAT,
         "question": file.question,
         **({"source": file.source} if file.source else {}),
+        **({"citations": list(file.citations)} if file.citations else {}),
         # A space before a line break would force YAML to write the text with escapes.
         "policy": re.sub(r"[ \t]+\n", "\n", file.policy) + "\n",
         "conditions": {
-            id: {"question": q, "quote": rule.quotes[id]} for id, q in rule.conditions.items()
+            id: {"question": question, "quote": rule.quotes[id]}
+            | ({"lookup": str(rule.lookups[id])} if id in rule.lookups else {})
+            for id, question in rule.conditions.items()
         },
         "formula": rule.text,
         "tests": [],

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import yaml
 
 from ldpc.case import Case, is_id, read_answer, wording
-from ldpc.decide import VERDICTS
+from ldpc.decide import VERDICTS, Plan
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.files import read_text
 from ldpc.logic import Formula, FormulaError, Truth, exactly, parse, variables
+from ldpc.logic.forms import Form, FormError, parse_form
 from ldpc.logic.formula import size
 from ldpc.rule import Rule
 from ldpc.rules.document import Document, Fault, line_of
@@ -38,9 +39,15 @@ class RuleFile:
     tests: Sequence[Test] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
     """Where each condition stands."""
+    citations: tuple[str, ...] = ()
+    """The handbook's sections that make up `policy`."""
 
-    def case(self, scenario: object = "", history: object = ()) -> Case:
-        return Case.of(self.policy, self.question, scenario, history)
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.rule, citations=self.citations)
+
+    def case(self, scenario: object = "", history: object = (), subject: object = "") -> Case:
+        return Case.of(self.policy, self.question, scenario, history, subject)
 
     def failing_tests(self) -> Iterator[Fault]:
         for line, values, expect in self.tests:
@@ -89,10 +96,11 @@ def read_rule(text: str) -> Reading:
 class _Reader(Document):
     policy: str = ""
     quotes: dict[str, tuple[int, str]] = field(default_factory=dict)
+    lookups: dict[str, Form] = field(default_factory=dict)
 
     def file(self, root: yaml.Node) -> RuleFile | None:
         required = ("format", "question", "policy", "conditions", "formula")
-        top = self.mapping(root, "the rule file", required, ("source", "tests"))
+        top = self.mapping(root, "the rule file", required, ("source", "citations", "tests"))
         if "format" in top and (found := self.text(top["format"], "the format")) != str(FORMAT):
             message = f"This has format {found}, and this LDPC reads {FORMAT}. Upgrade LDPC."
             self.faults[:] = [Fault(line_of(top["format"]), message)]
@@ -116,8 +124,13 @@ class _Reader(Document):
         if formula is None or not (texts.get("policy") and texts.get("question")):
             return None
         lines = {id: line_of(node) for id, node in nodes.items()}
-        rule = Rule(questions, formula, {id: quote for id, (_, quote) in self.quotes.items()})
-        return RuleFile(texts["policy"], texts["question"], rule, texts.get("source"), tests, lines)
+        quotes = {id: quote for id, (_, quote) in self.quotes.items()}
+        rule = Rule(questions, formula, quotes, lookups=self.lookups)
+        cited = self.items(top["citations"], "the citations") if "citations" in top else []
+        citations = tuple(self.text(each, "a citation") for each in cited)
+        return RuleFile(
+            self.policy, texts["question"], rule, texts.get("source"), tests, lines, citations
+        )
 
     def conditions(self, nodes: Mapping[str, yaml.Node]) -> dict[str, str]:
         questions: dict[str, str] = {}
@@ -134,7 +147,18 @@ class _Reader(Document):
             questions[id] = question
             if texts.get("quote"):
                 self.quotes[id] = line_of(node), texts["quote"]
+            if texts.get("lookup"):
+                self.lookup(id, parts["lookup"])
         return questions
+
+    def lookup(self, id: str, node: yaml.Node) -> None:
+        from ldpc.knowledge.lookups import check_lookup
+
+        try:
+            check_lookup(form := parse_form(node.value))
+            self.lookups[id] = form
+        except FormError as error:
+            self.fault(node, str(error))
 
     def formula(self, node: yaml.Node, questions: Mapping[str, str]) -> Formula | None:
         if not (text := self.text(node, "the formula")):

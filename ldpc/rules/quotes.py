@@ -1,18 +1,13 @@
 """Ties each condition to the policy's own words. No LM is asked, so none are invented."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from ldpc.encoders.embedding import nearest
-from ldpc.pieces import folded, occurs, sentences
+from ldpc.pieces import occurs, sentences
+from ldpc.words import WORD, stem_of, stems
 
-_WORD = re.compile(r"[£$€]?\w+(?:[.,'’]\w+)*")
-_COMMON = frozenset(
-    "a an and any are as at be been by can did do does for from had has have if in is it of on or "
-    "that the their they this to was were will with you your you're you've".split()
-)
 _GAP = 0.08  # What a word that the question lacks costs a quotation.
 
 
@@ -21,7 +16,7 @@ def find_quotes(policy: str, conditions: Mapping[str, str]) -> dict[str, str]:
 
 
 def shares_words(question: str, quote: str) -> bool:
-    return bool(_stems(question) & _stems(quote))
+    return bool(stems(question) & stems(quote))
 
 
 def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:
@@ -30,7 +25,7 @@ def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:
     return [
         sentence
         for sentence in sentences(policy)
-        if _WORD.search(sentence)
+        if WORD.search(sentence)
         and not (sentence.startswith("#") or sentence.endswith(":"))
         and not any(occurs(quote, sentence) or occurs(sentence, quote) for quote in quotes)
     ]
@@ -40,12 +35,12 @@ def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:
 def _quotes(policy: str, questions: tuple[str, ...]) -> list[str]:
     lines = sentences(policy)
     # A word counts for most if it belongs to one condition and to one sentence.
-    in_lines = Counter(stem for line in lines for stem in _stems(line))
-    in_questions = Counter(stem for question in questions for stem in _stems(question))
+    in_lines = Counter(stem for line in lines for stem in stems(line))
+    in_questions = Counter(stem for question in questions for stem in stems(question))
     quotes = []
     for question in questions:
         worth = {
-            s: 1 / (in_questions[s] * in_lines[s] ** 0.5) for s in _stems(question) if in_lines[s]
+            s: 1 / (in_questions[s] * in_lines[s] ** 0.5) for s in stems(question) if in_lines[s]
         }
         _, quote = max((_best_run(line, worth) for line in lines), key=lambda run: run[0])
         quotes.append(quote or nearest(question, lines))
@@ -55,8 +50,8 @@ def _quotes(policy: str, questions: tuple[str, ...]) -> list[str]:
 def _best_run(line: str, worth: Mapping[str, float]) -> tuple[float, str]:
     hits = [
         (n, word, stem)
-        for n, word in enumerate(_WORD.finditer(line))
-        if (stem := _stem(word[0])) in worth
+        for n, word in enumerate(WORD.finditer(line))
+        if (stem := stem_of(word[0])) in worth
     ]
     best = 0.0, ""
     for start, (first, opening, _) in enumerate(hits):
@@ -70,11 +65,3 @@ def _best_run(line: str, worth: Mapping[str, float]) -> tuple[float, str]:
             if score > best[0]:
                 best = score, line[opening.start() : closing.end()]
     return best
-
-
-def _stems(text: str) -> set[str]:
-    return {_stem(word) for word in _WORD.findall(text) if folded(word) not in _COMMON}
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", folded(word))

@@ -8,6 +8,7 @@ import re
 from enum import StrEnum
 from statistics import fmean
 from types import MappingProxyType
+from typing import ClassVar, cast
 
 import dspy
 from pydantic import BaseModel
@@ -55,7 +56,7 @@ class Entailment(BaseModel):
 
 class _Question(Stage):
     name = "cgd"
-    default_demos: tuple[dspy.Example, ...] = ()  # type: ignore[misc]
+    default_demos: ClassVar[tuple[dspy.Example, ...]] = ()
     sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 400})
 
 
@@ -63,7 +64,9 @@ class _Classifier(_Question):
     signature, default_demos = cgd.Classify, cgd.CLASSIFY
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask(_checked, grammars.THREE_WAY, premises=premises, hypothesis=hypothesis).value
+        said = self.ask(
+            _checked, grammars.THREE_WAY, premises=premises, hypothesis=hypothesis
+        ).value
         return Call(name="classify", hypothesis=hypothesis, reply=said, value=_split(said)[0])
 
 
@@ -108,7 +111,7 @@ class CgdPd(dspy.Module):
     def forward(self, premises: str, hypothesis: str) -> Entailment:
         """A hypothesis and its negation lead to the very same calls, so they never disagree."""
         if negation := _NEGATION.match(hypothesis):
-            plain: Entailment = self(premises, hypothesis[negation.end() :])
+            plain = self.forward(premises, hypothesis[negation.end() :])
             return plain.model_copy(update={"value": ~plain.value})
         calls: list[Call] = []
         with step("logic", "cgd-pd", hypothesis=hypothesis) as outputs:
@@ -118,13 +121,17 @@ class CgdPd(dspy.Module):
         votes = [1 if v is value else 0.5 if Truth.MAYBE in (v, value) else 0 for _, v in views]
         quote = next((call.quote for call, view in views if call.quote and view is value), None)
         return Entailment(
-            value=value, branch=branch, confidence=round(fmean(votes), 3), evidence=quote, calls=calls
+            value=value,
+            branch=branch,
+            confidence=round(fmean(votes), 3),
+            evidence=quote,
+            calls=calls,
         )
 
     def _settle(self, premises: str, hypothesis: str, calls: list[Call]) -> tuple[Truth, Branch]:
         def ask(stage: Stage, *, negated: bool = False) -> Truth:
             """The reply, carried over to the hypothesis itself by the negation map."""
-            calls.append(stage(premises, f"NOT: {hypothesis}" if negated else hypothesis))
+            calls.append(cast(Call, stage(premises, "NOT: " * negated + hypothesis)))
             return ~calls[-1].value if negated else calls[-1].value
 
         first = [ask(self.classify, negated=negated) for negated in (False, True)]
@@ -140,7 +147,9 @@ class CgdPd(dspy.Module):
             case [_, _]:
                 return ask(self.arbitrate), Branch.ARBITRATED
         proved = {ask(self.probe, negated=negated) for negated in (False, True)} - {Truth.MAYBE}
-        return (proved.pop(), Branch.PROBED) if len(proved) == 1 else (Truth.MAYBE, Branch.UNRESOLVED)
+        return (
+            (proved.pop(), Branch.PROBED) if len(proved) == 1 else (Truth.MAYBE, Branch.UNRESOLVED)
+        )
 
 
 def _checked(reply: str) -> str:

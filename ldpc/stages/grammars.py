@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
+from ldpc.logic.forms import COMPARISONS
 from ldpc.rule import numbered
 
 MAX_NEW_CONDITIONS = 20
 _MAX_DEPTH = 3
+_MOST_NAMES = 5
 _QUESTION = 'question ::= [^\\n? ] [^\\n?]{2,300} "?"'
 
 YES_OR_NO = 'root ::= "yes" | "no"'
@@ -48,3 +50,29 @@ def formula(count: int) -> str:
         more = f' | (" and " | " or ") operand-{written + 1}-{depth}' if written + 1 < most else ""
         rules.append(f"{after} ::= {close}{more}")
     return "\n".join(rules)
+
+
+def one_of(texts: Sequence[str]) -> str:
+    return f"root ::= {_any(texts)}"
+
+
+def names(texts: Sequence[str]) -> str:
+    """A few of them, or a count."""
+    return (
+        f'root ::= name (" | " name){{0,{_MOST_NAMES - 1}}} | [0-9]{{1,9}}\nname ::= {_any(texts)}'
+    )
+
+
+def logical_form(paths: Sequence[str], tests: Sequence[tuple[str, str]]) -> str:
+    """One of the paths, or a test of a relation against a value; or two of those; or a count."""
+    compared = [f"({sign} {relation} {value})" for relation, value in tests for sign in COMPARISONS]
+    return (
+        'root ::= set | "(COUNT " set ")"\nset ::= one | "(AND " one " " one ")"\n'
+        f"one ::= {_any([*paths, *compared])}"
+    )
+
+
+def _any(texts: Sequence[str]) -> str:
+    # A control token must not be forced, so a name that looks like one is misspelt instead.
+    safe = (text.replace("<|", "< |") for text in dict.fromkeys(texts))
+    return " | ".join(json.dumps(text, ensure_ascii=False) for text in safe)

@@ -3,7 +3,7 @@
 DSPy's KNNFewShot bootstraps afresh on every query and saves nothing, so only its retriever is used.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import dspy
@@ -11,16 +11,18 @@ import dspy
 from ldpc.encoders.embedding import embed
 from ldpc.shared import Shared
 
+_COMPARED = ("policy", "question")
+
 
 class Neighbours(Shared):
     def __init__(self, count: int, demos: Sequence[dspy.Example]) -> None:
         self.count, self._demos = count, demos
 
-    def __call__(self, policy: object, question: object) -> list[dspy.Example]:
+    def __call__(self, inputs: Mapping[str, object]) -> list[dspy.Example]:
         """The nearest comes last, where a model heeds it most."""
-        return self._retriever(policy=policy, question=question)[::-1]
+        return self._retriever(**{name: inputs[name] for name in _COMPARED if name in inputs})[::-1]
 
     @cached_property
     def _retriever(self) -> dspy.KNN:
-        demos = [demo.with_inputs("policy", "question") for demo in self._demos]
+        demos = [demo.with_inputs(*_COMPARED) for demo in self._demos]
         return dspy.KNN(self.count, demos, dspy.Embedder(embed, caching=False))

@@ -1,7 +1,7 @@
 """What every stage does: ask its own LM, hold the reply to a shape, and own up to failures."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, TypeAlias
 
@@ -72,6 +72,7 @@ class Stage(dspy.Module):
         *,
         sample: int = 0,
         unusable: list[Request] | None = None,
+        own_demos: Sequence[dspy.Example] | None = None,
         **inputs: object,
     ) -> dspy.Prediction:
         """One call to the LM. The prediction has the output field, and `warnings`.
@@ -81,8 +82,10 @@ class Stage(dspy.Module):
         """
         lm, options = self.current_lm, self._options(grammar, sample)
         demos = self.predict.demos
-        if self.neighbours:
-            demos = self.neighbours(inputs["policy"], inputs["question"])
+        if own_demos is not None:  # For a side task, which has one right reply.
+            demos, options["temperature"] = list(own_demos), 0.0
+        elif self.neighbours:
+            demos = self.neighbours(inputs)
         with step("stage", self.name, model=lm.model, **inputs) as record, self.blame():
             adapter = PlainAdapter(read, record)
             try:

@@ -4,20 +4,24 @@ They are logged as code and JSON. `mlflow.dspy.log_model` would pickle the progr
 """
 
 import re
+import shutil
 import warnings
 from importlib.metadata import requires
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mlflow
+from mlflow.models import Model
 
 import ldpc
 from ldpc.errors import InputError
+from ldpc.storage import private_cache
 from ldpc.tracking import store
 from ldpc.tracking.compare import find_run
 from ldpc.variant import Variant
 
 VARIANT = "variant.json"
+_NLI = "nli"
 
 
 def register(name: str, variant: Variant) -> str:
@@ -25,10 +29,13 @@ def register(name: str, variant: Variant) -> str:
     package = Path(ldpc.__file__).parent
     with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         variant.save(Path(folder, VARIANT))
+        artifacts = {"variant": str(Path(folder, VARIANT))}
+        if Path(nli := variant.settings.get("nli", "")).is_absolute():
+            artifacts["nli"] = str(shutil.copytree(nli, Path(folder, _NLI)))
         logged = mlflow.pyfunc.log_model(
             name="variant",
             python_model=str(package / "tracking" / "pyfunc.py"),
-            artifacts={"variant": str(Path(folder, VARIANT))},
+            artifacts=artifacts,
             code_paths=[str(package)],
             pip_requirements=[
                 each for each in requires("ldpc-policy") or () if "extra ==" not in each
@@ -40,13 +47,19 @@ def register(name: str, variant: Variant) -> str:
 
 def fetch(uri: str) -> Variant:
     """From `models:/NAME@ALIAS` or `models:/NAME/VERSION`. None of the model's code is run."""
-    with store.opened(), TemporaryDirectory() as folder:
+    with store.opened(), TemporaryDirectory(dir=private_cache(".")) as folder:
         model = Path(mlflow.artifacts.download_artifacts(uri, dst_path=folder))
         if not (file := model / "artifacts" / VARIANT).exists():
             raise InputError(
                 f"{uri} is not an LDPC variant. Name one that `ldpc runs promote` made."
             )
-        return Variant.load(file)
+        variant = Variant.load(file)
+        if not (weights := file.with_name(_NLI)).is_dir():
+            return variant
+        kept = private_cache(f"nli-{Model.load(model).model_uuid}")
+        if not kept.exists():
+            weights.rename(kept)
+        return variant.model_copy(update={"settings": variant.settings | {"nli": str(kept)}})
 
 
 def promote(run: str, target: str) -> str:

@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 from ldpc.baseline import Baseline
 from ldpc.batch.decider import code_digest
 from ldpc.benchmarks.evaluation import Evaluation
+from ldpc.decaf import DecAF
 from ldpc.program import LDPC
 from ldpc.stages.stage import stages_of
 from ldpc.stages.usage import Meter
@@ -58,13 +59,17 @@ class Run:
     """None if nothing is being recorded."""
 
     @_if_recording
-    def log(self, params: Mapping[str, object] = {}, metrics: Mapping[str, object] = {}) -> None:
-        """Of the metrics, those that are numbers."""
+    def log(
+        self, params: Mapping[str, object] = {}, metrics: Mapping[str, object] = {}, step: int = 0
+    ) -> None:
+        """Of the metrics, those that are numbers, or groups of numbers."""
+        groups = ((k, each) for k, each in metrics.items() if isinstance(each, Mapping))
+        metrics = {**metrics, **{f"{k}.{n}": v for k, each in groups for n, v in each.items()}}
         mlflow.log_params(dict(params))
-        mlflow.log_metrics({k: v for k, v in metrics.items() if isinstance(v, int | float)})
+        mlflow.log_metrics({k: v for k, v in metrics.items() if isinstance(v, int | float)}, step)
 
     @_if_recording
-    def log_program(self, program: LDPC | Baseline) -> None:
+    def log_program(self, program: LDPC | DecAF | Baseline) -> None:
         stages, settings = stages_of(program), program.settings
         variant = program.variant.as_run(stages, settings)
         mlflow.log_params(
@@ -73,7 +78,7 @@ class Run:
             | variant.settings
             | {"variant": settings.variant or "default"}
         )
-        if isinstance(program, LDPC):
+        if not isinstance(program, Baseline):
             mlflow.log_dict(variant.model_dump(mode="json"), registry.VARIANT)
 
     @_if_recording

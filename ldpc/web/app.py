@@ -13,10 +13,10 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from ldpc.case import Case
-from ldpc.decide import decide
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError, SetupError
 from ldpc.files import read_text
+from ldpc.knowledge.documents import is_document, read_policy
 from ldpc.program import LDPC
 from ldpc.rules.draft import as_yaml, doubts
 from ldpc.rules.file import is_rule_file, require_rule
@@ -36,9 +36,11 @@ def served_rules(path: Path | None) -> dict[str, str]:
     """Each rule file's text, by its name up to the first dot."""
     if path is None:
         return {}
-    files = sorted(filter(is_rule_file, path.iterdir())) if path.is_dir() else [path]
-    if not files:
-        raise InputError(f"{path} holds no .yaml rule file. Make one with `ldpc rule draft`.")
+    files = (
+        sorted(filter(is_rule_file, path.iterdir()))
+        if path.is_dir()
+        else [path] * is_rule_file(path)
+    )
     rules: dict[str, str] = {}
     for file in files:
         if (name := file.name.partition(".")[0]) in rules:
@@ -48,7 +50,18 @@ def served_rules(path: Path | None) -> dict[str, str]:
     return rules
 
 
-def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None) -> FastAPI:
+def served_handbook(path: Path | None) -> str:
+    """The policies for requests that bring none. Beside rule files, a folder need hold none."""
+    if path is None or is_rule_file(path):
+        return ""
+    if path.is_dir() and served_rules(path) and not any(map(is_document, path.rglob("*"))):
+        return ""
+    return read_policy(path)
+
+
+def create_app(
+    program: LDPC, rules: Mapping[str, str], token: str | None = None, handbook: str = ""
+) -> FastAPI:
     app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
     app.add_middleware(Guard, token=token)
     app.add_exception_handler(LDPCError, _as_reply)
@@ -72,8 +85,8 @@ def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None
         return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
 
     @app.get("/health")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    async def health() -> dict[str, object]:
+        return {"status": "ok"} | ({"handbook": True} if handbook else {})
 
     @app.post("/v1/decide")
     async def decide_case(body: DecideRequest) -> Decision:
@@ -87,11 +100,13 @@ def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None
                 if body.rule
                 else require_rule(body.rule_text or "", "The rule")
             )
-            return decide(file.rule, file.case(body.scenario, history), program.panel)
+            return file.plan.decide(file.case(body.scenario, history, body.subject), program.panel)
 
         if body.rule is None and body.rule_text is None:
-            case = Case.of(body.policy, body.question, body.scenario, history)
-            decision = await drafting(partial(program, **vars(case)))
+            case = Case.of(
+                body.policy or handbook, body.question, body.scenario, history, body.subject
+            )
+            decision = await drafting(partial(program.decide, case))
         else:
             decision = await to_thread.run_sync(by_rule)
         return decision.model_copy(update={"id": body.id})
@@ -99,7 +114,7 @@ def create_app(program: LDPC, rules: Mapping[str, str], token: str | None = None
     @app.post("/v1/rules")
     async def draft_rule(body: DraftRequest) -> RuleView:
         def draft() -> RuleView:
-            file = program.draft_file(body.policy, body.question)
+            file = program.draft_file(body.policy or handbook, body.question)
             return RuleView.of(as_yaml(file), doubts(file))
 
         return await drafting(draft)

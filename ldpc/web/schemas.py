@@ -14,7 +14,7 @@ class _Request(BaseModel):
 
 
 class DecideRequest(_Request):
-    """Give `policy` and `question`, or `rule`, or `rule_text`."""
+    """Give `question` (and `policy`, unless a handbook is served), or `rule`, or `rule_text`."""
 
     id: str | None = None
     policy: str | None = None
@@ -22,12 +22,13 @@ class DecideRequest(_Request):
     rule: str | None = Field(None, description="The name of a served rule.")
     rule_text: str | None = Field(None, description="A rule file's YAML.")
     scenario: str | None = None
+    subject: str | None = Field(None, description="The person's name in the server's records.")
     history: list[Any] = Field([], description="Pairs of a question and yes, no or unknown.")
     answers: dict[str, str | bool] = Field({}, description='By condition, as in {"Q0": "yes"}.')
 
 
 class DraftRequest(_Request):
-    policy: str
+    policy: str | None = Field(None, description="By default, the server's handbook.")
     question: str
 
 
@@ -47,6 +48,7 @@ class RuleView(BaseModel):
     conditions: list[ConditionView]
     formula: str
     tree: dict[str, Any] = Field(description="The formula in JsonLogic's notation.")
+    citations: list[str]
     rule_text: str
     doubts: list[str] = Field(description="What a reviewer should look at.")
 
@@ -63,6 +65,7 @@ class RuleView(BaseModel):
             ],
             formula=rule.text,
             tree=logic_tree(rule.formula),
+            citations=list(file.citations),
             rule_text=text,
             doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in check(text)],
         )

@@ -1,10 +1,10 @@
 import pytest
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from ldpc.encoders.entailment import EntailmentModel
 from ldpc.answerers.nli import NliAnswerer
 from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint
+from ldpc.encoders.entailment import EntailmentModel
 from ldpc.errors import SetupError
 from ldpc.settings import DEFAULT_NLI
 from tests.support.samples import SMALL_NLI

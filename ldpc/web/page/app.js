@@ -77,6 +77,7 @@ function render() {
   $("reasons").replaceChildren(...reasons(decision));
   $("answers").replaceChildren(...decision.conditions.map(answerRow));
   $("policy").replaceChildren(...highlighted(rule.policy, decision.conditions, next));
+  $("citations").textContent = rule.citations.length ? `From: ${rule.citations.join("; ")}` : "";
   const settled = { yes: "true", no: "false" }[decision.verdict];
   $("tree").replaceChildren(tree(rule.tree, decision.conditions, settled).item);
   $("doubts").replaceChildren(...rule.doubts.map((doubt) => element("li", {}, doubt)));
@@ -170,4 +171,11 @@ $("restart").onclick = () =>
     render();
   });
 
+async function offerHandbook() {
+  if (!(await (await fetch("health")).json()).handbook) return;
+  $("policy-input").required = false;
+  $("policy-input").placeholder = "Leave this empty to search the handbook.";
+}
+
 act(listRules);
+act(offerHandbook);

@@ -8,9 +8,9 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from ldpc.checkpoint import Checkpoint
+from ldpc.cpu.quantize import quantize, rotated
 from ldpc.lm.embedded import onnx_runtime
 from ldpc.lm.embedded.context import Context
-from ldpc.cpu.quantize import quantize, rotated
 from ldpc.lm.embedded.torch_runtime import TorchRuntime
 
 SHAPE = {

@@ -1,0 +1,70 @@
+"""Answers conditions by their lookups: from the case's own row, and then from the records."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING
+
+from ldpc.answerers.answerer import Finding, Findings
+from ldpc.case import Case, Cell
+from ldpc.errors import InputError
+from ldpc.knowledge.lookups import Records, look_up
+from ldpc.knowledge.names import Triple, key
+from ldpc.logic import Truth
+from ldpc.logic.forms import Form, relations_of
+
+if TYPE_CHECKING:
+    from ldpc.knowledge.base import KnowledgeBase
+
+
+@dataclass
+class RecordsAnswerer:
+    lookups: Mapping[str, Form]
+    base: "KnowledgeBase | None"
+    as_of: date | None
+    source: str = "records"
+
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
+        stores: list[Records] = [_OwnRow(case.cells)] if case.cells else []
+        warnings = []
+        if case.subject:
+            stores.append(base := self._base_with(case.subject))
+            warnings = self._mismatches(base)
+        found, today = {}, self.as_of or date.today()
+        for id in (each for each in conditions if each in self.lookups):
+            for store in stores:
+                value, triples = look_up(self.lookups[id], case.subject or "this row", store, today)
+                if value is not Truth.MAYBE:
+                    evidence = "; ".join(dict.fromkeys(", ".join(each) for each in triples))
+                    found[id] = Finding(value, evidence=evidence)
+                    break
+        return Findings(found, warnings)
+
+    def _base_with(self, subject: str) -> "KnowledgeBase":
+        if not self.base:
+            raise InputError(f"There are no records to find {subject!r} in. Give --records.")
+        if not self.base.facts(subject, limit=1) and subject not in self.base:
+            raise InputError(
+                f"{self.base.path.name} has no record of {subject!r}. Spell it as the first column "
+                "does, or leave the subject out."
+            )
+        return self.base
+
+    def _mismatches(self, base: "KnowledgeBase") -> list[str]:
+        if not self.lookups:
+            return ["No condition has a `lookup`, so the records were not used."]
+        return [
+            f"{id} looks up {name!r}, which {base.path.name} lacks."
+            for id, form in self.lookups.items()
+            for name in relations_of(form)
+            if key(name) not in base.relations
+        ]
+
+
+class _OwnRow:
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.relations = {key(cell.column): cell for cell in cells}
+
+    def facts(self, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
+        cell = self.relations.get(key(relation))
+        return [Triple(name, cell.column, cell.text)] if cell and not reverse else []

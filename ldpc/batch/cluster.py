@@ -1,0 +1,119 @@
+"""Decides a batch on a Ray cluster. Each distinct rule is drafted once, here, beforehand."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ldpc.answerers.panel import Panel
+from ldpc.batch.decider import Decider, Outcomes, code_digest, each_outcome
+from ldpc.case import Case
+from ldpc.decide import Plan
+from ldpc.decision import Decision
+from ldpc.errors import LDPCError, SetupError, UnavailableError
+from ldpc.settings import Settings
+
+_ROWS_AT_ONCE = 200_000  # Each part starts its actors anew.
+_CASES_IN_A_BLOCK = 64
+_CASE = TypeAdapter(Case)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClusterDecider(Decider):
+    plan: Callable[[Case], Plan]
+    settings: Settings
+    rows_at_once: int = _ROWS_AT_ONCE
+
+    def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
+        topics = list({case.topic: case for case in cases}.values())
+        plans = {case.topic: plan for case, plan in each_outcome(self.plan, topics, self.workers)}
+        places = {topic: place for place, topic in enumerate(plans)}
+        items = []
+        for number, case in enumerate(cases):
+            if isinstance(plan := plans[case.topic], LDPCError):
+                yield case, plan
+            else:  # Without the policy, which the plan has no more need of.
+                sent = _CASE.dump_json(replace(case, policy="")).decode()
+                items.append({"number": number, "plan": places[case.topic], "case": sent})
+        for done in self._on_actors(items, list(plans.values())) if items else ():
+            if done["fatal"]:
+                raise UnavailableError(f"On a Ray worker: {done['error']}")
+            failure = done["error"] and LDPCError(done["error"])
+            yield cases[done["number"]], failure or Decision.model_validate_json(done["decision"])
+
+    def _on_actors(self, items: list[dict[str, Any]], plans: list[Any]) -> Iterator[dict[str, Any]]:
+        import ray.data
+
+        resources, blocks = ray.cluster_resources(), -(-len(items) // _CASES_IN_A_BLOCK)
+        gpus = 0 if self.settings.device == "cpu" else int(resources.get("GPU", 0))
+        actors = min(gpus or int(resources.get("CPU", 1)), blocks)
+        decided = ray.data.from_items(items, override_num_blocks=min(blocks, 50 * actors)).map(
+            _Actor,
+            fn_constructor_args=(self.settings, plans, code_digest()),
+            compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors, initial_size=actors),
+            **({"num_gpus": 1} if gpus else {"num_cpus": 1}),
+        )
+        try:
+            yield from decided.iter_rows()
+        except ray.exceptions.RayError as error:
+            raise UnavailableError(
+                f"Ray failed: {str(error).strip().splitlines()[-1]} "
+                "Check that every node has this LDPC installed. Finished rows are kept."
+            ) from error
+
+
+class _Actor:
+    """Loads the answerers once. If it dies, Ray gives its unfinished block to another."""
+
+    def __init__(self, settings: Settings, plans: Sequence[Plan], code: str) -> None:
+        self._settings, self._plans, self._code = settings, plans, code
+        self._panel: Panel | None = None
+
+    def __call__(self, item: dict[str, Any]) -> dict[str, Any]:
+        done = {"number": item["number"], "decision": "", "error": "", "fatal": False}
+        try:
+            if self._code != code_digest():
+                raise SetupError("This node has another version of LDPC. Install the same one.")
+            self._panel = self._panel or Panel(self._settings)
+            decision = self._plans[item["plan"]].decide(
+                _CASE.validate_json(item["case"]), self._panel
+            )
+        except LDPCError as error:
+            return done | {
+                "error": str(error),
+                "fatal": isinstance(error, SetupError | UnavailableError),
+            }
+        return done | {"decision": decision.model_dump_json()}
+
+
+@contextmanager
+def on_cluster(
+    address: str, decider: Decider, plan: Callable[[Case], Plan], settings: Settings
+) -> Iterator[Decider]:
+    if not find_spec("ray"):
+        raise SetupError("--ray needs Ray. Run: pip install 'ldpc-policy[ray]'")
+    if settings.joint:
+        raise SetupError("--ray can't be used with `joint`. Take that out of ldpc.toml.")
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    import ray.data
+
+    try:
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False, include_dashboard=False)
+    except (ConnectionError, ValueError) as error:
+        raise UnavailableError(
+            f"No Ray cluster answers at {address}. Start one: {error}"
+        ) from error
+    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    context = ray.data.DataContext.get_current()
+    context.enable_progress_bars = context.print_on_execution_start = False
+    try:
+        yield ClusterDecider(
+            decider.decide, decider.fingerprint, decider.workers, plan=plan, settings=settings
+        )
+    finally:
+        ray.shutdown()

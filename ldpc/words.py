@@ -1,0 +1,19 @@
+"""The words that carry a text's meaning, cut so that their usual forms are equal."""
+
+import re
+
+from ldpc.pieces import folded
+
+WORD = re.compile(r"[£$€]?\w+(?:[.,'’]\w+)*")
+_COMMON = frozenset(
+    "a an and any are as at be been by can did do does for from had has have if in is it of on or "
+    "that the their they this to was were will with you your you're you've".split()
+)
+
+
+def stems(text: str) -> set[str]:
+    return {stem_of(word) for word in WORD.findall(text) if folded(word) not in _COMMON}
+
+
+def stem_of(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", folded(word))

@@ -1,0 +1,168 @@
+"""Fine-tunes an NLI model to read scenarios. A run that is stopped goes on where it was."""
+
+import json
+import random
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from ldpc.answerers.statement import person_of, statement
+from ldpc.benchmarks.gold import Reading
+from ldpc.checkpoint import Checkpoint
+from ldpc.encoders.entailment import MAX_TOKENS, TRAINING_RECORD, EntailmentModel, Pair
+from ldpc.errors import InputError
+from ldpc.files import replacing, require_folder
+from ldpc.logic import Truth
+from ldpc.progress import stderr, track, without_loading_bars
+from ldpc.settings import DEFAULT_NLI
+from ldpc.storage import digest
+from ldpc.variant import policy_digest
+
+_SECONDS_BETWEEN_SAVES = 120
+_WARM_UP = 0.1
+_LABELS = {Truth.TRUE: "entailment", Truth.MAYBE: "neutral", Truth.FALSE: "contradiction"}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    model: str
+    epochs: int
+    batch: int
+    learning_rate: float
+    weight_decay: float = 0.1
+    top_layers: int | None = None
+    """If set, the layers below so many stay as they are."""
+    seed: int = 0
+
+
+PAPER = Recipe("FacebookAI/roberta-large-mnli", epochs=5, batch=32, learning_rate=1e-5)
+ON_A_CPU = Recipe(DEFAULT_NLI, epochs=2, batch=16, learning_rate=3e-5, top_layers=6)
+
+
+def pair(reading: Reading) -> Pair:
+    return reading.scenario, statement(reading.question, person_of(reading.scenario))
+
+
+class Training:
+    def __init__(
+        self, base: EntailmentModel, readings: Sequence[Reading], recipe: Recipe, output: Path
+    ) -> None:
+        self._base, self._readings, self._recipe, self._output = base, readings, recipe, output
+        self._checkpoint = Checkpoint.find(base.name)
+        self._key = digest(self._checkpoint.revision, base.values, readings, asdict(recipe))[:16]
+        self._progress = output.with_name(f".{output.name}.{self._key}.safetensors")
+        require_folder(output)
+        if output.exists() and not self._is_done and (output.is_file() or any(output.iterdir())):
+            raise InputError(f"{output} exists, and holds something else. Choose another name.")
+
+    def run(self, device: str, report: Callable[[int, float], object]) -> None:
+        """`report` gets each step's number and loss."""
+        if self._is_done:
+            stderr.print(f"{self._output} is already trained on this data.")
+            return
+        folder = self._checkpoint.with_weights()
+        with without_loading_bars():
+            model = AutoModelForSequenceClassification.from_pretrained(folder, dtype="float32")
+        tokenizer = AutoTokenizer.from_pretrained(folder)
+        self._fit(model.to(device).train(), tokenizer, report)
+        self._save(model, tokenizer)
+
+    @property
+    def _is_done(self) -> bool:
+        record = self._output / TRAINING_RECORD
+        return record.exists() and json.loads(record.read_bytes())["key"] == self._key
+
+    def _fit(self, model: Any, tokenizer: Any, report: Callable[[int, float], object]) -> None:
+        recipe, batches = self._recipe, self._batches()
+        weights = _unfrozen(model, recipe.top_layers)
+        optimizer = torch.optim.AdamW(weights, weight_decay=recipe.weight_decay)
+        first, saved = _restore(self._progress, weights, optimizer), time.monotonic()
+        if first:
+            stderr.print(f"Going on from step {first} of {len(batches)}.")
+        for step in track(range(first, len(batches)), "Training"):
+            torch.manual_seed(recipe.seed + step)  # So that dropout is the same after a restart.
+            pairs = list(map(pair, batches[step]))
+            tokens = tokenizer(
+                pairs, padding=True, truncation=True, max_length=MAX_TOKENS, return_tensors="pt"
+            )
+            labels = torch.tensor([self._base.values.index(each.value) for each in batches[step]])
+            logits = model(**tokens.to(model.device)).logits
+            loss = torch.nn.functional.cross_entropy(logits, labels.to(model.device))
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(weights, 1.0)
+            done = (step + 0.5) / len(batches)
+            share = min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+            optimizer.param_groups[0]["lr"] = recipe.learning_rate * share
+            optimizer.step()
+            optimizer.zero_grad()
+            if time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
+                _keep(self._progress, weights, optimizer)
+                saved = time.monotonic()
+            report(step, loss.item())
+
+    def _batches(self) -> list[list[Reading]]:
+        """Of like length, since padding costs as much as text."""
+        chance, size, batches = random.Random(self._recipe.seed), self._recipe.batch, []
+        for _ in range(self._recipe.epochs):
+            order = sorted(
+                self._readings, key=lambda r: len(r.scenario + r.question) * chance.uniform(1, 1.2)
+            )
+            epoch = [order[start : start + size] for start in range(0, len(order), size)]
+            batches += chance.sample(epoch, len(epoch))
+        return batches
+
+    def _save(self, model: Any, tokenizer: Any) -> None:
+        model.config.id2label = {n: _LABELS[value] for n, value in enumerate(self._base.values)}
+        model.config.label2id = {label: n for n, label in model.config.id2label.items()}
+        seen = {
+            policy_digest(each.policy) for each in self._readings
+        } | self._base.training_policies
+        record = {"key": self._key, **asdict(self._recipe), "training_policies": sorted(seen)}
+        unfinished = self._output.with_name(f".{self._output.name}.unfinished")
+        shutil.rmtree(unfinished, ignore_errors=True)
+        with without_loading_bars():
+            model.save_pretrained(unfinished)
+        tokenizer.save_pretrained(unfinished)
+        (unfinished / TRAINING_RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
+        unfinished.replace(self._output)
+        self._progress.unlink(missing_ok=True)
+
+
+def _unfrozen(model: Any, top_layers: int | None) -> list[torch.Tensor]:
+    if top_layers:
+        stacks = [each for each in model.modules() if isinstance(each, torch.nn.ModuleList)]
+        model.base_model.requires_grad_(False)
+        stacks[-1][-top_layers:].requires_grad_(True)
+    return [each for each in model.parameters() if each.requires_grad]
+
+
+def _keep(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Optimizer) -> None:
+    tensors = {
+        f"{index} {name}": tensor.detach().cpu()
+        for index, weight in enumerate(weights)
+        for name, tensor in {"weight": weight, **optimizer.state[weight]}.items()
+    }
+    with replacing(file) as draft:
+        draft.write_bytes(safetensors.torch.save(tensors))
+
+
+def _restore(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Optimizer) -> int:
+    """Gives the number of steps already taken."""
+    steps = 0
+    for key, tensor in safetensors.torch.load(file.read_bytes()).items() if file.exists() else ():
+        index, name = key.split()
+        weight = weights[int(index)]
+        if name == "weight":
+            weight.data.copy_(tensor)
+        elif name == "step":
+            optimizer.state[weight][name], steps = tensor.clone(), int(tensor)
+        else:
+            optimizer.state[weight][name] = tensor.to(weight.device, copy=True)
+    return steps

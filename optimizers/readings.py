@@ -1,0 +1,75 @@
+"""What an answerer learns from: scenarios, questions, and the value that each gives each."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ldpc.benchmarks import qa4pc, sharc
+from ldpc.benchmarks.gold import Reading
+from ldpc.benchmarks.sharc_score import verdict_of
+from ldpc.case import Case, read_answer, wording
+from ldpc.decision import Verdict
+from ldpc.errors import InputError
+from ldpc.logic import Truth
+from ldpc.tables import column_key, read_records
+
+_COLUMNS = ("scenario", "question", "answer", "policy", "snippet")
+
+
+def load_readings(source: str) -> list[Reading]:
+    """`qa4pc`, `sharc`, or the path of a file or folder."""
+    path = Path(source) if Path(source).exists() else None
+    if not path and source not in ("qa4pc", "sharc"):
+        raise InputError(f"There is no data set {source!r}. Use qa4pc, sharc or a path.")
+    if any(path.glob(qa4pc.TREES)) if path else source == "qa4pc":
+        readings = qa4pc.load(path, "dev").answers
+    elif path and path.is_file():
+        readings = _from_file(path)
+    else:
+        readings = from_sharc(sharc.load(path, "train"))
+    if not readings:
+        raise InputError(f"{source} has no scenario with an answer. Choose other data.")
+    return readings
+
+
+def from_sharc(examples: Sequence[sharc.Example]) -> list[Reading]:
+    """A scenario settles its `evidence`, and leaves open what still had to be asked.
+
+    Where it was written from evidence, it also leaves open the rest of the policy's questions.
+    """
+    questions: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for each in examples:
+        if verdict_of(each.answer) is Verdict.ASK:
+            questions[each.tree][wording(each.answer)] = each.answer
+    said = {(e.case.scenario, wording(q)) for e in examples for q, _ in e.case.history + e.evidence}
+
+    def readings(example: sharc.Example) -> Iterator[Reading]:
+        policy, scenario = example.case.policy, example.case.scenario
+        for question, answer in example.evidence:
+            yield Reading(policy, scenario, question, answer.truth)
+        for key, question in questions[example.tree].items():
+            if (scenario, key) not in said and (example.evidence or key == wording(example.answer)):
+                yield Reading(policy, scenario, question, Truth.MAYBE)
+
+    return list(dict.fromkeys(r for each in examples if each.case.scenario for r in readings(each)))
+
+
+def _from_file(path: Path) -> list[Reading]:
+    readings = []
+    for record in read_records(path, _COLUMNS):
+        row = {column_key(name): cell for name, cell in record.cells.items()}
+        if "snippet" in row:
+            return from_sharc(sharc.load(path, "train"))
+        try:
+            if record.fault or not row.get("scenario"):
+                raise InputError(record.fault or "Give a `scenario`, a `question` and an `answer`.")
+            # With no policy, the rows of one scenario at least stay on one side of the split.
+            case = Case.of(
+                row.get("policy") or row["scenario"], row.get("question"), row["scenario"]
+            )
+            answer = str(row.get("answer")).lower().replace("maybe", "unknown")
+            value = read_answer(case.question, answer).truth
+        except InputError as error:
+            raise InputError(f"{path}, {record.place}: {error}") from error
+        readings.append(Reading(case.policy, case.scenario, case.question, value))
+    return readings

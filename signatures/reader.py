@@ -1,0 +1,53 @@
+"""What DecAF's reader is asked, and its demos. The facts here are invented."""
+
+import dspy
+
+FORM, ANSWER, LOOKUP = "logical form", "answer", "lookup"
+
+
+class Read(dspy.Signature):
+    """Answer the question from the passages, in the way that is wanted.
+    For an answer, give the names alone, parted by " | ".
+    For a logical form, take one JOIN for each step from the question's entity to its answer, with
+    the first step innermost. (JOIN (R r) x) is the r of x, and (JOIN r x) is what has x as its r.
+    For a lookup, give the test on a column that is true exactly when the answer is yes, or none."""
+
+    passages: str = dspy.InputField()
+    question: str = dspy.InputField()
+    wanted: str = dspy.InputField()
+    reply: str = dspy.OutputField()
+
+
+def _demo(passages: str, question: str, wanted: str, reply: str) -> dspy.Example:
+    return dspy.Example(passages=passages, question=question, wanted=wanted, reply=reply)
+
+
+_CREW = "Ria mentor Tom. Ria ship Tern.\nTom mentor Una. Tom hometown Oban.\nUna hometown Wick."
+_FLEET = "Tern port Oban. Tern length 30.\nSkua port Oban. Skua length 12."
+READ = (
+    _demo(_FLEET, "Where is the Tern based?", FORM, "(JOIN (R port) Tern)"),
+    _demo(_FLEET, "Which ships are based at Oban?", ANSWER, "Skua | Tern"),
+    _demo(
+        _FLEET,
+        "How many Oban ships are longer than 20?",
+        FORM,
+        "(COUNT (AND (JOIN port Oban) (> length 20)))",
+    ),
+    _demo(_CREW, "Where is Ria's teacher from?", FORM, "(JOIN (R hometown) (JOIN (R mentor) Ria))"),
+    _demo(_CREW, "Where is the tutor of Ria's teacher from?", ANSWER, "Wick"),
+    _demo(
+        _CREW,
+        "Where is the tutor of Ria's teacher from?",
+        FORM,
+        "(JOIN (R hometown) (JOIN (R mentor) (JOIN (R mentor) Ria)))",
+    ),
+    _demo(_CREW, "Who taught Ria's coach?", FORM, "(JOIN (R mentor) (JOIN (R mentor) Ria))"),
+)
+LOOK_UP = (
+    _demo("Born: 1990-03-25; 2001-11-02", "Are you under 25?", LOOKUP, "(< (YEARS Born) 25)"),
+    _demo("Berth: Leased; Owned", "Do you own your berth?", LOOKUP, "(= Berth Owned)"),
+    _demo("Mooring fee: £80; £95", "Do you earn over £300?", LOOKUP, "none"),
+    _demo("Insured: no; yes", "Is your boat uninsured?", LOOKUP, "(= Insured no)"),
+    _demo("Role: Cook; Mate", "Have you had a written warning?", LOOKUP, "none"),
+    _demo("Debt: 0; 1,250", "Do you owe more than £500?", LOOKUP, "(> Debt £500)"),
+)

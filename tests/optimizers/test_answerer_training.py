@@ -1,0 +1,92 @@
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import torch
+from safetensors.torch import load_file
+from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
+
+from ldpc import LDPC, InputError
+from ldpc.checkpoint import Checkpoint
+from ldpc.encoders.entailment import EntailmentModel
+from ldpc.optimizers import answerer_training
+from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
+from ldpc.optimizers.readings import load_readings
+from ldpc.tracking import registry
+from ldpc.tracking.run import tracked
+from ldpc.variant import Variant
+from tests.support.qa4pc import DEV, write_qa4pc
+from tests.support.samples import SMALL_NLI, sharc_row
+
+RECIPE = replace(ON_A_CPU, epochs=12, batch=8, learning_rate=1e-2, top_layers=None)
+
+
+@pytest.fixture(autouse=True)
+def _tiny_model(monkeypatch, tmp_path):
+    monkeypatch.setattr("ldpc.cpu.sessions.model_cache", lambda name: tmp_path / name)
+    folder = Checkpoint.find(SMALL_NLI).folder
+    shape = {"hidden_size": 12, "pooler_hidden_size": 12, "intermediate_size": 24}
+    config = AutoConfig.from_pretrained(folder, num_hidden_layers=2, **shape)
+    torch.manual_seed(0)
+    AutoModelForSequenceClassification.from_config(config).save_pretrained("tiny")
+    AutoTokenizer.from_pretrained(folder).save_pretrained("tiny")
+
+
+def test_sharc_gives_its_evidence_and_what_a_scenario_leaves_unsaid():
+    told = sharc_row("b", "Do you own it?", scenario="I am 40.")
+    told["evidence"] = [{"followup_question": "Are you an adult?", "followup_answer": "Yes"}]
+    Path("rows.json").write_text(json.dumps([sharc_row("a", "Are you an adult?"), told]))
+    assert [(each.question, each.value) for each in load_readings("rows.json")] == [
+        ("Are you an adult?", "true"),
+        ("Do you own it?", "maybe"),
+    ]
+
+
+def test_a_users_own_labels_are_checked():
+    Path("own.csv").write_text("Scenario;Question;Answer\nI rent;Own?;No\nI rent;Old?;Maybe\n")
+    assert [each.value for each in load_readings("own.csv")] == ["false", "maybe"]
+    Path("own.csv").write_text("scenario,question,answer\nI rent,Own?,nah\n")
+    with pytest.raises(InputError, match="row 2"):
+        load_readings("own.csv")
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+def test_it_learns_and_a_stopped_run_ends_with_the_same_weights(monkeypatch, device):
+    if device == "cuda" and not torch.cuda.is_available():
+        pytest.skip("No CUDA device.")
+    monkeypatch.setattr(answerer_training, "_SECONDS_BETWEEN_SAVES", 0)
+    readings, steps = load_readings(write_qa4pc()), []
+
+    def train(name, report):
+        Training(EntailmentModel("tiny"), readings, RECIPE, Path(name)).run(device, report)
+
+    def stop(step, loss):
+        if step == 9:
+            raise KeyboardInterrupt
+
+    train("whole", lambda step, loss: None)
+    with pytest.raises(KeyboardInterrupt):
+        train("resumed", stop)
+    assert not Path("resumed").exists()
+    train("resumed", lambda step, loss: steps.append(step))
+    assert steps[0] == 10
+    weights = (load_file(f"{name}/model.safetensors") for name in ("whole", "resumed"))
+    torch.testing.assert_close(*weights, atol=1e-3, rtol=0)
+    judged = EntailmentModel("whole", device=device).judge(list(map(pair, readings)))
+    assert [max(each, key=each.get) for each in judged] == [each.value for each in readings]
+
+
+def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldpc):
+    command = ["train-answerer", "--data", write_qa4pc(), "--nli", "tiny", "-o"]
+    assert ldpc(*command, "qa4pc").code == 2
+    assert "held-out answers" in ldpc(*command, "reader").out
+    assert "question_accuracy" in json.loads(ldpc("runs", "--json").out)[0]["metrics"]
+
+    with tracked("compile", "v") as run:
+        uri = run.register("v", Variant(settings={"nli": str(Path("reader").resolve())}))
+    shutil.rmtree("reader")
+    program = LDPC(variant=registry.fetch(uri))
+    assert sum(program.panel.nli.judge([("a", "b")])[0].values()) == pytest.approx(1)
+    assert sum(program.trained_on(tree["policy"]) for tree in DEV) == 6
