@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install
+.PHONY: run test lint docs install
 
 run: install
 	$(BIN)/ldpc ask examples/heating-grant.md "Can I get the heating grant?" \
@@ -16,6 +16,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python docs/make_commands.py > docs/commands.md
 
 install: $(VENV)/.installed
 

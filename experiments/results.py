@@ -15,6 +15,7 @@ from ldpc.cli.terminal import stdout
 from ldpc.tracking.run import Run
 
 FOLDER = Path(__file__).parent / "results"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 
 Rows = Sequence[Mapping[str, Any]]
 SharcOption = Annotated[

@@ -9,18 +9,27 @@ import random
 import subprocess
 import sys
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import openpyxl
 import typer
 
-from experiments.results import publish
+from experiments.results import EXAMPLES, publish
 from ldpc.tracking.run import tracked
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 RULE = str(EXAMPLES / "heating-grant.yaml")
 ROWS = 100_000
+LOOKUPS = """format: 1
+question: Can I get the grant?
+policy: Adults with up to £16,000 in savings can get the grant.
+conditions:
+  Q0: {question: "Are you an adult?", lookup: '(>= (YEARS "Date of birth") 18)'}
+  Q1: {question: "Do you have over £16,000?", lookup: "(> Savings £16000)"}
+formula: Q0 and not Q1
+"""
 NEW_POLICY = [
     str(EXAMPLES / "heating-grant.md"),
     "Can I get the heating grant?",
@@ -48,8 +57,18 @@ def timed(arguments: list[str], folder: Path, typed: str = "") -> tuple[float, f
 
 def write_inputs(folder: Path) -> None:
     chance = random.Random(0)
-    rows = (f"{n},{','.join(chance.choices(['yes', 'no', ''], k=4))}\n" for n in range(ROWS))
-    (folder / "answers.csv").write_text("id,Q0,Q1,Q2,Q3\n" + "".join(rows))
+    for count in (ROWS, 10 * ROWS):
+        with (folder / f"{count}.csv").open("w") as file:
+            file.write("id,Q0,Q1,Q2,Q3\n")
+            for n in range(count):
+                print(n, *chance.choices(["yes", "no", ""], k=4), sep=",", file=file)
+    book = openpyxl.Workbook(write_only=True)
+    (sheet := book.create_sheet()).append(["id", "Date of birth", "Savings"])
+    for n in range(ROWS):
+        born = date(1940, 1, 1) + timedelta(chance.randrange(28_000))
+        sheet.append([n, born, f"£{chance.randrange(30_000):,}" if n % 9 else None])
+    book.save(folder / "applicants.xlsx")
+    (folder / "lookups.yaml").write_text(LOOKUPS, encoding="utf-8")
     conditions = "".join(f"  Q{n}: {{question: Is it so {n}}}\n" for n in range(40))
     formula = " and ".join(
         f"(Q{n} or Q{n + 1} and not Q{n + 2} or Q{n + 3})" for n in range(0, 40, 4)
@@ -64,8 +83,15 @@ def main() -> None:
         "ask, by a rule file": (["ask", RULE, "--answer", "Q0=yes"], 5),
         "rule check, 40 conditions": (["rule", "check", "large.yaml"], 5),
         "a whole chat, 40 conditions": (["chat", "large.yaml"], 5),
-        f"batch --rule, {ROWS:,} rows": (
-            ["batch", "answers.csv", "--rule", RULE, "-o", "out.jsonl"],
+        **{
+            f"batch --rule, {count:,} rows": (
+                ["batch", f"{count}.csv", "--rule", RULE, "-o", f"{count}.jsonl"],
+                1,
+            )
+            for count in (ROWS, 10 * ROWS)
+        },
+        f"batch --rule, {ROWS:,} applicants with lookups": (
+            ["batch", "applicants.xlsx", "--rule", "lookups.yaml", "-o", "out.csv"],
             1,
         ),
         "ask, a new policy and a scenario": (["ask", *NEW_POLICY], 1),

@@ -1,12 +1,14 @@
 """Reading users' text files, and writing files so that none is ever seen half-written."""
 
+import errno
+import glob
 import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ldpc.errors import InputError
+from ldpc.errors import InputError, LDPCError
 
 
 def read_text(path: Path) -> str:
@@ -53,11 +55,22 @@ def require_folder(path: Path) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of `path` if the block ends well."""
+    for left in path.parent.glob(f".{glob.escape(path.name)}.*.part"):  # By a killed process.
+        from psutil import pid_exists
+
+        if (owner := left.suffixes[-2][1:]).isdecimal() and not pid_exists(int(owner)):
+            left.unlink(missing_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         yield draft
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         draft.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise LDPCError(
+                f"There is no room for {path}. Make some, and run this again."
+            ) from error
+        raise
     finally:
         draft.unlink(missing_ok=True)

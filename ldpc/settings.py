@@ -30,7 +30,7 @@ Precision = Literal["auto", "int8", "float32", "bfloat16", "float16"]
 class ModelSettings(BaseModel):
     """Which LM runs, and how. At the top of the file for every stage, or under one stage."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     lm: str | None = Field(None, min_length=1)
     device: str = Field("auto", pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")

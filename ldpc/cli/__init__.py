@@ -39,6 +39,7 @@ _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # Or DSPy fetches a price list.
+    "PYDANTIC_DISABLE_PLUGINS": "1",  # Looking for them slows every start.
 }
 
 

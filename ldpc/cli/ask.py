@@ -30,10 +30,11 @@ def ask(
     as_json: options.JsonOption = False,
 ) -> None:
     """Decide one case."""
-    from ldpc.batch.decider import Decider
+    from ldpc.answerers.panel import Panel
     from ldpc.case import Case
     from ldpc.cli.show_decision import show_decision
     from ldpc.progress import waiting
+    from ldpc.steps import step
 
     options.require_subject(records, subject)
     settings = options.settings_from(
@@ -41,8 +42,8 @@ def ask(
     )
     if file := options.rule_from(source, question):
         case = file.case(scenario, answers, subject)
-        with options.tracking(track, "ask", None):
-            decision = Decider.of_rule(file.plan, settings).decide(case)
+        with options.tracking(track, "ask", None), step("program", "rule", **vars(case)) as outputs:
+            outputs["decision"] = decision = file.plan.decide(case, Panel(settings))
     else:
         case = Case.of(options.read_policy(source), question, scenario, answers, subject)
         program = options.program_from(settings)

@@ -5,6 +5,7 @@ would share answers in it.
 """
 
 import json
+import sqlite3
 import time
 from dataclasses import asdict, replace
 from functools import cached_property
@@ -14,6 +15,7 @@ import diskcache
 from dspy.lm15 import Message, Request, Response, Usage
 from filelock import FileLock
 
+from ldpc.errors import UnavailableError
 from ldpc.lm.engine import Engine, chat
 from ldpc.shared import Shared
 from ldpc.storage import digest, private_cache
@@ -28,6 +30,15 @@ class CachedEngine(Shared):
         return diskcache.Cache(private_cache("replies"))
 
     def complete(self, request: Request) -> Response:
+        try:
+            return self._complete(request)
+        except sqlite3.Error as error:
+            raise UnavailableError(
+                f"Can't use the cache in {private_cache('replies')}: {error}. "
+                "Make room there, or set LDPC_CACHE_DIR."
+            ) from error
+
+    def _complete(self, request: Request) -> Response:
         key = self._key(request)
         # Threads and processes that want the same reply wait for the first. Keys share lock files,
         # so that there are never many.

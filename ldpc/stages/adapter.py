@@ -96,11 +96,14 @@ def _cost(reply: Response) -> dict[str, Any]:
 
 
 def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Message:
+    labels = {name: name.replace("_", " ").capitalize() for name in signature.input_fields}
+    imitation = re.compile(rf"(?im)^(?=\W*(?:{'|'.join(labels.values())})\W*:)")
     fields = []
-    for name in signature.input_fields:
-        if text := _written(values[name]):
+    for name, label in labels.items():
+        # A line of the user's that looks like the start of a field is shown as a quotation.
+        if text := imitation.sub("> ", _written(values[name])):
             gap = "\n" if "\n" in text or isinstance(values[name], list) else " "
-            fields.append(f"{name.replace('_', ' ').capitalize()}:{gap}{text}")
+            fields.append(f"{label}:{gap}{text}")
     return Message.user("\n\n".join(fields))
 
 

@@ -2,6 +2,7 @@ import pytest
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from ldpc.answerers.nli import NliAnswerer
+from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint
 from ldpc.encoders.entailment import EntailmentModel
@@ -20,7 +21,9 @@ def default():
 
 
 def findings(model, scenario, conditions=CONDITIONS):
-    return NliAnswerer(model).answer(Case.of("p", "q", scenario), conditions)
+    return ScenarioAnswerer([NliAnswerer(model)], min_confidence=0).answer(
+        Case.of("p", "q", scenario), conditions
+    )
 
 
 def values(model, scenario=SCENARIO):
@@ -76,3 +79,10 @@ def test_nameless_labels_need_a_mapping():
     with pytest.raises(SetupError, match=r"LABEL_0, LABEL_1, LABEL_2.*nli_labels"):
         values(EntailmentModel("nli"))
     assert values(EntailmentModel("nli", names)) == values(EntailmentModel(SMALL_NLI))
+
+
+def test_a_value_comes_with_its_sentence_and_an_unsure_one_is_left_open(default):
+    finding = findings(default, SCENARIO).found["Q1"]
+    assert finding.evidence == "I have no pets."
+    stricter = ScenarioAnswerer([NliAnswerer(default)], finding.confidence + 0.001)
+    assert "Q1" not in stricter.answer(Case.of("p", "q", SCENARIO), CONDITIONS).found

@@ -14,6 +14,7 @@ SCENARIOS = ["I am {n} and I own my home.", "I rent from the council. I am {n}."
 
 
 def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, monkeypatch):
+    monkeypatch.setenv("RAY_worker_niceness", "0")  # Or any other work starves them.
     Path("policy.md").write_text(POLICY)
     rows = [{"scenario": each.format(n=n)} for n in range(100) for each in SCENARIOS]
     rows += [{"question": "Can my parrot ride the train?"}, {"history": "A?=perhaps"}]

@@ -1,5 +1,7 @@
 import csv
 import json
+import resource
+import signal
 import subprocess
 import sys
 import threading
@@ -8,7 +10,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.support.samples import POLICY, QUESTION
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, Raw
 
 ADULT, OWNS, _ = CONDITIONS
@@ -109,13 +111,39 @@ def test_a_dead_server_stops_the_batch_and_writes_nothing(ldpc, command, server)
     assert not Path("out.jsonl").exists()
 
 
-def test_a_killed_batch_resumes(ldpc, command, server):
+@pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
+def test_a_stopped_batch_resumes(ldpc, command, server, sent):
     Path("ldpc.toml").write_text("concurrency = 1")
     process = subprocess.Popen([sys.executable, "-m", "ldpc", *command, "-o", "out.jsonl"])
     good = server.replies["decompose"]
-    server.replies["decompose"] = [good, good, lambda body: str(process.kill()), good]
+    stop = lambda body: (process.send_signal(sent), process.wait(300), good)[2]  # noqa: E731
+    server.replies["decompose"] = [good, good, stop, good]
     assert process.wait(timeout=300) != 0
     assert not Path("out.jsonl").exists()
 
     assert "Kept 2 of 3 rows" in ldpc(*command, "-o", "out.jsonl").err
     assert [each["verdict"] for each in results()] == ["yes", "no", "ask"]
+    assert not list(Path().glob("*.part"))
+
+
+def test_a_full_disk_spares_the_old_output_and_the_finished_rows(ldpc):
+    command = ["batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl"]
+    write([{"Q0": "no"}])
+    ldpc(*command)
+    write([{"Q0": "yes"}] * 2000)
+    full = subprocess.run(
+        [sys.executable, "-m", "ldpc", *command],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)),
+        capture_output=True,
+        text=True,
+    )
+    assert (full.returncode, full.stderr.count("\n"), len(results())) == (1, 1, 1)
+    assert "no room for out.jsonl" in full.stderr
+    assert "Kept 2,000 of 2,000 rows" in ldpc(*command).err
+
+
+def test_order_holds_across_the_parts_of_a_long_batch(ldpc):
+    write([{"id": n, "Q0": ["no", "yes", "?"][n % 3]} for n in range(10_005)])
+    ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
+    expected = [(str(n), ["no", "ask", None][n % 3]) for n in range(10_005)]
+    assert [(each["id"], each.get("verdict")) for each in results()] == expected

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from ldpc.benchmarks.attribution import PARTS
 from tests.support.samples import sharc_row
 from tests.support.server import CONDITIONS
 
@@ -57,3 +58,20 @@ def test_score_agrees_with_the_official_scorer(ldpc, sharc_folder):
     for name, expected in json.loads((check / "expected.json").read_text()).items():
         tolerance = 0.005 if name.startswith("bleu") else 0.00005
         assert json.loads(ran.out)[name] == pytest.approx(expected, abs=tolerance)
+
+
+def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
+    told = sharc_row("told", "No", scenario="<script>It is private.")
+    told["evidence"] = [{"follow_up_question": ADULT, "follow_up_answer": "No"}]
+    tree = [*ROWS[:3], sharc_row("d", OWNS, [(ADULT, "Yes")])]
+    tree.append(sharc_row("f", "No", [(ADULT, "Yes"), (OWNS, "No")]))
+    Path("gold.json").write_text(json.dumps([*tree, told]))
+    server.replies["formulate"] = lambda body: (
+        "Q0 and (Q1 or Q2)" if "Q2:" in body["messages"][-1]["content"] else "Q0 and Q1"
+    )
+    figures = json.loads(evaluate("--report", "wrong.html", "--json").out)
+    right = {part: round(6 * figures[f"with_gold_{part}"]["micro_accuracy"]) for part in PARTS}
+    assert right == dict.fromkeys(PARTS, 5) | dict.fromkeys(["nothing", "relevance", "matching"], 4)
+    page = Path("wrong.html").read_text()
+    assert "&lt;script&gt;It is private." in page
+    assert 'class="answers"' in page

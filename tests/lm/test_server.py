@@ -1,5 +1,9 @@
+import subprocess
+import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import dspy
 import pytest
@@ -47,6 +51,15 @@ def test_threads_that_want_the_same_rule_draft_it_once(server):
     assert len(server.requests) == 4
 
 
+def test_processes_that_share_a_cache_draft_it_once(server):
+    Path("policy.md").write_text(POLICY)
+    command = [sys.executable, "-m", "ldpc", "ask", "policy.md", QUESTION, "--lm", server.lm]
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (time.sleep(2), good)[1]  # So that they meet.
+    assert [each.wait(300) for each in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
+    assert len(server.requests) == 4
+
+
 def test_a_server_that_refuses_grammars_is_asked_without(server):
     def strict(reply):
         return lambda body: (
@@ -60,7 +73,13 @@ def test_a_server_that_refuses_grammars_is_asked_without(server):
 
 @pytest.mark.parametrize(
     "fault",
-    [Raw("busy", 429), Raw("oops", 500), Raw({"choices": []}), completion("Q0: A?", "abort")],
+    [
+        Raw("busy", 429),
+        Raw("oops", 500),
+        Raw({"choices": []}),
+        completion("Q0: A?", "abort"),
+        Raw({}, headers={"Content-Length": 99}),
+    ],
 )
 def test_a_fault_is_retried_within_bounds(server, fault):
     good = server.replies["decompose"]

@@ -94,12 +94,22 @@ def test_folio_reports_one_call_beside_cgd_pd(server, ldpc):
     command = ["evaluate", "folio", "--data", "folio.jsonl", "--lm", server.lm]
     figures = json.loads(ldpc(*command, "--json").out)
     assert figures["one_call"] == {
-        "accuracy": 0.25, "unknown_rate": 1, "epistemic_unknown_rate": 1, "coverage": 0,
-        "accuracy_when_committed": None, "gold_unknown_retention": 1, "mean_calls": 1,
+        "accuracy": 0.25,
+        "unknown_rate": 1,
+        "epistemic_unknown_rate": 1,
+        "coverage": 0,
+        "accuracy_when_committed": None,
+        "gold_unknown_retention": 1,
+        "mean_calls": 1,
     }
     assert figures["cgd_pd"] == {
-        "accuracy": 0.5, "unknown_rate": 0, "epistemic_unknown_rate": 0, "coverage": 1,
-        "accuracy_when_committed": 0.5, "gold_unknown_retention": 0, "mean_calls": 4,
+        "accuracy": 0.5,
+        "unknown_rate": 0,
+        "epistemic_unknown_rate": 0,
+        "coverage": 1,
+        "accuracy_when_committed": 0.5,
+        "gold_unknown_retention": 0,
+        "mean_calls": 4,
     }
     assert figures["difference"]["low"] < figures["difference"]["accuracy"] == 0.25
     assert "unresolved" in ldpc(*command, "--fol").out  # The quotation is not in those premises.

@@ -31,11 +31,11 @@ def stage_of(body):
     last = body["messages"][-1]["content"]
     if not last.startswith("Policy:"):
         return "other"
+    if "Irrelevant" in body["messages"][0]["content"]:
+        return "direct"
     if "\nCandidate:" in last:
         return "filter"
-    if "\nConditions:" in last:
-        return "formulate"
-    return "direct" if "Irrelevant" in body["messages"][0]["content"] else "decompose"
+    return "formulate" if "\nConditions:" in last else "decompose"
 
 
 class ScriptedServer:

@@ -13,8 +13,8 @@ from tests.support.samples import EXAMPLES
 def serve(server):
     running = []
 
-    def start(token=None):
-        app = create_app(LDPC(lm=server.lm), served_rules(EXAMPLES), token)
+    def start(token=None, handbook=""):
+        app = create_app(LDPC(lm=server.lm), served_rules(EXAMPLES), token, handbook)
         listener = socket.create_server(("127.0.0.1", 0))
         web = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
         thread = threading.Thread(target=web.run, args=[[listener]])

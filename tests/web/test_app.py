@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from tests.support.samples import POLICY, QUESTION
+from ldpc.web.app import served_handbook
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 CASE = {"policy": POLICY, "question": QUESTION}
 BY_RULE = {"rule": "heating-grant", "answers": {"Q0": "no"}}
@@ -70,3 +71,11 @@ def test_without_a_token_only_loopback_is_served(serve, ldpc):
     assert post(serve(), headers={"Host": "elsewhere.test"}, **BY_RULE).status_code == 403
     ran = ldpc("serve", "--host", "0.0.0.0")
     assert (ran.code, "Set LDPC_TOKEN" in ran.err) == (2, True)
+
+
+def test_a_served_handbook_answers_a_request_that_brings_no_policy(serve):
+    asked = {"question": "Can I take study leave?"}
+    assert post(serve(), **asked).status_code == 422
+    url = serve(handbook=served_handbook(EXAMPLES / "handbook"))
+    assert "Study leave" in post(url, **asked).json()["citations"][0]
+    assert "Study leave" in post(url, "rules", **asked).json()["citations"][0]

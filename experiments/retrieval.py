@@ -1,0 +1,70 @@
+"""Finding the policy among OR-ShARC's 651, by each retriever, and deciding by what was found."""
+
+import json
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, Any, get_args
+
+import typer
+
+from experiments.results import new_plot, publish
+from ldpc.benchmarks.sharc_score import verdict_of
+from ldpc.case import Case
+from ldpc.knowledge.handbook import Handbook, query_for
+from ldpc.knowledge.index import Retriever
+from ldpc.knowledge.sections import Section
+from ldpc.program import LDPC
+from ldpc.progress import track
+from ldpc.storage import digest
+from ldpc.tables import read_records
+from ldpc.tracking.run import tracked
+
+RANKS = (1, 5, 20)
+
+
+def main(
+    folder: Annotated[Path, typer.Argument(help="Holds id2snippet.json and the questions.")],
+    questions: str = "questions.jsonl",
+    decide: Annotated[int, typer.Option(help="Rows to decide end to end.")] = 0,
+) -> None:
+    policies: dict[str, str] = json.loads((folder / "id2snippet.json").read_bytes())
+    handbook = Handbook([Section(id, (), text) for id, text in policies.items()])
+    labelled: list[Any] = [each.cells for each in read_records(folder / questions, ())]
+    labelled.sort(key=lambda row: digest(row["utterance_id"]))
+    cases = [
+        Case.of(policies[row["gold_snippet_id"]], row["question"], row["scenario"], row["history"])
+        for row in labelled
+    ]
+
+    def found(case: Case, retriever: Retriever = "fused") -> list[Section]:
+        return handbook.ranked(query_for(case.question, case.asked), max(RANKS), retriever)
+
+    rows: list[dict[str, Any]] = []
+    with tracked("experiment", "retrieval") as run:
+        plot = new_plot("policies retrieved", "recall")
+        for retriever in get_args(Retriever):
+            ids = [
+                [each.file for each in found(case, retriever)] for case in track(cases, retriever)
+            ]
+            pairs = list(zip(labelled, ids, strict=True))
+            recall = [fmean(row["gold_snippet_id"] in top[:k] for row, top in pairs) for k in RANKS]
+            plot.plot(RANKS, recall, "o-", label=retriever)
+            recalls = {f"recall_at_{k}": share for k, share in zip(RANKS, recall, strict=True)}
+            rows.append({"retriever": retriever, "rows": len(cases), **recalls})
+        plot.legend()
+        publish(run, "retrieval", rows, plot)
+        if not decide:
+            return
+        program, rows = LDPC(), []
+        for way in ("gold", "retrieved"):
+            right = []
+            for row, case in track(list(zip(labelled, cases, strict=True))[:decide], way):
+                policy = case.policy if way == "gold" else found(case)[0].text
+                decision = program(policy, case.question, case.scenario, case.history)
+                right.append(decision.verdict is verdict_of(row["answer"]))
+            rows.append({"policy": way, "rows": len(right), "micro_accuracy": fmean(right)})
+        publish(run, "retrieval_end_to_end", rows)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,113 @@
+"""With the rule drafted: the rate of scenario cases, and a real server's latency and stamina."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import product
+from statistics import median
+
+import psutil
+import requests
+import typer
+from transformers import pipeline
+
+from experiments.results import EXAMPLES, publish
+from ldpc.answerers.panel import Panel
+from ldpc.answerers.statement import statement
+from ldpc.rules.file import load_rule
+from ldpc.settings import DEFAULT_NLI, Settings
+from ldpc.tracking.run import tracked
+
+RULE = EXAMPLES / "heating-grant.yaml"
+CLIENTS = 50
+HOMES = ["I own my cottage.", "I rent a flat from the council.", "I lodge with my aunt."]
+SAVINGS = ["I have no savings.", "I have £4,000 put by.", "I was a welder until last spring."]
+SCENARIOS = [
+    f"I am {age} years old. {home} {savings}"
+    for age, home, savings in product((17, 25, 43, 58, 67, 81), HOMES, SAVINGS)
+]
+
+
+def seconds_each(work: Callable[[str], object], scenarios: Sequence[str]) -> list[float]:
+    work("I am 30 and I keep bees.")  # Loads the models.
+    seconds = []
+    for scenario in scenarios:
+        started = time.monotonic()
+        work(scenario)
+        seconds.append(time.monotonic() - started)
+    return seconds
+
+
+@contextmanager
+def server() -> Iterator[tuple[str, psutil.Process]]:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with subprocess.Popen(
+        [sys.executable, "-m", "ldpc", "serve", RULE, "--port", str(port)]
+    ) as ldpc:
+        try:
+            while ldpc.poll() is None:
+                with suppress(requests.ConnectionError):
+                    requests.get(f"http://127.0.0.1:{port}/health", timeout=60)
+                    break
+                time.sleep(0.5)
+            yield f"http://127.0.0.1:{port}/v1/decide", psutil.Process(ldpc.pid)
+        finally:
+            ldpc.terminate()
+
+
+def client(url: str, seconds: float) -> list[bool]:
+    ends, worked = time.monotonic() + seconds, []
+    with requests.Session() as session:
+        while time.monotonic() < ends:
+            answers = {f"Q{n}": bool(len(worked) >> n & 1) for n in range(len(worked) % 5)}
+            try:
+                worked.append(session.post(url, json={"rule": RULE.stem, "answers": answers}).ok)
+            except requests.RequestException:
+                worked.append(False)
+    return worked
+
+
+def load(url: str, seconds: float) -> list[bool]:
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        return [
+            ok for each in pool.map(client, [url] * CLIENTS, [seconds] * CLIENTS) for ok in each
+        ]
+
+
+def main() -> None:
+    file, panel = load_rule(RULE), Panel(Settings())
+    nli = pipeline("text-classification", DEFAULT_NLI, dtype="float32")
+    claims = list(map(statement, file.rule.conditions.values()))
+    plain = seconds_each(
+        lambda told: [nli({"text": told, "text_pair": c}) for c in claims], SCENARIOS
+    )
+    ours = seconds_each(lambda told: file.plan.decide(file.case(told), panel), SCENARIOS)
+    with server() as (url, process):
+        served = seconds_each(
+            lambda told: requests.post(
+                url, json={"rule": RULE.stem, "scenario": told}
+            ).raise_for_status(),
+            SCENARIOS,
+        )
+        load(url, 5)
+        before, worked = process.memory_info().rss, load(url, 60)
+        grown = process.memory_info().rss - before
+    figures = {
+        "scenario cases a second, float32 pair by pair": len(plain) / sum(plain),
+        "scenario cases a second, LDPC": len(ours) / sum(ours),
+        "milliseconds for a served scenario (median)": 1000 * median(served),
+        f"requests in a minute from {CLIENTS} clients": len(worked),
+        "errors among them": worked.count(False),
+        "megabytes that the server grew by": grown / 1e6,
+    }
+    with tracked("experiment", "serving") as run:
+        publish(run, "serving", [{"figure": name, "value": each} for name, each in figures.items()])
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,29 @@
+"""What users stored in format 1. Every later version must open these files as they are."""
+
+import json
+from pathlib import Path
+
+from ldpc import LDPC, Decision
+from tests.support.samples import POLICY, QUESTION
+
+HERE = Path(__file__).parent
+
+
+def test_a_rule_still_gives_its_stored_decisions(ldpc):
+    assert ldpc("rule", "check", HERE / "rule-1.yaml").code == 0
+    rule = ["--rule", HERE / "rule-1.yaml", "--as-of", "2026-06-15"]
+    ldpc("batch", HERE / "cases-1.csv", *rule, "-o", "out.jsonl")
+    files = HERE / "decisions-1.jsonl", Path("out.jsonl")
+    for old, new in zip(*(map(json.loads, f.read_text().splitlines()) for f in files), strict=True):
+        if "error" in old:
+            assert "error" in new
+        else:
+            assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
+
+
+def test_a_variant_still_sends_its_prompt(server):
+    server.replies["formulate"] = "Q0"
+    LDPC(lm=server.lm, variant=HERE / "variant-1.json")(POLICY, QUESTION)
+    (request,) = server.asked("formulate")
+    instructions, _, demo, _ = (each["content"] for each in request["messages"])
+    assert (instructions, demo, request["temperature"]) == ("Write the formula.", "not Q0", 0.2)
