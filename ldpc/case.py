@@ -48,10 +48,7 @@ class Cell(NamedTuple):
     column: str
     text: str
     day_first: bool | None = None
-
-    @property
-    def single(self) -> bool:
-        return not re.search("[;|]", self.text)
+    single: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The LDPC program: Algorithm 1 of Erwin et al., "Few-shot Policy (de)composition"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,8 +14,7 @@ from ldpc.decision import Decision
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
 from ldpc.joint import joined
-from ldpc.knowledge.base import Relation
-from ldpc.knowledge.candidates import candidates, described, related
+from ldpc.knowledge.candidates import propose
 from ldpc.knowledge.documents import read_policy
 from ldpc.knowledge.handbook import governing
 from ldpc.logic import Not, by_kleene, exactly, parse
@@ -119,7 +118,9 @@ class LDPC(dspy.Module):
             rule, assess = self._extended(policy, question, asked), exactly
         rule = replace(rule, warnings=(*warnings, *rule.warnings))
         if self.reader and self.panel.base:
-            rule = self.with_lookups(rule, self.panel.base.relations.values())
+            relations, choose = self.panel.base.relations.values(), self.reader.lookup
+            forms = {id: propose(each, relations, choose) for id, each in rule.conditions.items()}
+            rule = replace(rule, lookups={id: form for id, form in forms.items() if form})
         return Plan(rule, assess, policy)
 
     def draft(self, policy: str, question: str, asked: Sequence[str] = ()) -> Rule:
@@ -159,23 +160,6 @@ class LDPC(dspy.Module):
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
         return RuleFile(plan.policy, case.question, plan.rule, citations=plan.citations)
-
-    def with_lookups(self, rule: Rule, relations: Iterable[Relation]) -> Rule:
-        assert self.reader
-        lookups, relations = dict(rule.lookups), list(relations)
-        for id, question in rule.conditions.items():
-            options = [
-                (each, list(candidates(question, each))) for each in related(question, relations)
-            ]
-            columns = "\n".join(described(each) for each, forms in options if forms)
-            forms = [form for _, each in options for form in each]
-            if (
-                id not in lookups
-                and forms
-                and (form := self.reader.lookup(columns, question, forms))
-            ):
-                lookups[id] = form
-        return replace(rule, lookups=lookups)
 
     def is_relevant(self, policy: str, question: str) -> bool:
         weight, threshold = self.settings.relevance_word_weight, self.settings.relevance_threshold

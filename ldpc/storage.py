@@ -30,7 +30,7 @@ def model_cache(name: str) -> Path:
     return cached_assets_path("ldpc", subfolder=name)
 
 
-def built_once(folder: Path, fill: Callable[[Path], None]) -> Path:
+def built_once(folder: Path, fill: Callable[[Path], object]) -> Path:
     """The folder appears only when it is whole, however many processes want it or are killed."""
     from filelock import FileLock
 

@@ -99,8 +99,6 @@ def _json_item(place: str, item: object) -> Record:
 
 def _csv_rows(path: Path, columns: Collection[str]) -> Iterator[list[str]]:
     def rows(separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-        # A tab-separated file seldom quotes, and its cells may well start with a quotation mark.
-        strict &= bool(columns) or separator != "\t"
         return csv.reader(
             read_lines(path), delimiter=separator, skipinitialspace=True, strict=strict
         )

@@ -40,7 +40,7 @@ def test_a_question_asked_twice_is_one_condition():
         ({"question": None}, "The question is empty"),
         ({"scenario": 7}, "The scenario must be text"),
         ({"scenario": "\ud800"}, "not valid Unicode"),
-        ({"policy": "x" * (MAX_POLICY + 1)}, "200,001 characters and the limit is 200,000"),
+        ({"policy": "x" * (MAX_POLICY + 1)}, "5,000,001 characters and the limit is 5,000,000"),
         ({"history": [("Do you rent?", "perhaps")]}, "'perhaps'. Use yes, no or unknown"),
         ({"history": [("Do you rent?", None)]}, "None. Use yes, no or unknown"),
         ({"history": ["Do you rent?"]}, "History entry 1 needs a question and its answer"),

@@ -15,13 +15,16 @@ from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
 from ldpc.pieces import sentences
 from ldpc.quantities.comparison import could_be_confused, keeps_to
-from ldpc.quantities.extraction import in_digits, quantities
+from ldpc.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.quantities.quantity import Quantity
 
 _ENTAILED = 0.5
 _MOST_FACTS = 20
 _NEGATED = re.compile(r"(?i)\b(not|never|no|neither|nor)\b|n't\b")
 _NOT_NOW = re.compile(r"(?i)\b(will|would|when|if|until|used to|turning|next)\b|'ll\b")
+_PAST = re.compile(r"(?i)\b(was|were|did|ago)\b")
+_MORE = re.compile(r"(?i)\b(plus|another|on top|in addition|extra)\b")
+_ADD_UP = (*CURRENCIES, "hour")
 _CLAUSE = re.compile(r"(?i)[,;] | (?:and|but|so) ")
 _ONE_OF_MANY = re.compile(r"(?i)\b(have|got|is there|are there) (an?|any)\b|\bany")
 
@@ -42,7 +45,10 @@ class QuantityAnswerer:
             if not facts:
                 continue
             judged = (self._judge(case, text, limits, *fact) for fact in facts[:_MOST_FACTS])
-            findings = {finding.value: finding for finding in judged if finding}
+            about_it = list(filter(None, judged))
+            if limits[0].unit in _ADD_UP and (about_it[1:] or _MORE.search(case.scenario)):
+                about_it = []  # Each may be only a part of the whole.
+            findings = {finding.value: finding for finding in about_it}
             if len(findings) > 1:
                 warnings.append(f"The scenario's numbers answer {question!r} in different ways.")
             found[id] = findings.popitem()[1] if len(findings) == 1 else Finding(Truth.MAYBE)
@@ -57,6 +63,12 @@ class QuantityAnswerer:
         clause = _CLAUSE.split(said[: fact.start])[-1]
         if _NEGATED.search(head + clause) or (
             _NOT_NOW.search(clause) and not _NOT_NOW.search(head)
+        ):
+            return None
+        if (
+            (fact.role == "age" or not fact.unit)
+            and _PAST.search(clause)
+            and not _PAST.search(head)
         ):
             return None
         if value is Truth.FALSE:

@@ -25,30 +25,24 @@ class RecordsAnswerer:
     source: str = "records"
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
-        stores: list[Records] = [_OwnRow(case.cells)] if case.cells else []
+        subject = case.subject or "this row"
+        stores: list[Records] = [_OwnRow(subject, case.cells)] if case.cells else []
         warnings = []
-        if case.subject:
-            stores.append(base := self._base_with(case.subject))
-            warnings = self._mismatches(base)
+        if case.subject and self.base:
+            _require_subject(self.base, case.subject)
+            stores.append(self.base)
+            warnings = self._mismatches(self.base)
+        elif self.lookups and not case.cells:
+            warnings = [f"No records were given, so nothing was looked up for {subject!r}."]
         found, today = {}, self.as_of or date.today()
         for id in (each for each in conditions if each in self.lookups):
             for store in stores:
-                value, triples = look_up(self.lookups[id], case.subject or "this row", store, today)
+                value, triples = look_up(self.lookups[id], subject, store, today)
                 if value is not Truth.MAYBE:
                     evidence = "; ".join(dict.fromkeys(", ".join(each) for each in triples))
                     found[id] = Finding(value, evidence=evidence)
                     break
         return Findings(found, warnings)
-
-    def _base_with(self, subject: str) -> "KnowledgeBase":
-        if not self.base:
-            raise InputError(f"There are no records to find {subject!r} in. Give --records.")
-        if not self.base.facts(subject, limit=1) and subject not in self.base:
-            raise InputError(
-                f"{self.base.path.name} has no record of {subject!r}. Spell it as the first column "
-                "does, or leave the subject out."
-            )
-        return self.base
 
     def _mismatches(self, base: "KnowledgeBase") -> list[str]:
         if not self.lookups:
@@ -61,10 +55,23 @@ class RecordsAnswerer:
         ]
 
 
+def _require_subject(base: "KnowledgeBase", subject: str) -> None:
+    if subject not in base:
+        raise InputError(
+            f"{base.path.name} has no record of {subject!r}. Spell it as the first column does, "
+            "or leave the subject out."
+        )
+
+
 class _OwnRow:
-    def __init__(self, cells: Sequence[Cell]) -> None:
+    def __init__(self, name: str, cells: Sequence[Cell]) -> None:
+        self._name = name
         self.relations = {key(cell.column): cell for cell in cells}
 
     def facts(self, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
         cell = self.relations.get(key(relation))
-        return [Triple(name, cell.column, cell.text)] if cell and not reverse else []
+        return (
+            [Triple(name, cell.column, cell.text)]
+            if cell and name == self._name and not reverse
+            else []
+        )

@@ -36,14 +36,16 @@ def ask(
     from ldpc.progress import waiting
     from ldpc.steps import step
 
-    options.require_subject(records, subject)
     settings = options.settings_from(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
     )
+    options.require_subject(settings, records, subject)
     if file := options.rule_from(source, question):
         case = file.case(scenario, answers, subject)
         with options.tracking(track, "ask", None), step("program", "rule", **vars(case)) as outputs:
-            outputs["decision"] = decision = file.plan.decide(case, Panel(settings))
+            outputs["decision"] = decision = file.plan.decide(
+                case, Panel(options.for_rule_file(settings))
+            )
     else:
         case = Case.of(options.read_policy(source), question, scenario, answers, subject)
         program = options.program_from(settings)

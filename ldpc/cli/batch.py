@@ -65,7 +65,7 @@ def batch(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
     )
     if rule:
-        file, program = load_rule(rule), None
+        file, program, settings = load_rule(rule), None, options.for_rule_file(settings)
         rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.plan, settings)
     else:
         rows = read_cases(cases, options.read_policy(policy) if policy else None, question)

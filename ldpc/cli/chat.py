@@ -31,12 +31,12 @@ def chat(
 
     if str(source) == "-":
         raise InputError("The answers come from standard input, so the policy can't. Name a file.")
-    options.require_subject(records, subject)
     settings = options.settings_from(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records
     )
+    options.require_subject(settings, records, subject)
     if file := options.rule_from(source, question):
-        _converse(Interview(file, Panel(settings), scenario, subject))
+        _converse(Interview(file, Panel(options.for_rule_file(settings)), scenario, subject))
         return
     policy, program = options.read_policy(source), options.program_from(settings)
     try:

@@ -119,7 +119,15 @@ def variant_from(settings: "Settings") -> "Variant | None":
     return Variant.load(settings.variant) if settings.variant else None
 
 
-def require_subject(records: Path | None, subject: str) -> None:
+def for_rule_file(settings: "Settings") -> "Settings":
+    """Of a variant, only how it reads scenarios matters."""
+    variant = variant_from(settings) if settings.variant else None
+    return variant.beneath(settings, {}) if variant else settings
+
+
+def require_subject(settings: "Settings", records: Path | None, subject: str) -> None:
+    if subject and not settings.records:
+        raise InputError(f"There are no records to find {subject!r} in. Give --records.")
     if records and not subject:
         raise InputError("Say whose facts to look up in the records, with --subject.")
 

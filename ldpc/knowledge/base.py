@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -16,9 +16,10 @@ from ldpc.errors import InputError
 from ldpc.files import file_digest
 from ldpc.knowledge import sparql
 from ldpc.knowledge.index import Index, Passage
-from ldpc.knowledge.names import Triple, exact, key
+from ldpc.knowledge.names import Triple, key
 from ldpc.knowledge.sources import read_triples
 from ldpc.logic.forms import Form
+from ldpc.quantities.cells import exact
 from ldpc.quantities.dates import day_comes_first
 from ldpc.shared import Shared
 from ldpc.storage import built_once, digest, private_cache
@@ -32,7 +33,7 @@ _QUADS_AT_ONCE = 500_000
 class Relation(NamedTuple):
     name: str
     single: bool
-    """No subject has two values, so one that has another value lacks this one."""
+    """It is a table's column, so a subject has no value but the one recorded."""
     examples: Sequence[str]
     """Some of its values: all of them, if it has few."""
     day_first: bool | None = None
@@ -83,12 +84,14 @@ class KnowledgeBase(Shared):
 
     def _build(self, folder: Path) -> None:
         heads: defaultdict[str, list[Triple]] = defaultdict(list)
-        for triple in read_triples(self.path):
+        triples, is_table = read_triples(self.path)
+        for triple in triples:
             heads[key(triple.subject)].append(triple)
         if not heads:
             raise InputError(f"{self.path} holds no facts.")
-        (folder / "relations.json").write_text(json.dumps(_relations(heads.values())), "utf-8")
-        store, quads = pyoxigraph.Store(folder / "store"), _quads(heads.values())
+        relations = _relations(heads.values(), single=is_table)
+        (folder / "relations.json").write_text(json.dumps(list(relations.values())), "utf-8")
+        store, quads = pyoxigraph.Store(folder / "store"), _quads(heads.values(), relations)
         while some := list(islice(quads, _QUADS_AT_ONCE)):
             store.bulk_extend(some)
         store.flush()
@@ -109,28 +112,22 @@ def passages(facts: Sequence[Triple]) -> Iterator[Passage]:
     yield Passage(facts[0].subject, " ".join(words))
 
 
-def _relations(heads: Iterable[Sequence[Triple]]) -> list[Relation]:
+def _relations(heads: Iterable[Sequence[Triple]], *, single: bool) -> dict[str, Relation]:
     names: dict[str, str] = {}
     values: defaultdict[str, list[str]] = defaultdict(list)
-    several = set()
-    for facts in heads:
-        own: dict[str, str] = {}
-        for _, relation, value in facts:
-            name = names.setdefault(key(relation), relation)
-            values[name].append(value)
-            if own.setdefault(name, value) != value:
-                several.add(name)
-    return [Relation.of(name, each, single=name not in several) for name, each in values.items()]
+    for _, relation, value in chain.from_iterable(heads):
+        values[names.setdefault(key(relation), relation)].append(value)
+    return {key(name): Relation.of(name, each, single=single) for name, each in values.items()}
 
 
-def _quads(heads: Iterable[Sequence[Triple]]) -> Iterator[Quad]:
+def _quads(heads: Iterable[Sequence[Triple]], relations: Mapping[str, Relation]) -> Iterator[Quad]:
     node, described = lru_cache(maxsize=65536)(sparql.node), set()
-    for triple in (each for facts in heads for each in facts):
+    for triple in chain.from_iterable(heads):
         yield Quad(*map(node, triple))
         for name in triple:
             if (folded := key(name)) not in described:
                 described.add(folded)
                 if name != folded:
                     yield Quad(node(name), sparql.LABEL, Literal(name))
-                if (value := exact(name)) is not None:
+                if (value := exact(name, relations[key(triple.relation)].day_first)) is not None:
                     yield Quad(node(name), sparql.VALUE, sparql.literal(value))

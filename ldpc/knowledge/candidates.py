@@ -1,25 +1,44 @@
-"""The lookups that could answer a condition, given what the records hold."""
+"""Proposes the lookup that answers a condition, given what the records hold."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from math import isinf
+from typing import TypeAlias
 
 from ldpc.encoders.embedding import similarities
+from ldpc.errors import InputError
 from ldpc.knowledge.base import Relation
-from ldpc.knowledge.names import measure, spaced
-from ldpc.logic.forms import Comparison, Form, Operation
+from ldpc.knowledge.names import Triple, spaced
+from ldpc.knowledge.values import compared, is_flag
+from ldpc.logic.forms import Comparison, Entity, Form, Join, Operation
+from ldpc.quantities.cells import measure
 from ldpc.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.quantities.quantity import DATE, Quantity
+
+Choose: TypeAlias = Callable[[str, str, Sequence[Form]], Form | None]
+"""Picks a form or none, given a description of the columns and the condition."""
 
 _MOST_COLUMNS = 8
 _RELATED = 0.25
 _EXAMPLES_SHOWN = 4
 
 
-def related(question: str, relations: Iterable[Relation]) -> list[Relation]:
+def propose(question: str, relations: Collection[Relation], choose: Choose) -> Form | None:
+    """A limit's numbers come from the question, by code. An LM only chooses among the forms."""
+    limits = [each for each in quantities(in_digits(question)) if each.is_limit]
+    near = _related(question, limits, relations)
+    options = [(each, forms) for each in near if (forms := list(_candidates(limits, each)))]
+    shown = (f"{each.name}: {'; '.join(each.examples[:_EXAMPLES_SHOWN])}" for each, _ in options)
+    forms = [form for _, each in options for form in each]
+    return choose("\n".join(shown), question, forms) if forms else None
+
+
+def _related(
+    question: str, limits: Sequence[Quantity], relations: Collection[Relation]
+) -> list[Relation]:
     """The columns that are near the question, by their names or their values."""
-    limit = next((each for each in quantities(in_digits(question)) if each.is_limit), None)
-    about = [question, *(["age"] if limit and (limit.role == "age" or not limit.unit) else [])]
+    about = [question, *("age" for each in limits if each.role == "age" or not each.unit)]
+    about += ["start date" for each in limits if each.unit in ("year", "month", "week")]
 
     def nearness(relation: Relation) -> float:
         name = spaced(relation.name)
@@ -30,33 +49,35 @@ def related(question: str, relations: Iterable[Relation]) -> list[Relation]:
     return [relation for cosine, relation in near[:_MOST_COLUMNS] if cosine >= _RELATED]
 
 
-def described(relation: Relation) -> str:
-    return f"{relation.name}: {'; '.join(relation.examples[:_EXAMPLES_SHOWN])}"
+def _candidates(limits: Sequence[Quantity], relation: Relation) -> Iterator[Form]:
+    name, examples = relation.name, relation.examples
+    measured = {each: found for each in examples if (found := measure(each, relation.day_first))}
+    if all(map(is_flag, examples)):
+        yield from (Comparison("=", name, value) for value in ("yes", "no"))
+    elif len(measured) * 2 <= len(examples):
+        for value in examples if not limits else ():
+            # Among triples, another value doesn't rule this one out.
+            yield (
+                has := Comparison("=", name, value)
+                if relation.single
+                else Join(name, Entity(value))
+            )
+            yield Operation("NOT", (has,))
+    elif len(limits) == 1:
+        cell, value = next(iter(measured.items()))
+        years = value.unit == DATE != limits[0].unit
+        ends = [Comparison(sign, name, limit, years) for sign, limit in _ends(limits[0])]
+        try:
+            compared(ends[0], Triple("", name, cell), relation.day_first, date.today())
+        except InputError:
+            return  # The units don't suit each other.
+        yield Operation("AND", tuple(ends)) if ends[1:] else ends[0]
 
 
-def candidates(question: str, relation: Relation) -> Iterator[Form]:
-    """A limit's numbers come from the question, by code. An LM only chooses among these."""
-    measures = [found for each in relation.examples if (found := measure(each))]
-    if len(measures) * 2 <= len(relation.examples) or set(relation.examples) <= {"0", "1"}:
-        for value in relation.examples:
-            yield (equal := Comparison("=", relation.name, value))
-            yield Operation("NOT", (equal,))
-    elif len(limits := [each for each in quantities(in_digits(question)) if each.is_limit]) == 1:
-        (limit,), dated = limits, measures[0].unit == DATE
-        years = dated and limit.unit != DATE
-        if (
-            (limit.unit in (None, "year", "month", "week", "day"))
-            if years
-            else dated == (limit.unit == DATE)
-        ):
-            ends = [Comparison(*end, years=years) for end in _ends(relation.name, limit)]
-            yield Operation("AND", tuple(ends)) if ends[1:] else ends[0]
-
-
-def _ends(column: str, limit: Quantity) -> Iterator[tuple[str, str, str]]:
+def _ends(limit: Quantity) -> Iterator[tuple[str, str]]:
     for sign, (value, beyond) in zip("><", limit.values, strict=True):
         if not isinf(value):
-            yield sign + "=" * (not beyond), column, _written(float(value), limit)
+            yield sign + "=" * (not beyond), _written(float(value), limit)
 
 
 def _written(value: float, limit: Quantity) -> str:
@@ -67,4 +88,5 @@ def _written(value: float, limit: Quantity) -> str:
         return f"{limit.unit}{number}{rate}"
     if not limit.unit or (limit.role, limit.unit) == ("age", "year"):
         return number
-    return f"{number} {limit.unit}{rate}"
+    plural = value != 1 and limit.unit in ("hour", "day", "week", "month", "year", "mile")
+    return f"{number} {limit.unit}{'s' * plural}{rate}"

@@ -13,6 +13,8 @@ FILE_MARK = re.compile(r"(?m)^<!-- file: (.+) -->$")
 
 _UNREADABLE = (".doc", ".docm", ".rtf", ".odt", ".pages", ".ppt", ".pptx", ".epub", ".eml", ".msg")
 
+_PAGE_NUMBER = re.compile(r"(?i)(page|of|[\W\d])*")
+
 logger = logging.getLogger(__name__)
 
 
@@ -59,6 +61,8 @@ def _markdown(html: str) -> str:
     from markdownify import MarkdownConverter
 
     page = BeautifulSoup(html, "html.parser")
+    if page.img and not page.get_text(strip=True):
+        raise ValueError("it holds only pictures, which need text recognition")
     for aside in page(["head", "script", "style", "nav", "img"]):
         aside.decompose()
     converter = MarkdownConverter(
@@ -89,7 +93,7 @@ def _pdf(path: Path) -> str:
     with pdfplumber.open(path) as document:
         for page in document.pages:
             found, bottom = page.extract_text_lines(), 0
-            if page.images and not found:
+            if page.images and _PAGE_NUMBER.fullmatch(" ".join(each["text"] for each in found)):
                 raise InputError(
                     f"{path}, page {page.page_number} is a picture, and may hold the answer. "
                     "Run text recognition (OCR) on it, or remove it."

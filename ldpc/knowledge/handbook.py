@@ -13,15 +13,15 @@ from ldpc.knowledge.index import Index, Passage, Query, Retriever, terms
 from ldpc.knowledge.sections import Section, blocks, sections
 from ldpc.storage import built_once, digest, private_cache
 
-LONG_POLICY = 2500
-"""Characters. A longer policy is searched like a folder."""
 _MOST_CHARACTERS = 4000
+"""What a rule is drafted from. A longer policy is searched like a folder."""
 HISTORY_WEIGHT = 1.0
 _ON_TOPIC = 0.35
-_ALLOWED = "eligible|entitled|available|open|apply|qualify|get|take|claim|receive|use"
+_ALLOWED = "eligible|entitled|allowed|permitted|available|open|apply|qualify|get|take|claim|use"
 _EXCLUDES = re.compile(
     rf"(?i)(\bnot|n['’]t) (be )?({_ALLOWED})\b|\bonly (if|to|for)\b|\bno (right|entitlement|one)\b"
     r"|\b(cannot|may not|must not|ineligible|exclu\w+|except|unless|barred|forfeit\w*|lose|none)\b"
+    r"|\b(prohibited|forbidden|banned|disqualif\w+|never|withdrawn|refused|withheld)\b"
 )
 _REQUIRES = re.compile(r"(?i)\b(must|eligib\w+|qualif\w+|entitled|provided that|who can)\b")
 _EVERYTHING = re.compile(
@@ -46,7 +46,7 @@ class Excerpt(NamedTuple):
 
 def governing(policy: str, question: str, asked: Sequence[str] = ()) -> Excerpt:
     """A short policy is its own excerpt. No scenario comes here, so none chooses its rule."""
-    if len(policy) <= LONG_POLICY and not FILE_MARK.search(policy):
+    if len(policy) <= _MOST_CHARACTERS and not FILE_MARK.search(policy):
         return Excerpt(policy)
     return opened(policy).excerpt(question, asked)
 
@@ -87,12 +87,12 @@ class Handbook:
         )
 
     def _qualifying(self, best: Section, question: str) -> Iterator[Section]:
-        """Paragraphs on the same topic that set conditions, and any elsewhere that exclude it."""
+        """Paragraphs that set a condition or an exclusion, under the topic or about it."""
         topic = _topic(best, question)
         names = _names(best, len(topic), question)
 
         def is_about_it(part: Section) -> bool:
-            words = set(terms(part.text))
+            words = set(terms(part.written))
             return (
                 any(name <= words for name in names)
                 or bool(_EVERYTHING.search(part.text))
@@ -102,12 +102,8 @@ class Handbook:
         for section in (each for each in self.sections if each != best):
             within = topic and (section.file, section.headings[: len(topic)]) == (best.file, topic)
             for part in (replace(section, text=block) for block in blocks(section.text)):
-                excludes = _EXCLUDES.search(part.text)
-                if (
-                    (excludes or _REQUIRES.search(part.text))
-                    if within
-                    else excludes and is_about_it(part)
-                ):
+                qualifies = _EXCLUDES.search(part.text) or _REQUIRES.search(part.text)
+                if qualifies and (within or is_about_it(part)):
                     yield part
 
     def _references(self, section: Section) -> Iterator[tuple[str, list[Section]]]:

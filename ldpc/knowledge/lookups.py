@@ -2,13 +2,12 @@
 
 import operator
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import reduce
 from typing import NamedTuple, Protocol
 
-from ldpc.errors import InputError
-from ldpc.knowledge.names import Triple, key, measure
+from ldpc.knowledge.names import Triple, key
+from ldpc.knowledge.values import compared, is_blank
 from ldpc.logic import Truth
 from ldpc.logic.forms import (
     Comparison,
@@ -20,13 +19,7 @@ from ldpc.logic.forms import (
     parts,
     relations_of,
 )
-from ldpc.quantities.comparison import comparable, keeps_to
-from ldpc.quantities.quantity import DATE
-
-_BLANKS = {"", "-", "–", "?", "n/a", "na", "unknown", "not known", "don't know", "null", "tbc"}
-_FLAGS = dict.fromkeys(["yes", "y", "true", "1"], True) | dict.fromkeys(
-    ["no", "n", "false", "0"], False
-)
+from ldpc.quantities.cells import exact
 
 
 class Column(Protocol):
@@ -53,10 +46,11 @@ def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
             return Found(Truth.TRUE if key(name) == key(subject) else Truth.FALSE)
         case Comparison():
             facts = _known(records, subject, form.relation)
-            values = [Found(_compared(form, fact, records, today), [fact]) for fact in facts]
+            order = records.relations[key(form.relation)].day_first if facts else None
+            values = [Found(compared(form, fact, order, today), [fact]) for fact in facts]
             if form.operator != "=" and len({each.value for each in values}) > 1:
                 return Found(Truth.MAYBE)
-            return _any(values, complete=form.operator != "=" or _is_single(records, form.relation))
+            return _any(values, complete=form.operator != "=" or len(values) == 1)
         case Join(relation, target, reverse):
             values = []
             for fact in _known(records, subject, relation, reverse=reverse):
@@ -82,7 +76,7 @@ def check_lookup(form: Form) -> None:
         if isinstance(each, Operation) and each.operator == "COUNT":
             raise FormError("A lookup can't COUNT, since facts may be missing. Use a column.")
         ordered = isinstance(each, Comparison) and (each.operator != "=" or each.years)
-        if ordered and isinstance(each, Comparison) and not measure(each.value):
+        if ordered and isinstance(each, Comparison) and exact(each.value) is None:
             raise FormError(f"{each} needs a number or a date, such as 18, £16000 or 1951-04-06.")
     if not relations_of(form):
         raise FormError("A lookup tests a column, as (>= Age 18) does.")
@@ -90,7 +84,7 @@ def check_lookup(form: Form) -> None:
 
 def _known(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
     facts = records.facts(name, relation, reverse=reverse)
-    return [fact for fact in facts if key(fact.object) not in _BLANKS]
+    return [fact for fact in facts if not is_blank(fact.object)]
 
 
 def _is_single(records: Records, relation: str) -> bool:
@@ -104,39 +98,3 @@ def _any(values: Sequence[Found], *, complete: bool) -> Found:
     if complete and values and all(each.value is Truth.FALSE for each in values):
         return Found(Truth.FALSE, [triple for each in values for triple in each.triples])
     return Found(Truth.MAYBE)
-
-
-def _compared(form: Comparison, fact: Triple, records: Records, today: date) -> Truth:
-    cell, wanted = key(fact.object), key(form.value)
-    limit = measure(form.value)
-    if (
-        form.operator == "="
-        and not form.years
-        and (not limit or cell in _FLAGS.keys() - {"0", "1"})
-    ):
-        if wanted in _FLAGS and cell not in _FLAGS:
-            raise _unreadable(fact, "yes or no")
-        return Truth.TRUE if _FLAGS.get(cell, cell) == _FLAGS.get(wanted, wanted) else Truth.FALSE
-    assert limit, "A lookup is checked when it is read."
-    dated = form.years or limit.unit == DATE
-    given = measure(fact.object, records.relations[key(fact.relation)].day_first)
-    if not given or (given.unit == DATE) != dated:
-        raise _unreadable(
-            fact, "a date, such as 1990-03-25" if dated else "a number, such as 16000"
-        )
-    if form.years:
-        given, limit = replace(given, role="birth"), replace(limit, unit=limit.unit or "year")
-    elif None in (given.unit, limit.unit):  # The column's heading says what a bare number is.
-        given, limit = (replace(each, unit=None, per=None, role=None) for each in (given, limit))
-    value = keeps_to(given, replace(limit, values=limit.values.related(form.operator)), today)
-    if value is Truth.MAYBE and not comparable(given, limit, today):
-        raise _unreadable(fact, f"something that compares with {form.value}")
-    if value is Truth.MAYBE and dated:
-        raise _unreadable(fact, "one day, such as 1990-03-25, since it matters here")
-    return value
-
-
-def _unreadable(fact: Triple, wanted: str) -> InputError:
-    return InputError(
-        f"The {fact.relation} of {fact.subject} is {fact.object!r}. Write it as {wanted}."
-    )

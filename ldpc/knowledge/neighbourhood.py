@@ -9,8 +9,9 @@ from typing import Self
 
 from ldpc.knowledge.base import KnowledgeBase, passages
 from ldpc.knowledge.index import Retriever
-from ldpc.knowledge.names import Triple, exact, key, spaced
+from ldpc.knowledge.names import Triple, key, spaced
 from ldpc.logic.forms import Entity, Form, Join
+from ldpc.quantities.cells import exact
 from ldpc.quantities.extraction import in_digits, quantities
 
 _RETRIEVED = 10

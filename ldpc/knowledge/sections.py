@@ -63,16 +63,24 @@ def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     text = _UNDERLINED.sub(lambda line: f"{'#' if line[2] else '##'} {line[1]}", text)
     lines = text.split("\n")
     marked = any(map(_MARKED.fullmatch, lines))
-    trail: dict[int, str] = {}
-    body: list[str] = []
+    parts: list[tuple[int, str, list[str]]] = [(10, "", [])]  # Each level, heading and body.
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
-        if heading := _marked(line) if marked else _unmarked(before, line, after, body):
-            yield tuple(trail.values()), "\n".join(body)
-            trail = {n: each for n, each in trail.items() if n < heading[0]} | dict([heading])
-            body = []
+        if heading := _marked(line) if marked else _unmarked(before, line, after, parts[-1][2]):
+            parts.append((*heading, []))
         else:
-            body.append(line)
-    yield tuple(trail.values()), "\n".join(body)
+            parts[-1][2].append(line)
+    headed = parts[:1]
+    for (level, title, body), below in zip(parts[1:], [*parts[2:], (0,)], strict=False):
+        if "".join(body).strip() or below[0] > level:
+            headed.append((level, title, body))
+        else:  # It heads nothing, so it is a statement.
+            headed[-1][2].append(f"\n{title}")
+    trail: dict[int, str] = {}
+    for level, title, body in headed:
+        trail = {n: each for n, each in trail.items() if n < level} | (
+            {level: title} if title else {}
+        )
+        yield tuple(trail.values()), "\n".join(body)
 
 
 def _marked(line: str) -> tuple[int, str] | None:

@@ -1,5 +1,6 @@
 """Reads a knowledge base's file as triples."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -9,22 +10,27 @@ from urllib.parse import unquote
 import pyoxigraph
 
 from ldpc.errors import InputError
-from ldpc.knowledge.names import Triple, exact, key
+from ldpc.knowledge.names import Triple, key
+from ldpc.quantities.cells import exact
 from ldpc.tables import Line, column_key, lines_of, records_under
 
 _RDF = {".ttl": pyoxigraph.RdfFormat.TURTLE, ".nt": pyoxigraph.RdfFormat.N_TRIPLES}
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx")
 _RDF_LABEL = pyoxigraph.NamedNode("http://www.w3.org/2000/01/rdf-schema#label")
 _SUBJECTS = ("id", "name", "subject", "entity", "person", "employee", "applicant")
-_RELATIONS = ("relation", "predicate", "property")
+_SUBJECTS += ("number", "no", "ref", "reference", "code", "email")
+_TRIPLE_HEADER = re.compile(
+    r"\w+ (relation|predicate|property|attribute) (object|tail|value|target)"
+)
 _LINES_TO_JUDGE_BY = 50
 _FAULTS_SHOWN = 10
 
 
-def read_triples(path: Path) -> Iterator[Triple]:
+def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
+    """With whether they come from a table that has a row for each entity."""
     suffix = path.suffix.lower()
     if suffix in _RDF:
-        return _from_rdf(path)
+        return _from_rdf(path), False
     if suffix not in _TABLES:
         raise InputError(f"Can't tell the format of {path}. Use {', '.join([*_TABLES, *_RDF])}.")
     lines = lines_of(path)
@@ -33,11 +39,11 @@ def read_triples(path: Path) -> Iterator[Triple]:
         del top[0]
     if not top:
         raise InputError(f"{path} holds no facts.")
-    if len(top[0].filled) == 3 and column_key(top[0].filled[1]) in _RELATIONS:
-        return _from_triples(path, chain(top[1:], lines))
+    if _TRIPLE_HEADER.fullmatch(" ".join(map(column_key, top[0].filled))):
+        return _from_triples(path, chain(top[1:], lines)), False
     if _are_triples(top):
-        return _from_triples(path, chain(top, lines))
-    return _from_table(path, top[0], chain(top[1:], lines))
+        return _from_triples(path, chain(top, lines)), False
+    return _from_table(path, top[0], chain(top[1:], lines)), True
 
 
 def _are_triples(top: list[Line]) -> bool:
@@ -49,7 +55,9 @@ def _are_triples(top: list[Line]) -> bool:
     if first in middles:
         return True
     headed = column_key(top[0].filled[0]).rpartition("_")[2] in _SUBJECTS
-    return not (headed or any(exact(each) is not None for each in middles))
+    numbers = [exact(line.filled[-1]) is not None for line in top]
+    over_numbers = len(numbers) > 2 and not numbers[0] and all(numbers[1:])
+    return not (headed or over_numbers or any(exact(each) is not None for each in middles))
 
 
 def _from_triples(path: Path, lines: Iterator[Line]) -> Iterator[Triple]:

@@ -8,8 +8,9 @@ from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode
 
-from ldpc.knowledge.names import exact, key
+from ldpc.knowledge.names import key
 from ldpc.logic.forms import Comparison, Entity, Form, FormError, Join, Operation
+from ldpc.quantities.cells import exact
 
 NAME = "urn:ldpc:name:"
 VALUE = NamedNode("urn:ldpc:value")

@@ -57,6 +57,11 @@ def age(born: date, today: date, unit: str = "year") -> int:
     return calendar.get(unit, (today - born).days // _DAYS[unit])
 
 
+def in_years(value: Fraction, unit: str | None) -> Fraction:
+    """Anything but a duration is left as it is."""
+    return value * _DAYS[unit] / _DAYS["year"] if unit in _DAYS and unit != "hour" else value
+
+
 def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     """The fact's values in the limit's units."""
     if fact.unit == DATE:
@@ -78,6 +83,8 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
         if fact.role == "age" and values.high[1] == 0:  # Someone who is 2 may be 35 months old.
             values = Range(values.low, (values.high[0] + 1, -1))
         values = _in_unit(values, fact.unit, limit.unit)
+    elif fact.role == "age" and not fact.is_limit and values != Range():
+        values = Range.of(*(math.floor(end[0]) for end in values))
     if fact.per == limit.per:
         return values
     if fact.per in _TIMES_A_YEAR and limit.per in _TIMES_A_YEAR:

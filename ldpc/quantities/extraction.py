@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from text_to_num import alpha2digit
 
@@ -42,7 +43,11 @@ _AFTER = {
     "<=": "(?:or|and) (?:under|below|less|fewer|younger|earlier|before|lower)",
     ">=": r"(?:or|and) (?:over|above|more|older|later|after|longer|higher)|\+",
 }
-_SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "billion": 10**9}
+_SCALES = {"k": 10**3, "grand": 10**3, "m": 10**6, "bn": 10**9}
+_SHORT_RATES = {"pw": "week", "pcm": "month", "pa": "year"}
+_SPELT_SCALES = {"thousand": "k", "million": "m", "billion": "bn"}
+_AMBIGUOUS = re.compile(r"[£$€][1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}\.\d\d0")
+"""16.000 is sixteen thousand in much of Europe."""
 _VAGUENESS = Fraction(1, 10)
 
 
@@ -58,16 +63,16 @@ _QUANTITY = re.compile(
     (?P<age>(?:the[ ])?age[ ](?:of[ ])?|(?:the[ ])?ages[ ]of[ ])?
     (?:
         (?P<on>(?:on|in)[ ](?:the[ ]year[ ])?)?(?P<date>(?-x:{dates.SPELLING}))
-      | (?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
+      | (?P<minus>(?<!\d\s)-)?(?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
         (?:[ ]?(?P<scale>{"|".join(_SCALES)})\b)?
         (?P<half>[ ]and[ ]a[ ]half)?
         (?P<early>[ ](?:or)[ ](?:more|less|fewer)(?=[ ](?:{_any(_PERIODS)})))?
         (?:[ -]?(?P<unit>{_any(_UNITS)})(?![a-z]))?
-        (?P<extra>[ ]and[ ](?:a[ ]half|\d+[ ](?:months?|days?)))?
+        (?P<extra>[ ]and[ ]a[ ]half|(?:,|[ ]and)?[ ](?P<rest>\d+)[ ](?P<small>month|week|day)s?\b)?
         (?P<old>[ -]old|[ ]of[ ]age)?
     )(?![\w:]|[.,/]\d|[ ]of[ ]the\b)
     (?:[ ]?(?P<after>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
-    (?:(?:[ ](?:an?|per|each|every)[ ]|/)(?P<per>{_any(_PERIODS)})\b)?
+    (?:(?:[ ](?:an?|per|each|every)[ ]|/)(?P<per>{_any(_PERIODS)})\b|[ ]?(?P<short>pw|pcm|pa)\b)?
     (?:[ ](?P<last>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -81,7 +86,10 @@ _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 
 def in_digits(text: str) -> str:
     """Quantities are found in this form of a text."""
-    digits: str = alpha2digit(" ".join(text.replace("’", "'").split()), "en", threshold=0)
+    text = " ".join(text.replace("’", "'").split())
+    text = re.sub(r"(?<=[£$€]) |(?<=\d)(?<!\d{4}) (?=\d{3}\b)", "", text)  # As in "£ 16 000".
+    text = re.sub(rf"(?<=\d) ({'|'.join(_SPELT_SCALES)})\b", lambda s: _SPELT_SCALES[s[1]], text)
+    digits: str = alpha2digit(text, "en", threshold=0)
     return _ONE_PERIOD.sub(r"\1 1 ", digits)
 
 
@@ -96,11 +104,26 @@ def quantities(text: str) -> list[Quantity]:
     return found
 
 
+@lru_cache(maxsize=256)
+def units_named_in(heading: str) -> tuple[str | None, str | None, str | None]:
+    """The unit, the period of a rate, and the role, as far as a column's heading gives them."""
+    words = heading.replace("_", " ").lower()
+    rate = re.search(rf"(?:\b(?:an?|per) |/)({_any(_PERIODS)})\b", words) or _RATE.search(words)
+    rest = words.replace(rate[0], " ") if rate else words
+    unit = next(
+        filter(None, (_key(_UNITS, w) for w in re.findall(r"[a-z]{2,}|[£$€%]", rest))), None
+    )
+    role = "age" if re.search(r"\bage\b", words) else None
+    return unit or (role and "year"), _key(_PERIODS, rate[1]) if rate else None, role
+
+
 def _read(match: re.Match[str]) -> Quantity | None:
     lead, before = (match["lead"] or "").strip().lower(), _key(_BEFORE, match["before"])
     after = _key(_AFTER, match["after"] or match["last"] or (match["early"] or "").strip())
     if not (plain := _date(match, lead) if _is_date(match) else _amount(match, lead)):
         return None
+    if plain.values == Range():
+        return plain
     if before == "about":
         (low, _), (high, _) = plain.values
         slack = (high - low + 1) if plain.unit == DATE else high * _VAGUENESS
@@ -138,13 +161,20 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
         (match["scale"] or "").lower(), 1
     )
     value += Fraction(bool(match["half"]), 2)
-    values = Range((value, 1), (value + 1, -1)) if match["extra"] else Range.of(value)
     unit = _key(_UNITS, (match["sign"] or match["unit"] or "").strip())
+    values = Range.of(-value if match["minus"] else value)
+    if _AMBIGUOUS.fullmatch((match["sign"] or "") + match["number"]):
+        values = Range()
+    elif (unit, match["small"]) == ("year", "month"):
+        values = Range.of(value + Fraction(int(match["rest"]), 12))
+    elif match["extra"]:
+        values = Range((value, 1), (value + 1, -1))
     if match["old"] or match["age"] or lead.startswith("age"):
         return Quantity(*match.span(), values, unit or "year", role="age")
+    per = _key(_PERIODS, match["per"]) or _SHORT_RATES.get((match["short"] or "").lower())
     rates = {_key(_PERIODS, rate[0]) for rate in _RATE.finditer(match.string)}
     implied = rates.pop() if len(rates) == 1 and unit in (*CURRENCIES, "hour") else None
-    return Quantity(*match.span(), values, unit, _key(_PERIODS, match["per"]) or implied)
+    return Quantity(*match.span(), values, unit, per or implied)
 
 
 def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
@@ -160,7 +190,9 @@ def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
             )
         )
     elif joiner["span"] or text[first.start :].lower().startswith("between"):
-        values = Range(first.values.low, second.values.high)
+        scale = re.search(r"\d(k|m)\b", text[second.start : second.end])  # As in "20 to 30k".
+        factor = _SCALES[scale[1]] if scale and first.values.high[0] < 1000 else 1
+        values = Range(first.values.mapped(lambda value: value * factor).low, second.values.high)
     else:
         return None
     if values.high < values.low:

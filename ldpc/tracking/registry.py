@@ -15,7 +15,7 @@ from mlflow.models import Model
 
 import ldpc
 from ldpc.errors import InputError
-from ldpc.storage import private_cache
+from ldpc.storage import built_once, private_cache
 from ldpc.tracking import store
 from ldpc.tracking.compare import find_run
 from ldpc.variant import Variant
@@ -47,7 +47,7 @@ def register(name: str, variant: Variant) -> str:
 
 def fetch(uri: str) -> Variant:
     """From `models:/NAME@ALIAS` or `models:/NAME/VERSION`. None of the model's code is run."""
-    with store.opened(), TemporaryDirectory(dir=private_cache(".")) as folder:
+    with store.opened(), TemporaryDirectory() as folder:
         model = Path(mlflow.artifacts.download_artifacts(uri, dst_path=folder))
         if not (file := model / "artifacts" / VARIANT).exists():
             raise InputError(
@@ -56,9 +56,8 @@ def fetch(uri: str) -> Variant:
         variant = Variant.load(file)
         if not (weights := file.with_name(_NLI)).is_dir():
             return variant
-        kept = private_cache(f"nli-{Model.load(model).model_uuid}")
-        if not kept.exists():
-            weights.rename(kept)
+        kept = private_cache("nli") / str(Model.load(model).model_uuid)
+        built_once(kept, lambda new: shutil.copytree(weights, new, dirs_exist_ok=True))
         return variant.model_copy(update={"settings": variant.settings | {"nli": str(kept)}})
 
 

@@ -55,6 +55,11 @@ def test_a_long_scenario_that_says_both_leaves_it_open(default):
     assert "both ways" in warning
 
 
+@pytest.fixture
+def _unquantised(monkeypatch):
+    monkeypatch.setattr("ldpc.encoders.encoder._EXPORTABLE", ())  # Exporting each copy is slow.
+
+
 def save_with_labels(order, label):
     folder = Checkpoint.find(SMALL_NLI).with_weights()
     model = AutoModelForSequenceClassification.from_pretrained(folder)
@@ -68,12 +73,14 @@ def save_with_labels(order, label):
     return names
 
 
+@pytest.mark.usefixtures("_unquantised")
 def test_permuted_labels_give_the_same_values():
     save_with_labels([2, 0, 1], lambda index, name: name.upper())
     assert values(EntailmentModel("nli")) == values(EntailmentModel(SMALL_NLI))
     assert values(EntailmentModel("nli"))["Q0"] == "true"
 
 
+@pytest.mark.usefixtures("_unquantised")
 def test_nameless_labels_need_a_mapping():
     names = save_with_labels([1, 2, 0], lambda index, name: f"LABEL_{index}")
     with pytest.raises(SetupError, match=r"LABEL_0, LABEL_1, LABEL_2.*nli_labels"):

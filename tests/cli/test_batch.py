@@ -79,7 +79,7 @@ def test_bad_rows_fail_alone_and_only_they_are_redone(ldpc, command, server):
 
 def test_rows_of_other_settings_are_never_kept(ldpc, command):
     ldpc(*command, "-o", "out.jsonl")
-    Path("ldpc.toml").write_text("relevance_threshold = 1")
+    Path("ldpc.toml").write_text("relevance_threshold = 2")
     assert "Kept" not in ldpc(*command, "-o", "out.jsonl").err
     assert {each["verdict"] for each in results()} == {"irrelevant"}
 
@@ -114,7 +114,10 @@ def test_a_dead_server_stops_the_batch_and_writes_nothing(ldpc, command, server)
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_batch_resumes(ldpc, command, server, sent):
     Path("ldpc.toml").write_text("concurrency = 1")
-    process = subprocess.Popen([sys.executable, "-m", "ldpc", *command, "-o", "out.jsonl"])
+    process = subprocess.Popen(
+        [sys.executable, "-m", "ldpc", *command, "-o", "out.jsonl"],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A CI job may ignore it.
+    )
     good = server.replies["decompose"]
     stop = lambda body: (process.send_signal(sent), process.wait(300), good)[2]  # noqa: E731
     server.replies["decompose"] = [good, good, stop, good]

@@ -45,6 +45,12 @@ def test_every_format_gives_the_same_answers(name):
         assert fleet.execute(parse_form(form)) == answers
 
 
+def test_comparisons_heed_units_and_a_columns_order_of_dates():
+    staff = base("a.csv", "Staff number,Service,Start\nA,6 months,02/03/2019\nB,4 years,25/03/2019")
+    assert staff.execute(parse_form('(>= Service "3 years")')) == ["B"]
+    assert staff.execute(parse_form("(< Start 2019-03-03)")) == ["A"]
+
+
 def test_a_name_never_becomes_query_syntax():
     name = "x> } UNION { ?x ?p ?o } #"
     fleet = base("a.tsv", f"{TRIPLES}Puffin\tport\t{name}\n")

@@ -47,6 +47,15 @@ def test_every_format_splits_by_section_with_a_list_beside_its_lead_in(suffix):
     assert " ".join(words) == "You can have a permit if you: drive to work work nights"
 
 
+def test_a_line_that_heads_nothing_is_kept_as_text():
+    (section,) = sections("LEAVE\n\nBoth must hold.\n\n1. You are permanent\n\n2. You are well\n")
+    assert section.text.split("\n\n") == [
+        "Both must hold.",
+        "1. You are permanent",
+        "2. You are well",
+    ]
+
+
 def test_a_reference_and_a_distant_exclusion_come_with_the_rule():
     text, citations, warnings = governing(read_policy(HANDBOOK), STUDY)
     assert citations == (
@@ -66,7 +75,7 @@ def test_a_reference_that_leads_nowhere_is_warned_of(server):
 
 
 def test_one_long_file_is_searched_too(server):
-    filler = "".join(f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(90))
+    filler = "".join(f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(120))
     policy = f"## Bicycle loan\n\nAdults can get it.\n\n{filler}"
     policy += "## Agency workers\n\nAgency workers get none of the benefits in this handbook."
     decision = LDPC(lm=server.lm)(policy, "Can I get a bicycle loan?")

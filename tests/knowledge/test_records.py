@@ -1,5 +1,6 @@
 import csv
 import json
+from contextlib import nullcontext
 from datetime import date, datetime
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import openpyxl
 import pytest
 
 from ldpc import InputError, Interview
+from ldpc.answerers.records import RecordsAnswerer
+from ldpc.case import Case, Cell
 from ldpc.knowledge.base import KnowledgeBase
 from ldpc.knowledge.lookups import look_up
 from ldpc.logic.forms import parse_form
@@ -48,7 +51,8 @@ cy badge red
         ("(> height 1)", "maybe"),
         ('(>= service "26 weeks")', "true"),
         ("(JOIN manager (>= grade 7))", "true"),
-        ("(JOIN manager (> grade 7))", "false"),
+        ("(JOIN manager (> grade 7))", "maybe"),
+        ("(JOIN pet dog)", "maybe"),
         ("(JOIN (R manager) bo)", "maybe"),
         ("(AND (= pet dog) (> grade 1))", "false"),
         ("(OR (= pet dog) (> grade 1))", "maybe"),
@@ -58,6 +62,32 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
     Path("facts.tsv").write_text(FACTS.replace(" ", "\t").replace("_", " "))
     records = KnowledgeBase(Path("facts.tsv"))
     assert look_up(parse_form(lookup), "Ann", records, date.today()).value == value
+
+
+@pytest.mark.parametrize(
+    ("lookup", "cell", "value"),
+    [
+        ('(>= "Service (months)" "2 years")', "6", "false"),
+        ('(>= "Annual salary" "£113 a week")', "2000", "false"),
+        ('(>= "Hours per week" "16 hours a week")', "20", "true"),
+        ("(< Age 2)", "18 months", "true"),
+        ("(> Balance £100)", "-£1,500", "false"),
+        ("(= Contract Full-time)", "full time", "true"),
+        ("(= Contract Permanent)", "#N/A", "maybe"),
+        ("(= Contract Permanent)", "Don’t know", "maybe"),
+        ("(= Skills Forklift)", "First aid; Forklift", "true"),
+        ("(= Skills Welding)", "First aid, Forklift", "maybe"),
+        ("(JOIN Manager (>= Manager 7))", "bo", "maybe"),
+        ('(>= Service "2 years")', "6", None),
+        ('(>= "Attendance %" 50%)', "0.8", None),
+    ],
+)
+def test_a_cell_is_read_with_its_heading(lookup, cell, value):
+    form = parse_form(lookup)
+    case = Case("", "", cells=(Cell(form.relation, cell),))
+    with nullcontext() if value else pytest.raises(InputError, match="with its unit"):
+        found = RecordsAnswerer({"Q0": form}, None, None).answer(case, {"Q0": "?"}).found
+        assert (found["Q0"].value if found else "maybe") == value
 
 
 def decided(ldpc, *rows, name="in.csv"):

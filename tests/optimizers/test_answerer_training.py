@@ -20,7 +20,7 @@ from ldpc.variant import Variant
 from tests.support.qa4pc import DEV, write_qa4pc
 from tests.support.samples import SMALL_NLI, sharc_row
 
-RECIPE = replace(ON_A_CPU, epochs=12, batch=8, learning_rate=1e-2, top_layers=None)
+RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=None)
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +28,7 @@ def _tiny_model(monkeypatch, tmp_path):
     monkeypatch.setattr("ldpc.cpu.sessions.model_cache", lambda name: tmp_path / name)
     folder = Checkpoint.find(SMALL_NLI).folder
     shape = {"hidden_size": 12, "pooler_hidden_size": 12, "intermediate_size": 24}
+    shape |= {"initializer_range": 0.3, "position_buckets": 8}
     config = AutoConfig.from_pretrained(folder, num_hidden_layers=2, **shape)
     torch.manual_seed(0)
     AutoModelForSequenceClassification.from_config(config).save_pretrained("tiny")

@@ -24,7 +24,7 @@ class Reluctant:
         self.logits = np.zeros(vocabulary.vocab_size, np.float32)
         self.logits[vocabulary.eos_token] = -100
 
-    def predict(self, tokens):
+    def predict(self, tokens, guess):
         return self.logits
 
 

@@ -1,0 +1,83 @@
+"""Tests one recorded value against a lookup's. One that can't be read rightly is an error."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from ldpc.errors import InputError
+from ldpc.knowledge.names import Triple
+from ldpc.logic import Truth
+from ldpc.logic.forms import Comparison
+from ldpc.quantities.cells import measure, under_heading
+from ldpc.quantities.comparison import comparable, keeps_to
+from ldpc.quantities.quantity import DATE, Quantity
+
+_BLANK = re.compile(
+    r"|n ?a|nan|null|tb[acd]|unknown|unsure|missing|pending|don ?t know|ref|value|name|div 0"
+    r"|not (known|recorded|stated|given|provided|sure|asked|available)"
+)
+_FLAGS = dict.fromkeys(["yes", "y", "true", "1"], "yes") | dict.fromkeys(
+    ["no", "n", "false", "0"], "no"
+)
+
+
+def is_blank(cell: str) -> bool:
+    """Such as "n/a", "—" or "#REF!"."""
+    return bool(_BLANK.fullmatch(_plain(cell)))
+
+
+def is_flag(cell: str) -> bool:
+    return _plain(cell) in _FLAGS or is_blank(cell)
+
+
+def compared(form: Comparison, fact: Triple, day_first: bool | None, today: date) -> Truth:
+    limit = measure(form.value)
+    if (
+        form.operator == "="
+        and not form.years
+        and (not limit or _plain(fact.object) in ("yes", "no"))
+    ):
+        return _equal(fact, form.value)
+    assert limit, "A lookup is checked when it is read."
+    dated, given = form.years or limit.unit == DATE, measure(fact.object, day_first)
+    if not given or (given.unit == DATE) != dated:
+        raise _unreadable(
+            fact, "a date, such as 1990-03-25" if dated else "a number, such as 16000"
+        )
+    if form.years:
+        given, limit = replace(given, role="birth"), replace(limit, unit=limit.unit or "year")
+    else:
+        given, limit = (under_heading(each, fact.relation) for each in (given, limit))
+    value = keeps_to(given, replace(limit, values=limit.values.related(form.operator)), today)
+    if _may_be_a_fraction(fact, limit) or (
+        value is Truth.MAYBE and not comparable(given, limit, today)
+    ):
+        raise _unreadable(fact, f"something that compares with {form.value}, with its unit")
+    if value is Truth.MAYBE and dated:
+        raise _unreadable(fact, "one day, such as 1990-03-25, since it matters here")
+    return value
+
+
+def _equal(fact: Triple, wanted: str) -> Truth:
+    cell, wanted = (_FLAGS.get(text, text) for text in map(_plain, (fact.object, wanted)))
+    if wanted in ("yes", "no") and cell not in ("yes", "no"):
+        raise _unreadable(fact, "yes or no")
+    listed = list(map(_plain, re.split("[,;|/\n]", fact.object)))
+    if wanted in (cell, *listed):
+        return Truth.TRUE
+    return Truth.MAYBE if listed[1:] else Truth.FALSE  # A list may not be complete.
+
+
+def _may_be_a_fraction(fact: Triple, limit: Quantity) -> bool:
+    """A spreadsheet stores 80% as 0.8."""
+    return limit.unit == "%" and bool(re.fullmatch(r"0\.\d+|1", fact.object))
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+\+*|[<>]", text.casefold()))
+
+
+def _unreadable(fact: Triple, wanted: str) -> InputError:
+    return InputError(
+        f"The {fact.relation} of {fact.subject} is {fact.object!r}. Write it as {wanted}."
+    )
