@@ -44,9 +44,9 @@ class PlainLDPC(dspy.Module):
         self.decompose: Any = dspy.Predict(Decompose, temperature=0)
         self.filter: Any = dspy.Predict(Filter, temperature=0)
         self.formulate: Any = dspy.Predict(Formulate, temperature=0.3, n=3)
-        self.decompose.demos, self.filter.demos = demos.DECOMPOSE, demos.FILTER
-        self.formulate.demos = demos.FORMULATE
-        self.set_lm(dspy.LM(model, engine=Transformers(model), cache=False))
+        self.decompose.demos, self.filter.demos = [*demos.DECOMPOSE], [*demos.FILTER]
+        self.formulate.demos = [*demos.FORMULATE]
+        self.set_lm(dspy.LM(model, engine=Transformers(model), cache=False))  # type: ignore[no-untyped-call]
 
     def forward(self, case: Case) -> Verdict:
         if relevance(case.policy, case.question, 0) < 0.25:

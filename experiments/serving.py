@@ -61,7 +61,8 @@ def server() -> Iterator[tuple[str, psutil.Process]]:
 
 
 def client(url: str, seconds: float) -> list[bool]:
-    ends, worked = time.monotonic() + seconds, []
+    ends = time.monotonic() + seconds
+    worked: list[bool] = []
     with requests.Session() as session:
         while time.monotonic() < ends:
             answers = {f"Q{n}": bool(len(worked) >> n & 1) for n in range(len(worked) % 5)}

@@ -64,8 +64,8 @@ def _candidates(limits: Sequence[Quantity], relation: Relation) -> Iterator[Form
             )
             yield Operation("NOT", (has,))
     elif len(limits) == 1:
-        cell, value = next(iter(measured.items()))
-        years = value.unit == DATE != limits[0].unit
+        cell, example = next(iter(measured.items()))
+        years = example.unit == DATE != limits[0].unit
         ends = [Comparison(sign, name, limit, years) for sign, limit in _ends(limits[0])]
         try:
             compared(ends[0], Triple("", name, cell), relation.day_first, date.today())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ldpc.knowledge.documents import FILE_MARK
 from ldpc.pieces import sentences
@@ -70,8 +71,8 @@ def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
         else:
             parts[-1][2].append(line)
     headed = parts[:1]
-    for (level, title, body), below in zip(parts[1:], [*parts[2:], (0,)], strict=False):
-        if "".join(body).strip() or below[0] > level:
+    for (level, title, body), (below, _, _) in pairwise([*parts[1:], (0, "", [])]):
+        if "".join(body).strip() or below > level:
             headed.append((level, title, body))
         else:  # It heads nothing, so it is a statement.
             headed[-1][2].append(f"\n{title}")

@@ -17,8 +17,7 @@ from ldpc.tables import Line, column_key, lines_of, records_under
 _RDF = {".ttl": pyoxigraph.RdfFormat.TURTLE, ".nt": pyoxigraph.RdfFormat.N_TRIPLES}
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx")
 _RDF_LABEL = pyoxigraph.NamedNode("http://www.w3.org/2000/01/rdf-schema#label")
-_SUBJECTS = ("id", "name", "subject", "entity", "person", "employee", "applicant")
-_SUBJECTS += ("number", "no", "ref", "reference", "code", "email")
+_SUBJECTS = "id name subject entity person employee applicant number no ref code email".split()
 _TRIPLE_HEADER = re.compile(
     r"\w+ (relation|predicate|property|attribute) (object|tail|value|target)"
 )
