@@ -9,7 +9,7 @@ run: install
 		--scenario "I rent my flat from the council." --answer "Are you 18 or over?=yes"
 
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .

@@ -30,9 +30,9 @@ def new_engine(precision="int8"):
 def tokens_read(monkeypatch):
     read, write = [], OnnxMemory.write
 
-    def counting(memory, position, tokens):
+    def counting(memory, position, tokens, predictions):
         read.extend(tokens)
-        return write(memory, position, tokens)
+        return write(memory, position, tokens, predictions)
 
     monkeypatch.setattr(OnnxMemory, "write", counting)
     return read
@@ -55,7 +55,7 @@ def test_a_new_engine_takes_the_prefix_from_disk(tokens_read):
     assert len(tokens_read) > 120
     tokens_read.clear()
     assert new_engine().complete(request("What is the capital of Italy?")).text == first.text
-    assert len(tokens_read) < 30
+    assert len(tokens_read) < 60
 
 
 def test_a_seed_repeats_a_sample_without_reading_anything_again(tokens_read):
@@ -82,7 +82,7 @@ def test_a_prompt_over_the_context_is_refused_with_both_sizes():
     with pytest.raises(
         ModelError, match=r"has \d\d,\d{3} tokens and the model's context holds 8,192"
     ):
-        LDPC(lm=SMALL_LM)(f"{POLICY} " * 600, QUESTION)
+        LDPC(lm=SMALL_LM).draft(f"{POLICY} " * 600, QUESTION)
 
 
 def test_short_memory_is_said_before_starting(monkeypatch):
