@@ -49,7 +49,7 @@ class Settings(ModelSettings):
     mode: Literal["paper", "rule"] = "paper"
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
-    relevance_threshold: float = Field(0.3, ge=-1, le=2)
+    relevance_threshold: float = Field(0.2, ge=-1, le=2)
     relevance_word_weight: float = Field(0.45, ge=0, le=1)
     repair: bool = True
     nli: str = Field(DEFAULT_NLI, min_length=1)

@@ -58,8 +58,7 @@ class RecordsAnswerer:
 def _require_subject(base: "KnowledgeBase", subject: str) -> None:
     if subject not in base:
         raise InputError(
-            f"{base.path.name} has no record of {subject!r}. Spell it as the first column does, "
-            "or leave the subject out."
+            f"{base.path.name} has no record of {subject!r}. Spell it as the first column does."
         )
 
 

@@ -96,4 +96,4 @@ def exit_if_any_failed(failures: Sequence[tuple[object, object]], failed: int, r
     """`failures` holds the first few, each an id and an error."""
     if failed:
         shown = "".join(f"\n  id {id}: {error}" for id, error in failures[:_FAILURES_SHOWN])
-        raise LDPCError(f"{failed:,} of {rows:,} rows failed. Running again retries them.{shown}")
+        raise LDPCError(f"{failed:,} of {rows:,} rows failed. Mend them and run again.{shown}")

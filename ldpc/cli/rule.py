@@ -106,3 +106,5 @@ def show(
     }
     stdout.print(plain(file.question), style="bold")
     show_formula(file.rule.formula, conditions)
+    for id, lookup in file.rule.lookups.items():
+        stdout.print(plain(f"{id} is looked up as {lookup}"))

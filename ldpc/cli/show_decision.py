@@ -22,7 +22,7 @@ def show_decision(decision: Decision) -> None:
     conditions = {condition.id: condition for condition in decision.conditions}
     reasons = {
         "Because": [_fact(conditions[id]) for id in decision.because],
-        "A yes would need": [_flipped(conditions[id]) for id in decision.obstacles],
+        "A yes would need at least": [_flipped(conditions[id]) for id in decision.obstacles],
         "Missing": []
         if decision.follow_up
         else [conditions[id].question for id in decision.missing],

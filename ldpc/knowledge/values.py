@@ -12,6 +12,7 @@ from ldpc.quantities.cells import measure, under_heading
 from ldpc.quantities.comparison import comparable, keeps_to
 from ldpc.quantities.quantity import DATE, Quantity
 
+_LONG_WORD = 7
 _BLANK = re.compile(
     r"|n ?a|nan|null|tb[acd]|unknown|unsure|missing|pending|don ?t know|ref|value|name|div 0"
     r"|not (known|recorded|stated|given|provided|sure|asked|available)"
@@ -62,10 +63,18 @@ def _equal(fact: Triple, wanted: str) -> Truth:
     cell, wanted = (_FLAGS.get(text, text) for text in map(_plain, (fact.object, wanted)))
     if wanted in ("yes", "no") and cell not in ("yes", "no"):
         raise _unreadable(fact, "yes or no")
+    if _is_one_letter_off(cell, wanted):
+        raise _unreadable(fact, f"{wanted!r} if that is meant, or correct the lookup's spelling")
     listed = list(map(_plain, re.split("[,;|/\n]", fact.object)))
     if wanted in (cell, *listed):
         return Truth.TRUE
     return Truth.MAYBE if listed[1:] else Truth.FALSE  # A list may not be complete.
+
+
+def _is_one_letter_off(cell: str, wanted: str) -> bool:
+    """Inside one long word, as in "permanant". "Grade A" and "Grade B" are no slip."""
+    both_words = cell.isalpha() and wanted.isalpha() and len(cell) == len(wanted) >= _LONG_WORD
+    return both_words and cell[0] == wanted[0] and sum(map(str.__ne__, cell, wanted)) == 1
 
 
 def _may_be_a_fraction(fact: Triple, limit: Quantity) -> bool:

@@ -86,7 +86,7 @@ def test_chat_explains_moves_on_and_lets_an_answer_change(ldpc, monkeypatch):
     said = ldpc("chat", RULE).out
     assert 'The policy says: "18 or over"' in said
     assert "Missing:\n  Do you have more than £16,000 in savings?" in said
-    assert "A yes would need:\n  Do you have more than £16,000 in savings? no" in said
+    assert "A yes would need at least:\n  Do you have more than £16,000 in savings? no" in said
     assert next(typed, None) is None
 
 

@@ -79,13 +79,14 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
         ("(= Skills Welding)", "First aid, Forklift", "maybe"),
         ("(JOIN Manager (>= Manager 7))", "bo", "maybe"),
         ('(>= Service "2 years")', "6", None),
+        ("(= Contract Permanant)", "Permanent", None),
         ('(>= "Attendance %" 50%)', "0.8", None),
     ],
 )
 def test_a_cell_is_read_with_its_heading(lookup, cell, value):
     form = parse_form(lookup)
     case = Case("", "", cells=(Cell(form.relation, cell),))
-    with nullcontext() if value else pytest.raises(InputError, match="with its unit"):
+    with nullcontext() if value else pytest.raises(InputError, match="Write it as"):
         found = RecordsAnswerer({"Q0": form}, None, None).answer(case, {"Q0": "?"}).found
         assert (found["Q0"].value if found else "maybe") == value
 

@@ -66,5 +66,7 @@ def test_a_served_rule_works_by_keyboard_on_a_phone(page, serve):
     expect(page.locator("#headline")).to_be_focused()
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#reasons")).to_contain_text("A yes would needAre you 18 or over? yes")
+    expect(page.locator("#reasons")).to_contain_text(
+        "A yes would need at leastAre you 18 or over? yes"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

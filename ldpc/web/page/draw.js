@@ -56,7 +56,7 @@ export function tree(node, conditions, settled) {
 export function reasons(decision) {
   const lists = [
     ["Because", decision.because, (c) => `${WORDS[c.value]}, ${origin(c)}`],
-    ["A yes would need", decision.obstacles, (c) => (c.value === "true" ? "no" : "yes")],
+    ["A yes would need at least", decision.obstacles, (c) => (c.value === "true" ? "no" : "yes")],
     ["Still missing", decision.follow_up ? [] : decision.missing, () => ""],
   ];
   const line = (id, say) => {
