@@ -33,6 +33,9 @@ from ldpc.stages.stage import Models, model_for, stages_of
 from ldpc.steps import step
 from ldpc.variant import Variant, policy_digest
 
+_BEST_OF_MANY = 0.1
+"""What a handbook's excerpt needs beyond the threshold, since some section always fits a little."""
+
 
 class LDPC(dspy.Module):
     """Decides whether a case meets a written policy.
@@ -104,7 +107,7 @@ class LDPC(dspy.Module):
     def plan(self, policy: str, question: str, asked: Sequence[str] = ()) -> Plan:
         """Neither the scenario nor any answer comes here, so no one can talk the rule round."""
         policy, citations, warnings = governing(policy, question, asked)
-        if not self.is_relevant(policy, question):
+        if not self.is_relevant(policy, question, _BEST_OF_MANY * bool(citations)):
             return Plan(None)
         plan = self.plan_if_relevant(policy, question, asked, warnings)
         return replace(plan, citations=citations)
@@ -161,11 +164,11 @@ class LDPC(dspy.Module):
             )
         return RuleFile(plan.policy, case.question, plan.rule, citations=plan.citations)
 
-    def is_relevant(self, policy: str, question: str) -> bool:
+    def is_relevant(self, policy: str, question: str, margin: float = 0) -> bool:
         weight, threshold = self.settings.relevance_word_weight, self.settings.relevance_threshold
         with step("logic", "relevance", threshold=threshold) as outputs:
             outputs["score"] = score = relevance(policy, question, weight)
-        return bool(policy) and score >= threshold
+        return bool(policy) and score >= threshold + margin
 
     def trained_on(self, policy: str) -> bool:
         seen = (*self.variant.training_policies, *self.panel.nli.training_policies)

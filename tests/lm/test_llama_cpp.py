@@ -33,4 +33,4 @@ def test_the_server_holds_a_small_model_to_our_grammars(program):
 
 def test_a_prompt_over_the_context_is_refused_with_both_sizes(program):
     with pytest.raises(ModelError, match=r"\d{4} tokens.*2048.*Shorten the policy"):
-        program(f"{POLICY} " * 200, QUESTION)
+        program.draft(f"{POLICY} " * 200, QUESTION)
