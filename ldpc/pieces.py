@@ -7,10 +7,18 @@ from collections.abc import Callable, Iterator
 _BETWEEN_SENTENCES = re.compile(
     r"(?<=[a-z)\]%][.!?])\s+|(?<=\d\d[.!?])\s+|\n\s*\n\s*|\n(?![ \t]*[a-z])\s*"
 )
+_BETWEEN_CLAUSES = re.compile(r"[,;] (?:and |but )?| (?:and|but|so|because) ")
 
 
 def sentences(text: str) -> list[str]:
     return [part.strip() for part in _BETWEEN_SENTENCES.split(text) if part.strip()]
+
+
+def clauses(text: str) -> list[str]:
+    """Each sentence, and each part of one that might say something by itself."""
+    whole = sentences(text)
+    parts = (part for each in whole for part in _BETWEEN_CLAUSES.split(each) if " " in part)
+    return list(dict.fromkeys([*whole, *parts]))
 
 
 def occurs(quote: str, text: str) -> bool:

@@ -16,7 +16,8 @@ RULE_STAGES = ("decompose", "filter", "formulate")
 STAGES = (*RULE_STAGES, "direct", "cgd", "reader")
 DECIDING = {
     *("mode", "samples", "relevance_threshold", "relevance_word_weight", "repair"),
-    *("nli", "nli_labels", "answerers", "min_confidence", "logic_weight", "joint"),
+    *("nli", "nli_labels", "answerers", "min_confidence", "min_relatedness"),
+    *("logic_weight", "joint"),
 }
 """The settings that shape a decision, and that a variant keeps."""
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
@@ -56,6 +57,7 @@ class Settings(ModelSettings):
     nli_labels: tuple[str, str, str] | None = None
     answerers: tuple[AnswererName, ...] = ("quantities", "nli")
     min_confidence: float = Field(0.5, ge=0, le=1)
+    min_relatedness: float = Field(0.4, ge=-1, le=1)
     as_of: date | None = None
     records: Path | None = None
     logic_weight: float = Field(0.6, ge=0, le=1)

@@ -1,9 +1,10 @@
 """Answers conditions from what the person has already been asked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ldpc.answerers.answerer import Finding, Findings
+from ldpc.answerers.coverage import is_covered
 from ldpc.answerers.matching import Matcher
 from ldpc.case import Answer, Case, Turn, is_id, wording
 from ldpc.errors import InputError
@@ -39,7 +40,12 @@ class HistoryAnswerer:
             found[id] = Finding(value, evidence=f"{question} {answer}" if reworded else None)
         used = {wording(use.turn.question) for use in uses}
         for question in (each for each in case.asked if wording(each) not in used):
-            warnings.append(f"The answer to {question!r} matches no condition, and was not used.")
+            fault = (
+                "matches no condition"
+                if question in self.unmatched(case.asked, conditions)
+                else "settles only a part of a condition"
+            )
+            warnings.append(f"The answer to {question!r} {fault}, and was not used.")
         return Findings(found, warnings)
 
     def unmatched(self, asked: Sequence[str], conditions: Mapping[str, str]) -> list[str]:
@@ -49,12 +55,17 @@ class HistoryAnswerer:
         return [question for question in asked if wording(question) not in used]
 
     def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
-        uses = list(self._matched(case, conditions))
+        def whole(uses: Iterable[_Use]) -> list[_Use]:
+            return [use for use in uses if _is_whole(use, conditions[use.id], case.history)]
+
+        uses = whole(self._matched(case, conditions))
         literal = {use.turn for use in uses if not use.reworded}
         latest = {wording(turn.question): turn for turn in case.history if turn not in literal}
         free = [id for id in conditions if all(use.id != id for use in uses)]
         implied = self._matcher.implied(list(latest.values()), [conditions[id] for id in free])
-        return uses + [_Use(t, free[j], t.answer.truth, reworded=True) for j, t in implied.items()]
+        return uses + whole(
+            _Use(turn, free[j], turn.answer.truth, reworded=True) for j, turn in implied.items()
+        )
 
     def _matched(self, case: Case, conditions: Mapping[str, str]) -> Iterator[_Use]:
         """Each turn whose question names, spells or means a condition, in order."""
@@ -75,3 +86,10 @@ class HistoryAnswerer:
                 yield _Use(
                     turn, ids[match.second], ~value if match.opposite else value, reworded=True
                 )
+
+
+def _is_whole(use: _Use, condition: str, history: Sequence[Turn]) -> bool:
+    if not use.reworded or use.value is not use.turn.answer.truth:
+        return True
+    alike = (turn.question for turn in history if turn.answer is use.turn.answer)
+    return is_covered(condition, use.value, alike)

@@ -9,17 +9,16 @@ from ldpc.case import Case
 from ldpc.encoders.embedding import nearest, similarities
 from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
-from ldpc.pieces import pieces, sentences
+from ldpc.pieces import clauses, pieces, sentences
 
 _SENTENCES_READ = 3
-_RELATED = 0.25  # The cosine at which the paper calls a policy relevant.
 
 
 class NliAnswerer:
     source = "scenario"
 
-    def __init__(self, model: EntailmentModel) -> None:
-        self.model = model
+    def __init__(self, model: EntailmentModel, min_relatedness: float) -> None:
+        self.model, self._min_relatedness = model, min_relatedness
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
         """For each condition, the surest premise that commits, unless another says the opposite."""
@@ -41,24 +40,27 @@ class NliAnswerer:
                 surest = max(committed, key=_confidence)
                 evidence = nearest(statements[id], sentences(surest.evidence or ""))
                 found[id] = replace(surest, evidence=evidence)
-            elif findings:
-                found[id] = min(findings, key=_confidence)
+            else:
+                found[id] = min(findings, key=_confidence, default=Finding(Truth.MAYBE))
         return Findings(found, warnings)
 
     def _premises(self, scenario: str, statements: Mapping[str, str]) -> dict[str, list[str]]:
         """The whole scenario if it fits, or else the few sentences nearest to each statement.
 
-        NLI models see contradictions in unrelated text, so reading all would invent answers.
+        NLI models see contradictions in unrelated text, so they are not shown any.
         """
         longest = max(statements.values(), key=len)
         parts = pieces(scenario, lambda piece: self.model.fits(piece, longest))
-        if parts == [scenario]:
-            return dict.fromkeys(statements, parts)
-        nearness = similarities(list(statements.values()), parts)
-        return {
-            id: [parts[i] for i in row.argsort()[-_SENTENCES_READ:] if row[i] >= _RELATED]
-            for id, row in zip(statements, nearness, strict=True)
-        }
+        return {id: self._related(each, parts) for id, each in statements.items()}
+
+    def _related(self, claim: str, parts: list[str]) -> list[str]:
+        if len(parts) > _SENTENCES_READ:
+            parts = [parts[i] for i in similarities([claim], parts)[0].argsort()[-_SENTENCES_READ:]]
+        return [
+            part
+            for part in parts
+            if similarities([claim], clauses(part)).max() >= self._min_relatedness
+        ]
 
 
 def _finding(premise: str, chances: Mapping[Truth, float]) -> Finding:

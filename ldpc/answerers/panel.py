@@ -62,4 +62,4 @@ class Panel(Shared):
             from ldpc.answerers.cgd import CgdAnswerer
 
             return CgdAnswerer(self.cgd)
-        return NliAnswerer(self.nli)
+        return NliAnswerer(self.nli, self._settings.min_relatedness)

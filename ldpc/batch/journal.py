@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import NamedTuple, Self
 
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError
@@ -18,12 +18,20 @@ CREATE TABLE IF NOT EXISTS outputs (digest TEXT PRIMARY KEY);
 """
 
 
+class Entry(NamedTuple):
+    decision: Decision
+    from_earlier_run: bool
+
+
 class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
             self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
             self._database.executescript(_SCHEMA)
+            (self._last_earlier,) = self._database.execute(
+                "SELECT coalesce(max(rowid), 0) FROM decisions"
+            ).fetchone()
         except sqlite3.Error as error:
             raise InputError(
                 f"Can't keep a journal at {path}: {error}. Choose a folder that exists and that "
@@ -46,10 +54,10 @@ class Journal:
                 f"Can't write to {self._path}: {error}. Finished rows are kept; run again to go on."
             ) from error
 
-    def get(self, key: str) -> Decision | None:
-        query = "SELECT decision FROM decisions WHERE key = ?"
-        found = self._database.execute(query, [key]).fetchone()
-        return Decision.model_validate_json(found[0]) if found else None
+    def get(self, key: str) -> Entry | None:
+        query = "SELECT decision, rowid <= ? FROM decisions WHERE key = ?"
+        found = self._database.execute(query, [self._last_earlier, key]).fetchone()
+        return Entry(Decision.model_validate_json(found[0]), found[1]) if found else None
 
     def put(self, key: str, decision: Decision) -> None:
         query = "REPLACE INTO decisions VALUES (?, ?)"

@@ -52,10 +52,11 @@ def _finished(
                 key = digest(
                     decider.fingerprint, vars(case) | {"policy": _policy_digest(case.policy)}
                 )
-                if not (known := journal and journal.get(key)):
+                if not (entry := journal and journal.get(key)):
                     keys[case] = key
                     continue
-                kept += len(members)
+                known = entry.decision
+                kept += len(members) * entry.from_earlier_run
             yield from ((number, row, known) for number, row in members)
         with closing(decider.decide_all(list(keys))) as decided:
             for case, outcome in decided:

@@ -77,7 +77,7 @@ def paired_difference(first: str, second: str) -> Difference:
         first=fmean(a[key] for key in shared),
         second=fmean(b[key] for key in shared),
         difference=mean,
-        interval=None if margin is None else (mean - margin, mean + margin),
+        interval=None if margin is None else (max(mean - margin, -1), min(mean + margin, 1)),
     )
 
 

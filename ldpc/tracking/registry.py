@@ -27,7 +27,8 @@ _NLI = "nli"
 def register(name: str, variant: Variant) -> str:
     """Add a version of the model `name`, under the active run. Gives its number."""
     package = Path(ldpc.__file__).parent
-    with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+    # MLflow turns its warnings about type hints back on, so they are caught and not only ignored.
+    with TemporaryDirectory() as folder, warnings.catch_warnings(record=True):
         variant.save(Path(folder, VARIANT))
         artifacts = {"variant": str(Path(folder, VARIANT))}
         if Path(nli := variant.settings.get("nli", "")).is_absolute():

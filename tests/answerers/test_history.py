@@ -63,6 +63,29 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
     assert {id: each.value for id, each in found.items()} == {"Q1": "true", "Q2": "true"}
 
 
+@pytest.mark.parametrize(
+    ("condition", "history", "value"),
+    [
+        ("Do you live in Wales or Scotland?", ["Do you live in Wales?=no"], None),
+        ("Do you live in Wales or Scotland?", ["Do you live in Wales?=yes"], "true"),
+        (
+            "Do you live in Wales or Scotland?",
+            ["Do you live in Wales?=no", "Are you living in Scotland?=no"],
+            "false",
+        ),
+        ("Do you own the boat and live on it?", ["Do you own the boat?=yes"], None),
+        ("Do you own the boat and live on it?", ["Do you own the boat?=no"], "false"),
+        ("Are you 18 or over?", ["Are you at least 18?=no"], "false"),
+    ],
+)
+def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, value):
+    found, warnings = Panel(Settings()).history.answer(
+        Case.of("p", "q", "", history), {"Q0": condition}
+    )
+    assert (found["Q0"].value if found else None) == value
+    assert found or "only a part" in warnings[0]
+
+
 def test_an_id_that_the_rule_lacks_is_refused(read):
     with pytest.raises(InputError, match=r"no Q9. Its conditions are Q0, Q1"):
         read("Q9=yes")

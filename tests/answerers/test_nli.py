@@ -7,11 +7,12 @@ from ldpc.case import Case
 from ldpc.checkpoint import Checkpoint
 from ldpc.encoders.entailment import EntailmentModel
 from ldpc.errors import SetupError
-from ldpc.settings import DEFAULT_NLI
+from ldpc.settings import DEFAULT_NLI, Settings
 from tests.support.samples import SMALL_NLI
 
 CONDITIONS = {"Q0": "Do you rent your home?", "Q1": "Do you have a dog?", "Q2": "Are you a nurse?"}
 SCENARIO = "I rent my home. I have no pets."
+RELATED = Settings().min_relatedness
 FILLER = " ".join(f"Bus {n} was late on day {n}." for n in range(75))
 
 
@@ -21,7 +22,7 @@ def default():
 
 
 def findings(model, scenario, conditions=CONDITIONS):
-    return ScenarioAnswerer([NliAnswerer(model)], min_confidence=0).answer(
+    return ScenarioAnswerer([NliAnswerer(model, RELATED)], min_confidence=0).answer(
         Case.of("p", "q", scenario), conditions
     )
 
@@ -46,6 +47,13 @@ def test_one_relevant_sentence_past_the_encoders_length_still_answers(default):
     assert not default.fits(FILLER, "")
     found = findings(default, f"{FILLER} I rent my home.", {"Q0": CONDITIONS["Q0"]}).found["Q0"]
     assert (found.value, found.evidence) == ("true", "I rent my home.")
+
+
+def test_unrelated_text_contradicts_nothing(default):
+    case = Case.of("p", "q", "The loan is to pay off my credit card.")
+    conditions = {"Q0": "Is it for repairs to a barn?"}
+    values = [NliAnswerer(default, n).answer(case, conditions).found["Q0"].value for n in (-1, 0.4)]
+    assert values == ["false", "maybe"]
 
 
 def test_a_long_scenario_that_says_both_leaves_it_open(default):
@@ -91,5 +99,5 @@ def test_nameless_labels_need_a_mapping():
 def test_a_value_comes_with_its_sentence_and_an_unsure_one_is_left_open(default):
     finding = findings(default, SCENARIO).found["Q1"]
     assert finding.evidence == "I have no pets."
-    stricter = ScenarioAnswerer([NliAnswerer(default)], finding.confidence + 0.001)
+    stricter = ScenarioAnswerer([NliAnswerer(default, RELATED)], finding.confidence + 0.001)
     assert "Q1" not in stricter.answer(Case.of("p", "q", SCENARIO), CONDITIONS).found

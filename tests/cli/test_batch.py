@@ -147,6 +147,7 @@ def test_a_full_disk_spares_the_old_output_and_the_finished_rows(ldpc):
 
 def test_order_holds_across_the_parts_of_a_long_batch(ldpc):
     write([{"id": n, "Q0": ["no", "yes", "?"][n % 3]} for n in range(10_005)])
-    ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
+    ran = ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
+    assert "earlier run" not in ran.err
     expected = [(str(n), ["no", "ask", None][n % 3]) for n in range(10_005)]
     assert [(each["id"], each.get("verdict")) for each in results()] == expected
