@@ -173,7 +173,11 @@ FILTER = tuple(
     for each, candidate, matters in [
         (FERRY, "Do you get a nursing bursary?", True),
         (REFUND, "Do you know where the box office is?", False),
+        (POST, "Is it fireworks?", True),
+        (BURSARY, "Are you on a full-time course?", True),
+        (HARVEST, "Are loans repaid over ten years?", False),
         (LEAVE, "Are you still on probation?", True),
+        (CRECHE, "Are you in hospital?", True),
     ]
 )
 DIRECT = tuple(

@@ -3,8 +3,8 @@ import dspy
 
 class Filter(dspy.Signature):
     """Say whether the candidate question matters: whether it asks about a requirement, an
-    alternative or an exception that the policy gives for the person's question.
-    Reply yes or no."""
+    alternative or an exception that the policy gives. Don't answer the candidate itself.
+    Reply yes if it matters, and no if the policy sets no such condition."""
 
     policy: str = dspy.InputField()
     question: str = dspy.InputField()
