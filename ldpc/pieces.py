@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+LIST_ITEM = re.compile(r"\s*(?:[-*+•▪◦|]|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s")
 # A line that goes on in lower case was only wrapped.
 _BETWEEN_SENTENCES = re.compile(
     r"(?<=[a-z)\]%][.!?])\s+|(?<=\d\d[.!?])\s+|\n\s*\n\s*|\n(?![ \t]*[a-z])\s*"

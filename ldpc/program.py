@@ -20,6 +20,7 @@ from ldpc.knowledge.handbook import governing
 from ldpc.logic import Not, by_kleene, exactly, parse
 from ldpc.rule import Rule, numbered
 from ldpc.rules.file import RuleFile
+from ldpc.rules.lists import with_skipped_items
 from ldpc.rules.quotes import find_quotes
 from ldpc.rules.repair import is_upside_down, without_echoes
 from ldpc.settings import RULE_STAGES, Config, Settings
@@ -135,7 +136,11 @@ class LDPC(dspy.Module):
         conditions = decomposed.conditions
         if self.settings.repair:
             new = without_echoes(self.panel.nli, question, conditions[len(asked) :])
-            conditions = [*asked, *new] or conditions
+            conditions = with_skipped_items(
+                policy,
+                [*asked, *new] or conditions,
+                lambda part: self.decompose(part, question, ()).conditions,
+            )
         filtered = self.filter.keep(policy, question, asked, conditions)
         warnings = (*decomposed.warnings, *filtered.warnings)
         return self.formulated(policy, question, filtered.conditions, warnings)

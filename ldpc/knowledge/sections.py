@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ldpc.knowledge.documents import FILE_MARK
-from ldpc.pieces import sentences
+from ldpc.pieces import LIST_ITEM, sentences
 
 _CHARACTERS = 900
 _UNDERLINED = re.compile(r"(?m)^(\S.*)\n(?:(=){3,}|-{3,})[ \t]*$")
 _MARKED = re.compile(r"(#{1,6})\s+(.+?)[\s#]*")
 _NUMBER = r"\d+(?:\.\d+)*"
 _NUMBERED = re.compile(rf"(?i:(?:section|clause|chapter|part) )?({_NUMBER})[.):]?\s+[-–:]?\s*(.*)")
-_ITEM = re.compile(r"\s*(?:[-*+•▪◦|]|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s")
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def blocks(text: str) -> list[str]:
     """Paragraphs, with a list kept beside its lead-in."""
     found: list[str] = []
     for paragraph in filter(str.strip, re.split(r"\n\s*\n", text.strip())):
-        if found and (_ITEM.match(paragraph) or found[-1].endswith(":")):
+        if found and (LIST_ITEM.match(paragraph) or found[-1].endswith(":")):
             found[-1] += f"\n\n{paragraph.rstrip()}"
         else:
             found.append(paragraph.rstrip())
@@ -96,7 +95,7 @@ def _unmarked(before: str, line: str, after: str, body: list[str]) -> tuple[int,
     if not 0 < len(line.split()) <= 10 or line.endswith((".", ",", ";", ":")) or last.endswith(":"):
         return None
     if numbered := _NUMBERED.fullmatch(line):
-        listed = _ITEM.match(before) or (_ITEM.match(after) and _NUMBERED.match(after))
+        listed = LIST_ITEM.match(before) or (LIST_ITEM.match(after) and _NUMBERED.match(after))
         return (
             (numbered[1].count(".") + 1, line) if numbered[2][:1].isupper() and not listed else None
         )
@@ -107,7 +106,7 @@ def _unmarked(before: str, line: str, after: str, body: list[str]) -> tuple[int,
 def _bounded(text: str) -> Iterator[str]:
     part = ""
     for block in blocks(text):
-        is_list = any(map(_ITEM.match, block.split("\n")))
+        is_list = any(map(LIST_ITEM.match, block.split("\n")))
         for piece in [block] if is_list or len(block) < 2 * _CHARACTERS else sentences(block):
             if part and len(part) + len(piece) > _CHARACTERS:
                 yield part

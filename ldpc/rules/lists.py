@@ -1,0 +1,62 @@
+"""A second look at the items of a policy's lists that a draft has no condition for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ldpc.encoders.embedding import nearest
+from ldpc.pieces import LIST_ITEM
+from ldpc.words import stems
+
+_COVERED = 0.5
+_MOST_LOOKS = 10
+
+
+class _Item(NamedTuple):
+    lead_in: str
+    text: str
+
+    @property
+    def policy(self) -> str:
+        """The list, with this as its only item."""
+        return f"{self.lead_in}\n\n* {self.text}".strip()
+
+    def share_in(self, question: str) -> float:
+        words = stems(self.text)
+        return len(words & stems(question)) / max(len(words), 1)
+
+
+def with_skipped_items(
+    policy: str, conditions: Sequence[str], decompose: Callable[[str], Sequence[str]]
+) -> list[str]:
+    """`decompose` gives the conditions of a policy, here one that is cut down to a single item."""
+    found = list(conditions)
+    for item in islice(_skipped(policy, conditions), _MOST_LOOKS):
+        if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
+            found.append(best)
+    return found
+
+
+def _skipped(policy: str, conditions: Sequence[str]) -> Iterator[_Item]:
+    """Only from a list of which the draft used something, since another may be beside the point."""
+    lists = _lists(policy)
+    lines = [line for items in lists for item in items for line in item]
+    used = {nearest(condition, lines) for condition in conditions if lines}
+    for items in lists:
+        skipped = [
+            item
+            for item in items
+            if item.text not in used and max(map(item.share_in, conditions)) < _COVERED
+        ]
+        yield from skipped if len(skipped) < len(items) else ()
+
+
+def _lists(policy: str) -> list[list[_Item]]:
+    lists: dict[str, list[_Item]] = {}
+    lead_in = ""
+    for line in filter(str.strip, policy.splitlines()):
+        if (mark := LIST_ITEM.match(line)) and "|" not in mark[0]:
+            lists.setdefault(lead_in, []).append(_Item(lead_in, line[mark.end() :].strip()))
+        elif not line[0].isspace():
+            lead_in = line.strip()
+    return list(lists.values())
