@@ -1,0 +1,52 @@
+"""A compile that is stopped, or finds the disk full, loses none of the LM's work."""
+
+import errno
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ldpc.variant import Variant
+from tests.support.qa4pc import right_conditions, right_formula, write_qa4pc
+
+
+@pytest.fixture
+def command(server):
+    server.replies |= {"decompose": right_conditions, "formulate": right_formula}
+    return ["compile", "--trainset", write_qa4pc(), "--lm", server.lm, "-o", "grants.json"]
+
+
+@pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
+def test_a_stopped_compile_asks_nothing_twice(ldpc, command, server, sent):
+    process = subprocess.Popen(
+        [sys.executable, "-m", "ldpc", *command],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A CI job may ignore it.
+    )
+    stop = lambda body: (process.send_signal(sent), process.wait(300), "")[2]  # noqa: E731
+    server.replies["decompose"] = [right_conditions, stop, right_conditions]
+    assert process.wait(timeout=300) != 0
+    assert not Path("grants.json").exists()
+
+    *answered, _ = server.requests
+    assert ldpc(*command).code == 0
+    assert Variant.load("grants.json").compiled
+    assert {server.requests.count(each) for each in answered} == {1}
+
+
+def test_a_full_disk_spares_the_old_variant_and_the_replies(ldpc, command, server, monkeypatch):
+    def no_room(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Variant().save(old := Path("grants.json"))
+    before = old.read_bytes()
+    with monkeypatch.context() as full:
+        full.setattr("os.fsync", no_room)
+        ran = ldpc(*command)
+    assert (ran.code, old.read_bytes()) == (1, before)
+    assert "no room for grants.json" in ran.err
+
+    answered = list(server.requests)
+    assert ldpc(*command).code == 0
+    assert {server.requests.count(each) for each in answered} == {1}
