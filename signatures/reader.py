@@ -24,6 +24,7 @@ def _demo(passages: str, question: str, wanted: str, reply: str) -> dspy.Example
 
 _CREW = "Ria mentor Tom. Ria ship Tern.\nTom mentor Una. Tom hometown Oban.\nUna hometown Wick."
 _FLEET = "Tern port Oban. Tern length 30.\nSkua port Oban. Skua length 12."
+_TWINS = "Ida twin Eve. Ida job cook.\nEve twin Ida. Eve job pilot."
 READ = (
     _demo(_FLEET, "Where is the Tern based?", FORM, "(JOIN (R port) Tern)"),
     _demo(_FLEET, "Which ships are based at Oban?", ANSWER, "Skua | Tern"),
@@ -42,6 +43,12 @@ READ = (
         "(JOIN (R hometown) (JOIN (R mentor) (JOIN (R mentor) Ria)))",
     ),
     _demo(_CREW, "Who taught Ria's coach?", FORM, "(JOIN (R mentor) (JOIN (R mentor) Ria))"),
+    _demo(
+        _TWINS,
+        "What is Ida's sibling's twin's trade?",
+        FORM,
+        "(JOIN (R job) (JOIN (R twin) (JOIN (R twin) Ida)))",
+    ),
 )
 LOOK_UP = (
     _demo("Born: 1990-03-25; 2001-11-02", "Are you under 25?", LOOKUP, "(< (YEARS Born) 25)"),
