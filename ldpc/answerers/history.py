@@ -91,5 +91,5 @@ class HistoryAnswerer:
 def _is_whole(use: _Use, condition: str, history: Sequence[Turn]) -> bool:
     if not use.reworded or use.value is not use.turn.answer.truth:
         return True
-    alike = (turn.question for turn in history if turn.answer is use.turn.answer)
+    alike = [turn.question for turn in history if turn.answer is use.turn.answer]
     return is_covered(condition, use.value, alike)

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import product
+from typing import NamedTuple
 
 from ldpc.answerers.statement import statement
 from ldpc.case import Answer, Turn, wording
 from ldpc.encoders.embedding import similarities
 from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
+from ldpc.words import stems
 
-ALIKE = 0.55
+_ALIKE = 0.55
 """The least cosine between two questions that may be one."""
+_CONTAINED = 0.8
 
 _NEGATION = re.compile(r"\b(?:not|never|no|cannot|without)\b|n't\b")
 _NEGATING_PREFIX = re.compile(r"\b(?:un|non-?|in|dis)([a-z]{4,})")
@@ -52,11 +55,11 @@ class Matcher:
 
         A yes to "A and B?" is a yes to "A?", and a no to "A or B?" is a no to it.
         """
-        turns = [turn for turn in turns if turn.answer is not Answer.UNKNOWN]
-        if not (turns and conditions):
-            return {}
-        alike = _alike(tuple(turn.question for turn in turns), tuple(conditions))
-        near = [(turn, j) for turn, row in zip(turns, alike, strict=True) for j in row.nonzero()[0]]
+        near = [
+            (turn, j)
+            for turn, (j, condition) in product(turns, enumerate(conditions))
+            if turn.answer is not Answer.UNKNOWN and _one_holds_the_other(turn.question, condition)
+        ]
         said = [(statement(turn.question), statement(conditions[j])) for turn, j in near]
         judged = self._nli.judge(
             [
@@ -67,14 +70,13 @@ class Matcher:
         sure = (
             pair for pair, chances in zip(near, judged, strict=True) if chances[Truth.TRUE] > 0.5
         )
-        return {int(j): turn for turn, j in sure}
+        return {j: turn for turn, j in sure}
 
 
-@lru_cache(maxsize=4096)
-def _alike(first: tuple[str, ...], second: tuple[str, ...]) -> Any:
-    """Cosines, with 0 for the pairs that are too far apart to be about one thing."""
-    alike = similarities(first, second)
-    return alike * (alike >= ALIKE)
+def _one_holds_the_other(first: str, second: str) -> bool:
+    """NLI alone sees an implication between any two items of one list."""
+    a, b = stems(first), stems(second)
+    return len(a & b) >= _CONTAINED * min(len(a), len(b)) > 0
 
 
 @lru_cache(maxsize=4096)
@@ -83,7 +85,8 @@ def _by_meaning(
 ) -> list[Match]:
     from scipy.optimize import linear_sum_assignment
 
-    alike = _alike(first, second) * [[_numbers_agree(a, b) for b in second] for a in first]
+    alike = similarities(first, second)
+    alike *= (alike >= _ALIKE) & [[_numbers_agree(a, b) for b in second] for a in first]
     pairs = [
         Match(int(i), int(j), _opposite(first[i], second[j]))
         for i, j in zip(*linear_sum_assignment(alike, maximize=True), strict=True)

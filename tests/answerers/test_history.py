@@ -76,6 +76,8 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
         ("Do you own the boat and live on it?", ["Do you own the boat?=yes"], None),
         ("Do you own the boat and live on it?", ["Do you own the boat?=no"], "false"),
         ("Are you 18 or over?", ["Are you at least 18?=no"], "false"),
+        ("Are you a student over 25?", ["Are you a student?=yes"], None),
+        ("Are you a student over 25?", ["Are you a student?=no"], "false"),
     ],
 )
 def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, value):
