@@ -1,7 +1,9 @@
-"""Whether answers reach every part of a condition such as "Do you live in Wales or Scotland?"."""
+"""Whether answers reach every part of a question such as "Do you live in Wales or Scotland?"."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ldpc.logic import Truth
 from ldpc.words import stems
@@ -14,16 +16,44 @@ _ONE_LIMIT = re.compile(
 _JOINS = {Truth.TRUE: "and", Truth.FALSE: "or"}
 
 
-def is_covered(condition: str, value: Truth, questions: Sequence[str]) -> bool:
+def is_covered(whole: str, value: Truth, questions: Sequence[str]) -> bool:
     """A yes must reach each side of an "and", and any limit; a no each side of an "or".
 
-    `questions` are those that were answered with `value`.
+    The first question is the one that was matched. If it has as many sides, it is the whole.
     """
-    text, asked = _ONE_LIMIT.sub("", _ASIDE.sub("", condition)), stems(" ".join(questions))
-    numbers = stems(" ".join(word for word in text.split() if re.search(r"\d", word)))
-    shortened = any(stems(question) <= stems(text) for question in questions)
-    if value is Truth.TRUE and shortened and numbers and not numbers & asked:
+    if value is Truth.TRUE and _limit_is_left_out(_bare(whole), questions):
         return False
-    if not (join := _JOINS.get(value)) or f" {join} " not in text:
-        return True
-    return all(part & asked for part in map(stems, re.split(f",? {join} |, ", text)) if part)
+    parts = _parts(whole, value)
+    return len(parts) <= len(_parts(questions[0], value)) or all(
+        any(2 * len(part & stems(question)) > len(part) for question in questions)
+        for part in _distinctive(parts)
+    )
+
+
+def numbers_in(text: str) -> set[str]:
+    from ldpc.quantities.extraction import in_digits
+
+    spelt = in_digits(re.sub(r"(?i)\b(one|an?)\b", "", text))
+    return set(re.findall(r"\d+(?:\.\d+)?", spelt.replace(",", "")))
+
+
+def _limit_is_left_out(text: str, questions: Sequence[str]) -> bool:
+    """A question in quite other words, as "Are you an adult?" is, may stand for a limit."""
+    if not (limits := numbers_in(text)) or limits & numbers_in(" ".join(questions)):
+        return False
+    return any(2 * len(words & stems(text)) >= len(words) for words in map(stems, questions))
+
+
+def _bare(text: str) -> str:
+    return _ONE_LIMIT.sub("", _ASIDE.sub("", text))
+
+
+def _parts(question: str, value: Truth) -> list[str]:
+    text, join = _bare(question), _JOINS.get(value)
+    return re.split(f",? {join} |, ", text) if join and f" {join} " in text else [text]
+
+
+def _distinctive(parts: Sequence[str]) -> Iterator[set[str]]:
+    """The stems that tell each from the others."""
+    count = Counter(chain(*map(stems, parts)))
+    return filter(None, ({stem for stem in stems(part) if count[stem] == 1} for part in parts))

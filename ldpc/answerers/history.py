@@ -49,9 +49,14 @@ class HistoryAnswerer:
         return Findings(found, warnings)
 
     def unmatched(self, asked: Sequence[str], conditions: Mapping[str, str]) -> list[str]:
-        """The questions that are none of the conditions."""
+        """The questions that are none of the conditions, or that ask more than theirs does."""
         case = Case("", "", history=tuple(Turn(each, Answer.UNKNOWN) for each in asked))
-        used = {wording(use.turn.question) for use in self._matched(case, conditions)}
+        used = {
+            wording(turn.question)
+            for turn, id, _, reworded in self._matched(case, conditions)
+            if not reworded
+            or all(is_covered(turn.question, value, [conditions[id]]) for value in Truth)
+        }
         return [question for question in asked if wording(question) not in used]
 
     def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
@@ -89,7 +94,13 @@ class HistoryAnswerer:
 
 
 def _is_whole(use: _Use, condition: str, history: Sequence[Turn]) -> bool:
-    if not use.reworded or use.value is not use.turn.answer.truth:
+    """Not so for a no to a part of "A or B?", nor for a yes to it where the condition is "A?"."""
+    if not use.reworded:
         return True
-    alike = [turn.question for turn in history if turn.answer is use.turn.answer]
-    return is_covered(condition, use.value, alike)
+    question, answer = use.turn
+    if use.turn not in (latest := {wording(turn.question): turn for turn in history}.values()):
+        return False
+    alike = [question, *(turn.question for turn in latest if turn.answer is answer)]
+    return is_covered(condition, use.value, alike) and is_covered(
+        question, ~answer.truth, [condition]
+    )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from ldpc.answerers.coverage import numbers_in
 from ldpc.answerers.statement import statement
 from ldpc.case import Answer, Turn, wording
 from ldpc.encoders.embedding import similarities
@@ -19,6 +20,7 @@ _CONTAINED = 0.8
 
 _NEGATION = re.compile(r"\b(?:not|never|no|cannot|without)\b|n't\b")
 _NEGATING_PREFIX = re.compile(r"\b(?:un|non-?|in|dis)([a-z]{4,})")
+_PERIOD = re.compile(r"\b(hour|day|week|month|year)s\b")
 _LOW = re.compile(r"\b(?:under|below|less|fewer|younger|before|up to|at most|within)\b")
 _HIGH = re.compile(r"\b(?:over|above|more|older|after|at least|exceeds?|greater)\b")
 
@@ -102,8 +104,9 @@ def _by_meaning(
 
 
 def _numbers_agree(first: str, second: str) -> bool:
-    a, b = (set(re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))) for text in (first, second))
-    return a == b or not (a and b)
+    a, b = numbers_in(first), numbers_in(second)
+    periods = [set(_PERIOD.findall(text)) for text in (first, second)]
+    return not (a and b) or (a == b and (periods[0] == periods[1] or not all(periods)))
 
 
 def _opposite(first: str, second: str) -> bool:

@@ -78,6 +78,19 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
         ("Are you 18 or over?", ["Are you at least 18?=no"], "false"),
         ("Are you a student over 25?", ["Are you a student?=yes"], None),
         ("Are you a student over 25?", ["Are you a student?=no"], "false"),
+        ("Are you a student?", ["Are you a student over 25?=no"], None),
+        ("Do you live in Wales?", ["Do you live in Wales or Scotland?=yes"], None),
+        ("Do you get Fuel Benefit or Child Benefit?", ["Do you get Fuel Benefit?=no"], None),
+        (
+            "Do you get Fuel Benefit or Child Benefit?",
+            ["Do you get Fuel Benefit?=no", "Do you get Child Benefit?=yes"],
+            "true",
+        ),
+        ("Do you get help or advice?", ["Do you receive any help or advice?=no"], "false"),
+        ("Are you 18 or over and a resident?", ["Are you under 18?=no"], None),
+        ("Do you have over £900 in savings?", ["Have you got savings?=yes"], None),
+        ("Have you lived here for at least two years?", ["Have you lived here?=yes"], None),
+        ("Have you been ill for 6 months?", ["Have you been ill for 6 weeks?=yes"], None),
     ],
 )
 def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, value):
@@ -85,7 +98,15 @@ def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, valu
         Case.of("p", "q", "", history), {"Q0": condition}
     )
     assert (found["Q0"].value if found else None) == value
-    assert found or "only a part" in warnings[0]
+    assert found or "was not used" in warnings[0]
+
+
+def test_a_withdrawn_answer_covers_no_part():
+    history = ["Do you live in Wales?=no", *(f"Do you live in Fife?={a}" for a in ("no", "yes"))]
+    found, _ = Panel(Settings()).history.answer(
+        Case.of("p", "q", "", history), {"Q0": "Do you live in Wales or Fife?"}
+    )
+    assert "false" not in [each.value for each in found.values()]
 
 
 def test_an_id_that_the_rule_lacks_is_refused(read):
