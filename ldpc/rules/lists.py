@@ -1,15 +1,17 @@
 """A second look at the items of a policy's lists that a draft has no condition for."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from ldpc.encoders.embedding import nearest
+from ldpc.errors import ReplyError
 from ldpc.pieces import LIST_ITEM
 from ldpc.words import stems
 
 _COVERED = 0.5
-_MOST_LOOKS = 10
 
 
 class _Item(NamedTuple):
@@ -27,13 +29,14 @@ class _Item(NamedTuple):
 
 
 def with_skipped_items(
-    policy: str, conditions: Sequence[str], decompose: Callable[[str], Sequence[str]]
+    policy: str, conditions: Sequence[str], decompose: Callable[[str], Sequence[str]], most: int
 ) -> list[str]:
     """`decompose` gives the conditions of a policy, here one that is cut down to a single item."""
     found = list(conditions)
-    for item in islice(_skipped(policy, conditions), _MOST_LOOKS):
-        if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
-            found.append(best)
+    for item in islice(_skipped(policy, conditions), max(most - len(found), 0)):
+        with suppress(ReplyError):  # The draft stands without it.
+            if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
+                found.append(best)
     return found
 
 
@@ -54,9 +57,11 @@ def _skipped(policy: str, conditions: Sequence[str]) -> Iterator[_Item]:
 def _lists(policy: str) -> list[list[_Item]]:
     lists: dict[str, list[_Item]] = {}
     lead_in = ""
-    for line in filter(str.strip, policy.splitlines()):
-        if (mark := LIST_ITEM.match(line)) and "|" not in mark[0]:
-            lists.setdefault(lead_in, []).append(_Item(lead_in, line[mark.end() :].strip()))
-        elif not line[0].isspace():
-            lead_in = line.strip()
+    for line in re.sub(r"\n[ \t]+(?=[a-z]{2}|[A-Z£$€])", " ", policy).splitlines():  # Unwrapped.
+        mark = LIST_ITEM.match(line)
+        text = line[mark.end() if mark else 0 :].strip()
+        if mark and "|" not in mark[0] and not text.endswith(":"):
+            lists.setdefault(lead_in, []).append(_Item(lead_in, text))
+        elif text:
+            lead_in = text
     return list(lists.values())

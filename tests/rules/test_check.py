@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
+from ldpc import InputError
 from ldpc.rules.check import check
-from ldpc.rules.file import require_rule
+from ldpc.rules.file import load_rule, require_rule
 from tests.support.samples import EXAMPLES
 
 RULE = (EXAMPLES / "heating-grant.yaml").read_text(encoding="utf-8")
@@ -30,8 +33,11 @@ def test_the_example_has_no_faults():
         ("format: 1", "format: 2", 1, "Upgrade LDPC"),
         ("source: examples/heating-grant.md", "source: [&a [x], *a]", 3, "it has an alias"),
         ("source: examples/heating-grant.md", "source: " + "[" * 900, 3, "nested too deep"),
+        ("format: 1", "format: 1\n" + "#" * 1_000_000, 1, "over 1,000,000 characters"),
+        (FORMULA, " or ".join(["Q0"] * 2_001), 21, "2,000 words"),
+        ("  Q0:", "".join(f"  Q{n}: A{n}?\n" for n in range(4, 101)) + "  Q0:", 8, "over 100 cond"),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_a_fault_is_reported_at_its_line(old, new, line, message):
     assert [fault.line for fault in check(RULE.replace(old, new)) if message in fault.message] == [
@@ -62,3 +68,11 @@ def test_a_file_as_people_edit_it_gives_the_same_rule():
     edited = edited.replace("  Q1:", "\n  # A note.\n  q1:").replace("\n", "\r\n")
     assert check(edited) == []
     assert require_rule(edited, "").rule == require_rule(RULE, "").rule
+
+
+def test_a_byte_order_mark_is_passed_over_and_another_encoding_is_named():
+    Path("rule.yaml").write_text(RULE, encoding="utf-8-sig")
+    assert load_rule(Path("rule.yaml")).rule == require_rule(RULE, "").rule
+    Path("rule.yaml").write_text(RULE, encoding="cp1252")
+    with pytest.raises(InputError, match=r"line \d+: this is not UTF-8"):
+        load_rule(Path("rule.yaml"))
