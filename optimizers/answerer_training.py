@@ -11,13 +11,14 @@ from typing import Any
 
 import safetensors.torch
 import torch
+from safetensors import SafetensorError
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from ldpc.answerers.statement import person_of, statement
 from ldpc.benchmarks.gold import Reading
 from ldpc.checkpoint import Checkpoint
 from ldpc.encoders.entailment import MAX_TOKENS, TRAINING_RECORD, EntailmentModel, Pair
-from ldpc.errors import InputError
+from ldpc.errors import InputError, LDPCError
 from ldpc.files import replacing, require_folder
 from ldpc.logic import Truth
 from ldpc.progress import stderr, track, without_loading_bars
@@ -72,7 +73,12 @@ class Training:
             model = AutoModelForSequenceClassification.from_pretrained(folder, dtype="float32")
         tokenizer = AutoTokenizer.from_pretrained(folder)
         self._fit(model.to(device).train(), tokenizer, report)
-        self._save(model, tokenizer)
+        try:
+            self._save(model, tokenizer)
+        except (OSError, SafetensorError) as error:
+            raise LDPCError(
+                f"Can't write {self._output}: {error}. The training is kept; run this again."
+            ) from error
 
     @property
     def _is_done(self) -> bool:
@@ -88,24 +94,31 @@ class Training:
             stderr.print(f"Going on from step {first} of {len(batches)}.")
         for step in track(range(first, len(batches)), "Training"):
             torch.manual_seed(recipe.seed + step)  # So that dropout is the same after a restart.
-            pairs = list(map(pair, batches[step]))
-            tokens = tokenizer(
-                pairs, padding=True, truncation=True, max_length=MAX_TOKENS, return_tensors="pt"
-            )
-            labels = torch.tensor([self._base.values.index(each.value) for each in batches[step]])
-            logits = model(**tokens.to(model.device)).logits
-            loss = torch.nn.functional.cross_entropy(logits, labels.to(model.device))
-            loss.backward()
+            try:
+                loss = self._loss(model, tokenizer, batches[step])
+                loss.backward()
+            except KeyboardInterrupt:  # Here, and only here, no weight is half changed.
+                _keep(self._progress, weights, optimizer)
+                raise
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
             done = (step + 0.5) / len(batches)
             share = min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
             optimizer.param_groups[0]["lr"] = recipe.learning_rate * share
             optimizer.step()
             optimizer.zero_grad()
-            if time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
+            if step == len(batches) - 1 or time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
                 _keep(self._progress, weights, optimizer)
                 saved = time.monotonic()
             report(step, loss.item())
+
+    def _loss(self, model: Any, tokenizer: Any, batch: Sequence[Reading]) -> torch.Tensor:
+        pairs = list(map(pair, batch))
+        tokens = tokenizer(
+            pairs, padding=True, truncation=True, max_length=MAX_TOKENS, return_tensors="pt"
+        )
+        labels = torch.tensor([self._base.values.index(each.value) for each in batch])
+        logits = model(**tokens.to(model.device)).logits
+        return torch.nn.functional.cross_entropy(logits, labels.to(model.device))
 
     def _batches(self) -> list[list[Reading]]:
         """Of like length, since padding costs as much as text."""

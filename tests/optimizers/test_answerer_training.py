@@ -1,3 +1,4 @@
+import errno
 import json
 import shutil
 from dataclasses import replace
@@ -8,7 +9,7 @@ import torch
 from safetensors.torch import load_file
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
-from ldpc import LDPC, InputError
+from ldpc import LDPC, InputError, LDPCError
 from ldpc.checkpoint import Checkpoint
 from ldpc.encoders.entailment import EntailmentModel
 from ldpc.optimizers import answerer_training
@@ -65,10 +66,10 @@ def test_it_learns_and_a_stopped_run_ends_with_the_same_weights(monkeypatch, dev
 
     def stop(step, loss):
         if step == 9:
-            raise KeyboardInterrupt
+            raise SystemExit  # Like a kill, this gives no chance to save.
 
     train("whole", lambda step, loss: None)
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(SystemExit):
         train("resumed", stop)
     assert not Path("resumed").exists()
     train("resumed", lambda step, loss: steps.append(step))
@@ -77,6 +78,32 @@ def test_it_learns_and_a_stopped_run_ends_with_the_same_weights(monkeypatch, dev
     torch.testing.assert_close(*weights, atol=1e-3, rtol=0)
     judged = EntailmentModel("whole", device=device).judge(list(map(pair, readings)))
     assert [max(each, key=each.get) for each in judged] == [each.value for each in readings]
+
+
+@pytest.mark.parametrize("fault", ["Ctrl-C", "full disk"])
+def test_no_step_is_lost(monkeypatch, fault):
+    recipe, steps = replace(RECIPE, epochs=2), []
+    training = Training(EntailmentModel("tiny"), load_readings(write_qa4pc()), recipe, Path("out"))
+
+    def interrupting(reading):
+        if steps:
+            raise KeyboardInterrupt
+        return pair(reading)
+
+    def no_room(*args, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        if fault == "Ctrl-C":
+            patch.setattr(answerer_training, "pair", interrupting)
+        else:
+            patch.setattr("transformers.PreTrainedModel.save_pretrained", no_room)
+        with pytest.raises(KeyboardInterrupt if fault == "Ctrl-C" else LDPCError):
+            training.run("cpu", lambda step, loss: steps.append(step))
+    assert not Path("out").exists()
+    training.run("cpu", lambda step, loss: steps.append(step))
+    assert steps == list(range(len(steps))) != [0]
+    assert Path("out/model.safetensors").exists()
 
 
 def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldpc):
