@@ -2,6 +2,7 @@
 
 import csv
 import json
+import logging
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -10,7 +11,7 @@ from datetime import datetime, time
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
 from ldpc.errors import InputError
@@ -19,6 +20,7 @@ from ldpc.files import read_lines, read_text
 _SEPARATORS = "\t;|,"  # If two fit equally, the one that is rarer in text wins.
 _ROWS_ABOVE_HEADER = 20
 csv.field_size_limit(2**24)  # A policy can be longer than the default allows.
+_warn_once = lru_cache(maxsize=8)(logging.getLogger(__name__).warning)
 
 
 @dataclass(frozen=True)
@@ -127,17 +129,22 @@ def _xlsx_rows(path: Path) -> Iterator[list[str]]:
 
     try:
         with path.open("rb") as file:
-            sheet = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets[0]
-            sheet.reset_dimensions()  # Some programs misstate them.
-            yield from (list(map(_as_typed, row)) for row in sheet.values)
+            first, *others = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets
+            for sheet in (first, *others):
+                sheet.reset_dimensions()  # Some programs misstate them.
+            if unread := [sheet.title for sheet in others if any(map(any, sheet.values))]:
+                _warn_once(f"Only the first sheet of {path} is read, and not {', '.join(unread)}.")
+            yield from (list(map(_as_typed, row)) for row in first.rows)
     except (OSError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"Can't read {path} as an Excel workbook: {error}") from error
 
 
-def _as_typed(cell: object) -> str:
-    if isinstance(cell, datetime) and cell.time() == time():
-        return str(cell.date())
-    return "" if cell is None else str(cell)
+def _as_typed(cell: Any) -> str:
+    if isinstance(value := cell.value, datetime) and value.time() == time():
+        return str(value.date())
+    if isinstance(value, int) and set(shown := cell.number_format) == {"0"}:  # As 7 is shown 007.
+        return str(value).zfill(len(shown))
+    return "" if value is None else str(value)
 
 
 def _known(row: Sequence[str], columns: Collection[str]) -> int:

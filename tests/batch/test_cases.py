@@ -38,17 +38,21 @@ def test_every_form_of_a_file_gives_the_same_cases(name):
     assert read(name, FORMS[name]) == EXPECTED
 
 
-def test_a_workbook_gives_the_same_cases():
+def test_a_workbook_gives_the_same_cases(caplog):
     book = openpyxl.Workbook()
     for row in (
         ["Cases"],
         ["ID", "Scenario", "History"],
-        ["007", "Café owner, 40", "Do you rent?=Yes"],
+        [7, "Café owner, 40", "Do you rent?=Yes"],
         [8],
     ):
         book.active.append(row)
+    book.active["A3"].number_format = "000"
+    book.create_sheet("Blank")
+    book.create_sheet("Late").append([9])
     book.save("cases.xlsx")
     assert read("cases.xlsx") == EXPECTED
+    assert "is read, and not Late." in caplog.text
 
 
 @pytest.mark.parametrize(
