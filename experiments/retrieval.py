@@ -20,6 +20,9 @@ from ldpc.tables import read_records
 from ldpc.tracking.run import tracked
 
 RANKS = (1, 5, 20)
+WAYS: dict[str, tuple[Retriever, float]] = {each: (each, 0) for each in get_args(Retriever)}
+WAYS["fused, with the scenario"] = "fused", 0.5
+"""The scenario's weight in the query. LDPC gives it none, so that nobody chooses their own rule."""
 
 
 def main(
@@ -36,33 +39,33 @@ def main(
         for row in labelled
     ]
 
-    def found(case: Case, retriever: Retriever = "fused") -> list[Section]:
-        return handbook.ranked(query_for(case.question, case.asked), max(RANKS), retriever)
+    def found(case: Case, retriever: Retriever = "fused", scenario: float = 0) -> list[Section]:
+        told = {case.scenario: scenario} if case.scenario and scenario else {}
+        query = {**told, **query_for(case.question, case.asked)}
+        return handbook.ranked(query, max(RANKS), retriever)
 
     rows: list[dict[str, Any]] = []
     with tracked("experiment", "retrieval") as run:
         plot = new_plot("policies retrieved", "recall")
-        for retriever in get_args(Retriever):
-            ids = [
-                [each.file for each in found(case, retriever)] for case in track(cases, retriever)
-            ]
+        for name, way in WAYS.items():
+            ids = [[each.file for each in found(case, *way)] for case in track(cases, name)]
             pairs = list(zip(labelled, ids, strict=True))
             recall = [fmean(row["gold_snippet_id"] in top[:k] for row, top in pairs) for k in RANKS]
-            plot.plot(RANKS, recall, "o-", label=retriever)
+            plot.plot(RANKS, recall, "o-", label=name)
             recalls = {f"recall_at_{k}": share for k, share in zip(RANKS, recall, strict=True)}
-            rows.append({"retriever": retriever, "rows": len(cases), **recalls})
+            rows.append({"retriever": name, "rows": len(cases), **recalls})
         plot.legend()
         publish(run, "retrieval", rows, plot)
         if not decide:
             return
         program, rows = LDPC(), []
-        for way in ("gold", "retrieved"):
+        for source in ("gold", "retrieved"):
             right = []
-            for row, case in track(list(zip(labelled, cases, strict=True))[:decide], way):
-                policy = case.policy if way == "gold" else found(case)[0].text
+            for row, case in track(list(zip(labelled, cases, strict=True))[:decide], source):
+                policy = case.policy if source == "gold" else found(case)[0].text
                 decision = program(policy, case.question, case.scenario, case.history)
                 right.append(decision.verdict is verdict_of(row["answer"]))
-            rows.append({"policy": way, "rows": len(right), "micro_accuracy": fmean(right)})
+            rows.append({"policy": source, "rows": len(right), "micro_accuracy": fmean(right)})
         publish(run, "retrieval_end_to_end", rows)
 
 
