@@ -58,7 +58,7 @@ class Decision(BaseModel):
     warnings: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
     """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
-    supported: bool = Field(True, exclude_if=lambda value: value)
+    supported: bool = True
     """False if joint decoding gave a verdict that the formula doesn't."""
 
 

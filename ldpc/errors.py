@@ -25,5 +25,9 @@ class ReplyError(ModelError):
     """A language model replied, but the reply can't be used."""
 
 
+class OutageError(ModelError):
+    """A server kept failing or timing out on one request."""
+
+
 class UnavailableError(ModelError):
     """A model can't be reached or doesn't fit in memory, so no case can be decided."""

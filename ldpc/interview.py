@@ -24,7 +24,12 @@ class Interview:
     def load(
         cls, rule_file: str | Path, scenario: str = "", subject: str = "", *, config: Config = None
     ) -> Self:
-        return cls(load_rule(Path(rule_file)), Panel(Settings.load(config)), scenario, subject)
+        if (settings := Settings.load(config)).variant:
+            raise InputError(
+                "Interview.load reads no variant. Leave `variant` out of the config, and give any "
+                "of its settings, such as `nli`, by name."
+            )
+        return cls(load_rule(Path(rule_file)), Panel(settings), scenario, subject)
 
     @property
     def next(self) -> Condition | None:

@@ -28,6 +28,7 @@ from ldpc.stages.decompose import Decomposer
 from ldpc.stages.direct import DirectAnswer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
+from ldpc.stages.grammars import MAX_NEW_CONDITIONS
 from ldpc.stages.reader import Reader
 from ldpc.stages.relevance import relevance
 from ldpc.stages.stage import Models, model_for, stages_of
@@ -72,7 +73,7 @@ class LDPC(dspy.Module):
         # A stage that the settings don't call for needs no model.
         self.cgd = self.panel.cgd
         self.reader = Reader(settings, lm) if settings.records else None
-        self.direct = DirectAnswer(settings, lm) if settings.joint else None
+        self.direct = DirectAnswer(settings, lm) if settings.joint_verdicts else None
         self.variant.apply(stages_of(self))
 
     def forward(
@@ -134,12 +135,13 @@ class LDPC(dspy.Module):
             )
         decomposed = self.decompose(policy, question, asked)
         conditions = decomposed.conditions
-        if self.settings.repair:
+        if self.settings.check_drafts:
             new = without_echoes(self.panel.nli, question, conditions[len(asked) :])
             conditions = with_skipped_items(
                 policy,
                 [*asked, *new] or conditions,
                 lambda part: self.decompose(part, question, ()).conditions,
+                most=len(asked) + MAX_NEW_CONDITIONS,
             )
         filtered = self.filter.keep(policy, question, asked, conditions)
         warnings = (*decomposed.warnings, *filtered.warnings)
@@ -152,7 +154,7 @@ class LDPC(dspy.Module):
         conditions, formula = numbered(questions), parse(vote.formula)
         rivals, warnings = tuple(map(parse, vote.rivals)), (*warnings, *vote.warnings)
         nli = self.panel.nli
-        if self.settings.repair and is_upside_down(nli, policy, question, questions, formula):
+        if self.settings.check_drafts and is_upside_down(nli, policy, question, questions, formula):
             formula, rivals = Not(formula), (formula, *rivals)
             warnings += (
                 "The policy seems to say when the answer is no, so the formula was negated.",

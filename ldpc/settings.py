@@ -15,9 +15,9 @@ from ldpc.errors import SetupError
 RULE_STAGES = ("decompose", "filter", "formulate")
 STAGES = (*RULE_STAGES, "direct", "cgd", "reader")
 DECIDING = {
-    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "repair"),
+    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "check_drafts"),
     *("nli", "nli_labels", "answerers", "min_confidence", "min_relatedness"),
-    *("logic_weight", "joint"),
+    *("logic_weight", "joint_verdicts"),
 }
 """The settings that shape a decision, and that a variant keeps."""
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
@@ -52,7 +52,7 @@ class Settings(ModelSettings):
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.2, ge=-1, le=2)
     relevance_word_weight: float = Field(0.45, ge=0, le=1)
-    repair: bool = True
+    check_drafts: bool = True
     nli: str = Field(DEFAULT_NLI, min_length=1)
     nli_labels: tuple[str, str, str] | None = None
     answerers: tuple[AnswererName, ...] = ("quantities", "nli")
@@ -61,7 +61,7 @@ class Settings(ModelSettings):
     as_of: date | None = None
     records: Path | None = None
     logic_weight: float = Field(0.6, ge=0, le=1)
-    joint: bool = False
+    joint_verdicts: bool = False
     concurrency: int = Field(8, ge=1, le=256)
     stages: Mapping[str, StageSettings] = {}
 

@@ -41,6 +41,8 @@ def test_a_question_asked_twice_is_one_condition():
         ({"scenario": 7}, "The scenario must be text"),
         ({"scenario": "\ud800"}, "not valid Unicode"),
         ({"policy": "x" * (MAX_POLICY + 1)}, "5,000,001 characters and the limit is 5,000,000"),
+        ({"scenario": "x" * 50_001}, "the limit is 50,000"),
+        ({"question": "x" * 2_001}, "the limit is 2,000"),
         ({"history": [("Do you rent?", "perhaps")]}, "'perhaps'. Use yes, no or unknown"),
         ({"history": [("Do you rent?", None)]}, "None. Use yes, no or unknown"),
         ({"history": ["Do you rent?"]}, "History entry 1 needs a question and its answer"),
@@ -48,7 +50,7 @@ def test_a_question_asked_twice_is_one_condition():
         ({"history": "[1,"}, "starts like JSON"),
         ({"history": ["A?=no"] * (MAX_HISTORY + 1)}, "over 100 answers"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_bad_input_is_named(fields, message):
     with pytest.raises(InputError, match=message):

@@ -88,6 +88,6 @@ def test_a_joint_verdict_that_the_formula_does_not_give_is_marked(server):
     server.replies["formulate"] = lambda body: ["Q0 and Q1", "Q0 or Q1"][body["seed"] % 2]
     case = POLICY, QUESTION, "", [("Are you 18 or over?", "yes")]
     assert LDPC(lm=server.lm)(*case).verdict == "ask"
-    decision = LDPC(lm=server.lm, config={"joint": True})(*case)
+    decision = LDPC(lm=server.lm, config={"joint_verdicts": True})(*case)
     assert (decision.verdict, decision.follow_up) == ("yes", None)
     assert decision.model_dump()["supported"] is False

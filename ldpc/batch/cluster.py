@@ -11,7 +11,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from ldpc.answerers.panel import Panel
-from ldpc.batch.decider import Decider, Outcomes, code_digest, each_outcome
+from ldpc.batch.decider import Decider, Outcomes, each_outcome
+from ldpc.batch.fingerprint import code_digest
 from ldpc.case import Case
 from ldpc.decide import Plan
 from ldpc.decision import Decision
@@ -97,8 +98,8 @@ def on_cluster(
 ) -> Iterator[Decider]:
     if not find_spec("ray"):
         raise SetupError("--ray needs Ray. Run: pip install 'ldpc-policy[ray]'")
-    if settings.joint:
-        raise SetupError("--ray can't be used with `joint`. Take that out of ldpc.toml.")
+    if settings.joint_verdicts:
+        raise SetupError("--ray can't be used with `joint_verdicts`. Take that out of ldpc.toml.")
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     import ray.data
 

@@ -3,27 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
 from dataclasses import dataclass
-from datetime import date
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar
 
-import ldpc
 from ldpc.answerers.panel import Panel
+from ldpc.batch.fingerprint import Fingerprint
 from ldpc.case import Case
-from ldpc.checkpoint import Checkpoint
 from ldpc.decide import Plan
 from ldpc.decision import Decision
-from ldpc.errors import LDPCError, SetupError, UnavailableError
-from ldpc.files import file_digest
-from ldpc.settings import DECIDING, Settings
+from ldpc.errors import LDPCError, OutageError, SetupError, UnavailableError
+from ldpc.settings import Settings
 from ldpc.steps import step
-from ldpc.storage import digest
 
 if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
     from ldpc.baseline import Baseline
     from ldpc.program import LDPC
+
+_OUTAGES_IN_A_ROW = 10
 
 T = TypeVar("T")
 Outcomes: TypeAlias = Generator[tuple[Case, T | LDPCError], None, None]
@@ -32,8 +30,7 @@ Outcomes: TypeAlias = Generator[tuple[Case, T | LDPCError], None, None]
 @dataclass(frozen=True)
 class Decider:
     decide: Callable[[Case], Decision]
-    fingerprint: str
-    """Changes with anything that could change a decision."""
+    fingerprint: Fingerprint
     workers: int = 1
     rows_at_once: int = 10_000
 
@@ -44,7 +41,7 @@ class Decider:
         stages = stages_of(program).values()
         return cls(
             program.decide,
-            _fingerprint(program.settings, [stage.identity for stage in stages]),
+            Fingerprint.of(program.settings, [stage.identity for stage in stages]),
             workers_for(program, program.settings),
         )
 
@@ -67,7 +64,7 @@ class Decider:
 
         return cls(
             by_rule,
-            _fingerprint(
+            Fingerprint.of(
                 settings, [plan.rule, plan.citations, panel.cgd and panel.cgd.classify.identity]
             ),
         )
@@ -78,6 +75,16 @@ class Decider:
 
 
 def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1) -> Outcomes[T]:
+    outages = 0
+    with closing(_attempts(work, cases, workers)) as attempts:
+        for case, outcome in attempts:
+            outages = outages + 1 if isinstance(outcome, OutageError) else 0
+            if outages == _OUTAGES_IN_A_ROW:
+                raise UnavailableError(f"Stopped after {outages} failures in a row. {outcome}")
+            yield case, outcome
+
+
+def _attempts(work: Callable[[Case], T], cases: Sequence[Case], workers: int) -> Outcomes[T]:
     def attempt(case: Case) -> tuple[Case, T | LDPCError]:
         try:
             return case, work(case)
@@ -107,18 +114,3 @@ def _rules_first(cases: Sequence[Case]) -> list[Case]:
         return seen[case.topic]
 
     return sorted(cases, key=turn)
-
-
-def _fingerprint(settings: Settings, logic: object) -> str:
-    # A hub model stays at the revision first downloaded; a folder's can be trained again.
-    nli = Checkpoint.find(settings.nli).revision if Path(settings.nli).is_dir() else settings.nli
-    records = settings.records and file_digest(settings.records)
-    today = settings.as_of or date.today()
-    return digest(code_digest(), logic, nli, records, today, settings.model_dump(include=DECIDING))
-
-
-@cache
-def code_digest() -> str:
-    """Names this version of the code, released or not."""
-    files = sorted(Path(ldpc.__file__).parent.rglob("*.py"))
-    return digest([file.read_text(encoding="utf-8") for file in files])[:12]

@@ -30,3 +30,4 @@ def run_job(rows: Rows, decider: "Decider", output: Path | None) -> Iterator[Res
                     yield result
             journal.claim(draft)
             journal.require_replaceable(output)  # It may have been edited while the batch ran.
+        journal.keep_only(decider.fingerprint)

@@ -5,6 +5,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import NamedTuple, Self
 
+from ldpc.batch.fingerprint import Fingerprint
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError
 from ldpc.files import file_digest
@@ -13,6 +14,7 @@ from ldpc.files import file_digest
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS decisions (key TEXT PRIMARY KEY, decision TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS outputs (digest TEXT PRIMARY KEY);
 """
@@ -62,6 +64,11 @@ class Journal:
     def put(self, key: str, decision: Decision) -> None:
         query = "REPLACE INTO decisions VALUES (?, ?)"
         self._database.execute(query, [key, decision.model_dump_json()])
+
+    def keep_only(self, fingerprint: Fingerprint) -> None:
+        """Forget what was decided on other days or by other settings, and the text that it held."""
+        query = "DELETE FROM decisions WHERE NOT (key LIKE ? || '%' OR key LIKE ? || '%')"
+        self._database.execute(query, fingerprint)
 
     def claim(self, output: Path) -> None:
         """Remember a file's contents as this batch's own, which a later run may replace."""

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -12,15 +11,12 @@ from ldpc.batch.journal import Journal
 from ldpc.case import Case
 from ldpc.decision import Decision, Failure
 from ldpc.progress import stderr, track
-from ldpc.storage import digest
 
 if TYPE_CHECKING:
     from ldpc.batch.decider import Decider
 
 Result: TypeAlias = Decision | Failure
 Rows: TypeAlias = CaseFile | Sequence[Row]
-
-_policy_digest = lru_cache(maxsize=64)(digest)
 
 
 def run(
@@ -49,9 +45,7 @@ def _finished(
         for case, members in alike.items():
             known: object = case
             if isinstance(case, Case):
-                key = digest(
-                    decider.fingerprint, vars(case) | {"policy": _policy_digest(case.policy)}
-                )
+                key = decider.fingerprint.key(case)
                 if not (entry := journal and journal.get(key)):
                     keys[case] = key
                     continue

@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -34,6 +35,24 @@ for command in (ask, batch, chat, serve, compile, train_answerer, evaluate, scor
 app.add_typer(rule)
 app.add_typer(runs)
 app.add_typer(kb)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(version("ldpc-policy"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
 
 _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",

@@ -59,6 +59,9 @@ def evaluate(
         "--report": report and (benchmark != "sharc" or direct),
         "--fol": fol and benchmark != "folio",
         "--direct, --policies or -o": (direct or policies or output) and not on_cases,
+        "--nli, --answerer, --as-of or --mode": (nli or answerers or as_of or mode)
+        and not on_cases,
+        "--variant": variant and benchmark == "folio",
     }.items():
         if misplaced:
             raise InputError(f"This evaluation takes no {flag}. Leave it out.")

@@ -10,7 +10,7 @@ from dspy.clients.errors import error_boundary
 from dspy.lm15 import Request
 from dspy.utils import exceptions
 
-from ldpc.errors import LDPCError, ModelError, ReplyError, SetupError, UnavailableError
+from ldpc.errors import LDPCError, ModelError, OutageError, ReplyError, SetupError, UnavailableError
 from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX
 from ldpc.lm.replies import CachedEngine
 from ldpc.lm.routing import connect, engine_of
@@ -165,6 +165,10 @@ def _kind(error: Exception) -> type[LDPCError]:
     match error:
         case exceptions.LMTransportError():
             return UnavailableError
+        case (
+            exceptions.LMTimeoutError() | exceptions.LMServerError() | exceptions.LMRateLimitError()
+        ):
+            return OutageError
         case (
             exceptions.LMUnsupportedModelError()
             | exceptions.LMAuthError()

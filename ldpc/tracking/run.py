@@ -14,7 +14,7 @@ import mlflow
 from matplotlib.figure import Figure
 
 from ldpc.baseline import Baseline
-from ldpc.batch.decider import code_digest
+from ldpc.batch.fingerprint import code_digest
 from ldpc.benchmarks.evaluation import Evaluation
 from ldpc.decaf import DecAF
 from ldpc.program import LDPC

@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -89,3 +90,7 @@ def test_help_imports_nothing_heavy():
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"dspy", "numpy", "pydantic", "torch"}
+
+
+def test_the_version_is_shown(ldpc):
+    assert ldpc("--version").out.strip() == version("ldpc-policy")

@@ -1,15 +1,23 @@
 import csv
 import json
+import re
 import resource
+import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+from ldpc import InputError
+from ldpc.batch.output import writer_for
+from ldpc.variant import Variant
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, Raw
 
@@ -34,6 +42,15 @@ def write(rows):
 
 def results():
     return [json.loads(line) for line in Path("out.jsonl").read_text().splitlines()]
+
+
+def on_a_full_disk(command):
+    return subprocess.run(
+        [sys.executable, "-m", "ldpc", *command],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)),
+        capture_output=True,
+        text=True,
+    )
 
 
 def test_results_come_in_input_order(ldpc, command):
@@ -84,6 +101,54 @@ def test_rows_of_other_settings_are_never_kept(ldpc, command):
     assert {each["verdict"] for each in results()} == {"irrelevant"}
 
 
+@pytest.mark.parametrize("change", ["rule", "records", "variant", "nli", "day"])
+def test_rows_from_other_files_or_days_are_never_kept_and_leave_the_journal(
+    ldpc, change, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    shutil.copy(EXAMPLES / "heating-grant.yaml", "rule.yaml")
+    Path("people.csv").write_text("id,Age\nAna,40\n")
+    Path("nli").mkdir()
+    Path("nli/config.json").write_text("{}")
+    Path("ldpc.toml").write_text('nli = "~/nli"\nas_of = 2026-01-01\nvariant = "variant.json"')
+    Variant().save(Path("variant.json"))
+    write([{"Q0": "no", "subject": "Ana"}])
+    command = ["batch", "in.json", "--rule", "rule.yaml", "--records", "people.csv", "-o", "o.csv"]
+    assert ldpc(*command).code == 0
+    assert "Kept 1 of 1" in ldpc(*command).err
+
+    file, old, new = {
+        "rule": ("rule.yaml", "Q0 and (", "Q0 or ("),
+        "records": ("people.csv", "40", "41"),
+        "variant": ("variant.json", '"settings": {}', '"settings": {"min_confidence": 0.9}'),
+        "nli": ("nli/config.json", "{}", '{"trained": true}'),
+        "day": ("ldpc.toml", "01-01", "01-02"),
+    }[change]
+    Path(file).write_text(Path(file).read_text().replace(old, new))
+    ran = ldpc(*command)
+    assert (ran.code, "Kept" in ran.err) == (0, False)
+    with closing(sqlite3.connect(".o.csv.journal")) as journal:
+        assert journal.execute("SELECT count(*) FROM decisions").fetchone() == (1,)
+
+
+def test_a_new_day_keeps_rows_that_have_only_answers(ldpc):
+    command = ["batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl"]
+    write([{"Q0": "no"}])
+    ldpc(*command, "--as-of", "2026-01-01")
+    assert "Kept 1 of 1" in ldpc(*command, "--as-of", "2026-01-02").err
+
+
+def test_escape_codes_in_a_file_stay_text_in_the_terminal(ldpc):
+    write([{"id": "\x1b[2J", "Q0": "[red]\x1b[31m", "\x1b]0;title\x07": "x"}])
+    ran = ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
+    assert (ran.code, "\x1b" in ran.out + ran.err, "[red]" in ran.err) == (1, False, True)
+
+
+def test_more_rows_than_a_workbook_holds_are_refused_at_once():
+    with pytest.raises(InputError, match="1,048,57"):
+        writer_for(Path("out.xlsx"), 1_048_576)
+
+
 @pytest.mark.parametrize("ours_once", [False, True])
 def test_a_file_that_it_did_not_write_is_left_alone(ldpc, command, ours_once):
     if ours_once:
@@ -111,6 +176,16 @@ def test_a_dead_server_stops_the_batch_and_writes_nothing(ldpc, command, server)
     assert not Path("out.jsonl").exists()
 
 
+@pytest.mark.usefixtures("no_pauses")
+def test_a_server_that_only_fails_stops_the_batch_early(ldpc, command, server):
+    Path("ldpc.toml").write_text("concurrency = 1\nretries = 0")
+    server.replies["decompose"] = Raw("Bad gateway", 502)
+    write([{"scenario": f"I am {age}."} for age in range(50)])
+    ran = ldpc(*command, "-o", "out.jsonl")
+    assert (ran.code, len(server.requests)) == (1, 10)
+    assert "10 failures in a row" in ran.err
+
+
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_batch_resumes(ldpc, command, server, sent):
     Path("ldpc.toml").write_text("concurrency = 1")
@@ -134,15 +209,19 @@ def test_a_full_disk_spares_the_old_output_and_the_finished_rows(ldpc):
     write([{"Q0": "no"}])
     ldpc(*command)
     write([{"Q0": "yes"}] * 2000)
-    full = subprocess.run(
-        [sys.executable, "-m", "ldpc", *command],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)),
-        capture_output=True,
-        text=True,
-    )
+    full = on_a_full_disk(command)
     assert (full.returncode, full.stderr.count("\n"), len(results())) == (1, 1, 1)
     assert "no room for out.jsonl" in full.stderr
     assert "Kept 2,000 of 2,000 rows" in ldpc(*command).err
+
+
+def test_a_journal_that_fills_the_disk_keeps_the_rows_before(ldpc):
+    command = ["batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl"]
+    answers = product(["yes", "no", "unknown", ""], repeat=4)
+    write([{f"Q{n}": answer for n, answer in enumerate(row)} for row in answers])
+    full = on_a_full_disk(command)
+    assert (full.returncode, "Finished rows are kept" in full.stderr) == (1, True)
+    assert re.search(r"Kept \d\d? of 256 rows", ldpc(*command).err)
 
 
 def test_order_holds_across_the_parts_of_a_long_batch(ldpc):

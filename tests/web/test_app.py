@@ -61,6 +61,12 @@ def test_a_slow_draft_fills_its_own_queue_and_holds_up_no_decision(serve, server
         assert [*statuses, slow.result().status_code] == [200, 503, 200]
 
 
+def test_requests_past_the_limit_are_turned_away(serve, monkeypatch):
+    monkeypatch.setattr("ldpc.web.guard.MAX_REQUESTS", 0)
+    reply = post(serve(), **BY_RULE)
+    assert (reply.status_code, reply.headers["Retry-After"]) == (503, "5")
+
+
 def test_a_token_guards_the_api(serve):
     url = serve("s3cret")
     sent = [{}, {"Authorization": "Bearer wrong"}, {"Authorization": "Bearer s3cret"}]
