@@ -12,14 +12,12 @@ from ldpc.case import Answer, Turn, wording
 from ldpc.encoders.embedding import similarities
 from ldpc.encoders.entailment import EntailmentModel
 from ldpc.logic import Truth
-from ldpc.words import stems
+from ldpc.words import one_is_negated, stems
 
 _ALIKE = 0.55
 """The least cosine between two questions that may be one."""
 _CONTAINED = 0.8
 
-_NEGATION = re.compile(r"\b(?:not|never|no|cannot|without)\b|n't\b")
-_NEGATING_PREFIX = re.compile(r"\b(?:un|non-?|in|dis)([a-z]{4,})")
 _PERIOD = re.compile(r"\b(hour|day|week|month|year)s\b")
 _LOW = re.compile(r"\b(?:under|below|less|fewer|younger|before|up to|at most|within)\b")
 _HIGH = re.compile(r"\b(?:over|above|more|older|after|at least|exceeds?|greater)\b")
@@ -110,12 +108,8 @@ def _numbers_agree(first: str, second: str) -> bool:
 
 
 def _opposite(first: str, second: str) -> bool:
-    a, b = wording(first), wording(second)
-    flips = len(_NEGATION.findall(a)) + len(_NEGATION.findall(b))
-    for one, other in ((a, b), (b, a)):
-        flips += any(stem in other.split() for stem in _NEGATING_PREFIX.findall(one))
-    return bool((flips + (_direction(a) * _direction(b) < 0)) % 2)
+    return one_is_negated(first, second) != (_direction(first) * _direction(second) < 0)
 
 
 def _direction(text: str) -> int:
-    return bool(_HIGH.search(text)) - bool(_LOW.search(text))
+    return bool(_HIGH.search(text.lower())) - bool(_LOW.search(text.lower()))

@@ -11,6 +11,7 @@ from ldpc import InputError, Interview
 from ldpc.answerers.records import RecordsAnswerer
 from ldpc.case import Case, Cell
 from ldpc.knowledge.base import KnowledgeBase
+from ldpc.knowledge.candidates import propose
 from ldpc.knowledge.lookups import look_up
 from ldpc.logic.forms import parse_form
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
@@ -168,6 +169,24 @@ def test_drafting_proposes_lookups_and_only_real_ones(ldpc, server):
     assert [reply in Path("r.yaml").read_text() for reply in replies] == [True, True, False]
     decision = json.loads(ldpc("ask", "r.yaml", *staff, "--subject", "S-001", "--json").out)
     assert (decision["verdict"], decision["because"]) == ("yes", ["Q0", "Q1"])
+
+
+@pytest.mark.parametrize(
+    ("question", "offered", "withheld"),
+    [
+        ("Have you a written warning?", '(= "Written warning" yes)', '(= "Written warning" no)'),
+        ("Have you no written warning?", '(= "Written warning" no)', '(= "Written warning" yes)'),
+        ("Is your contract permanent?", "(= Contract Permanent)", "(NOT (= Contract Permanent))"),
+        ("Have you worked here for at least 2 years?", "Start date", "Date of birth"),
+        ("Are you under 25?", "Date of birth", "Start date"),
+        ("Were you born before 1 May 1990?", "Date of birth", "Start date"),
+    ],
+)
+def test_the_lm_is_offered_no_lookup_that_the_wording_rules_out(question, offered, withheld):
+    forms = []
+    relations = KnowledgeBase(EXAMPLES / "staff.csv").relations.values()
+    propose(question, relations, lambda columns, question, options: forms.extend(options))
+    assert [any(text in str(form) for form in forms) for text in (offered, withheld)] == [1, 0]
 
 
 def test_a_bad_lookup_is_a_fault_with_its_line(ldpc):
