@@ -120,7 +120,7 @@ class LDPC(dspy.Module):
         if self.settings.mode == "paper":
             rule, assess = self.draft(policy, question, asked), by_kleene
         else:
-            rule, assess = self._extended(policy, question, asked), exactly
+            rule, assess = self._for_all_histories(policy, question, asked), exactly
         rule = replace(rule, warnings=(*warnings, *rule.warnings))
         if self.reader and self.panel.base:
             relations, choose = self.panel.base.relations.values(), self.reader.lookup
@@ -181,14 +181,15 @@ class LDPC(dspy.Module):
         seen = (*self.variant.training_policies, *self.panel.nli.training_policies)
         return policy_digest(policy) in seen
 
-    def _extended(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
-        """For this case alone, add the history's questions that the draft has no condition for."""
+    def _for_all_histories(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
+        """One rule, unless a history has questions that it lacks and doesn't name it by its ids."""
         rule = self.draft(policy, question)
-        if not (extra := self.panel.history.unmatched(asked, rule.conditions)):
+        extra = self.panel.history.unmatched(asked, rule.conditions)
+        if not extra or any(map(is_id, asked)):
             return rule
-        warning = f"Rule {rule.digest} was extended for this case with: {' '.join(extra)}"
-        questions = [*rule.conditions.values(), *extra]
-        return self.formulated(policy, question, questions, (*rule.warnings, warning))
+        warning = f"Rule {rule.digest} was drafted again for this case, to fit: {' '.join(extra)}"
+        own = self.draft(policy, question, asked)
+        return replace(own, warnings=(*own.warnings, warning))
 
 
 def _text_of(policy: str | Path) -> str:

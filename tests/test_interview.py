@@ -37,12 +37,16 @@ def test_rule_mode_drafts_once_whatever_the_history(server):
     assert len(server.asked("decompose")) == 1
 
 
-def test_an_answer_that_matches_nothing_extends_a_draft_for_that_case_alone(server):
+def test_an_answer_that_matches_nothing_gets_a_draft_for_that_case_alone(server):
     program = LDPC(lm=server.lm, config={"mode": "rule"})
     plain = program(POLICY, QUESTION)
-    server.replies["formulate"] = "Q0 and (Q1 or Q2) and not Q3"
-    extended = program(POLICY, QUESTION, history=[("Is it a holiday let?", "yes")])
-    assert (extended.verdict, extended.because) == ("no", ("Q3",))
-    assert f"Rule {plain.rule} was extended" in extended.warnings[0]
+    server.replies["formulate"] = "not Q0 and Q1 and (Q2 or Q3)"
+    history = [("Is it a holiday let?", "yes")]
+    own = program(POLICY, QUESTION, history=history)
+    assert (own.verdict, own.because) == ("no", ("Q0",))
+    assert f"Rule {plain.rule} was drafted again" in own.warnings[0]
     assert program(POLICY, QUESTION) == plain
-    assert len(server.asked("decompose")) == 1
+
+    by_id = program(POLICY, QUESTION, history=[*history, ("Q0", "no")])
+    assert (by_id.rule, by_id.verdict) == (plain.rule, "no")
+    assert "matches no condition" in by_id.warnings[0]
