@@ -23,10 +23,11 @@ def main(
     k: Annotated[list[int], typer.Option("-k", help="A number of demos. Repeatable.")] = DEMOS,
     seeds: int = 5,
     policies: int = 60,
+    name: Annotated[str, typer.Option(help="Of the run, and of its files.")] = "model_choice",
 ) -> None:
     data = load_trainset(trainset)
     rows: list[dict[str, Any]] = []
-    with tracked("experiment", "model_choice") as run:
+    with tracked("experiment", name) as run:
         run.log({"lms": lms, "k": k, "seeds": seeds, "data_digest": data.digest})
         for lm, demos, seed in product(lms, k, range(seeds)):
             options = Options("labeled", demos=demos, budget=10**9, validate=policies, seed=seed)
@@ -43,7 +44,7 @@ def main(
             means = [fmean(r[task] for r in rows if (r["lm"], r["demos"]) == (lm, n)) for n in k]
             plot.plot(k, means, style, color=f"C{colour}", label=f"{lm}, {TASKS[task]}")
         plot.legend(fontsize="small")
-        publish(run, "model_choice", rows, plot)
+        publish(run, name, rows, plot)
 
 
 if __name__ == "__main__":

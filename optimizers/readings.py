@@ -12,6 +12,7 @@ from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 from ldpc.tables import column_key, read_records
+from ldpc.words import stems
 
 _COLUMNS = ("scenario", "question", "answer", "policy", "snippet")
 
@@ -35,7 +36,8 @@ def load_readings(source: str) -> list[Reading]:
 def from_sharc(examples: Sequence[sharc.Example]) -> list[Reading]:
     """A scenario settles its `evidence`, and leaves open what still had to be asked.
 
-    Where it was written from evidence, it also leaves open the rest of the policy's questions.
+    Where it was written from evidence, it also leaves open those of the policy's other questions
+    with which it shares no word. The rest it often answers, though no label says so.
     """
     questions: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for each in examples:
@@ -48,7 +50,8 @@ def from_sharc(examples: Sequence[sharc.Example]) -> list[Reading]:
         for question, answer in example.evidence:
             yield Reading(policy, scenario, question, answer.truth)
         for key, question in questions[example.tree].items():
-            if (scenario, key) not in said and (example.evidence or key == wording(example.answer)):
+            unsaid = example.evidence and not stems(question) & stems(scenario)
+            if (scenario, key) not in said and (unsaid or key == wording(example.answer)):
                 yield Reading(policy, scenario, question, Truth.MAYBE)
 
     return list(dict.fromkeys(r for each in examples if each.case.scenario for r in readings(each)))
