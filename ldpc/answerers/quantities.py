@@ -6,6 +6,7 @@ the right thing: the scenario must entail the condition with that number in the 
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import date
 
 from ldpc.answerers.answerer import Finding, Findings
@@ -16,7 +17,7 @@ from ldpc.logic import Truth
 from ldpc.pieces import sentences
 from ldpc.quantities.comparison import could_be_confused, keeps_to
 from ldpc.quantities.extraction import CURRENCIES, in_digits, quantities
-from ldpc.quantities.quantity import Quantity
+from ldpc.quantities.quantity import Quantity, Range
 
 _ENTAILED = 0.5
 _MOST_FACTS = 20
@@ -46,13 +47,26 @@ class QuantityAnswerer:
                 continue
             judged = (self._judge(case, text, limits, *fact) for fact in facts[:_MOST_FACTS])
             about_it = list(filter(None, judged))
-            if limits[0].unit in _ADD_UP and (about_it[1:] or _MORE.search(case.scenario)):
+            if limits[0].unit in _ADD_UP and (
+                about_it[1:]
+                or _MORE.search(case.scenario)
+                or self._total_differs([fact for _, fact in facts], limits[0])
+            ):
                 about_it = []  # Each may be only a part of the whole.
             findings = {finding.value: finding for finding in about_it}
             if len(findings) > 1:
                 warnings.append(f"The scenario's numbers answer {question!r} in different ways.")
             found[id] = findings.popitem()[1] if len(findings) == 1 else Finding(Truth.MAYBE)
         return Findings(found, warnings)
+
+    def _total_differs(self, facts: list[Quantity], limit: Quantity) -> bool:
+        """Whether sums that each keep to the limit, or each don't, do otherwise together."""
+        alike = [each for each in facts if (each.unit, each.per) == (limit.unit, limit.per)]
+        if len(alike) < 2:
+            return False
+        total = replace(alike[0], values=Range.of(sum(each.values.high[0] for each in alike)))
+        *apart, together = (keeps_to(each, limit, date.today()) for each in (*alike, total))
+        return together not in apart
 
     def _judge(
         self, case: Case, question: str, limits: list[Quantity], sentence: str, fact: Quantity

@@ -76,6 +76,8 @@ CASES = [
         "true",
     ),
     (SAVINGS, "I have £10,000 in savings here and £9,000 in savings in another bank.", "maybe"),
+    (SAVINGS, "I have £10,000 in an ISA and £9,000 in a savings account.", "maybe"),
+    (SAVINGS, "My car cost £900. I have £2,000 in savings.", "false"),
     (SAVINGS, "I have £17 000 in savings.", "true"),
     (SAVINGS, "I have £17.000 in savings.", "maybe"),
     (SAVINGS, "I have 20 grand in savings.", "true"),
