@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy
+from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Any
 
 import typer
+from transformers import pipeline
 
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.answerers.panel import Panel
@@ -35,6 +37,19 @@ class NegationChecked(EntailmentModel):
         negated = self._plain.judge([(p, f"It is not true that {h}") for p, h in pairs])
         views = zip(self._plain.judge(pairs), negated, strict=True)
         return [{value: (a[value] + b[~value]) / 2 for value in Truth} for a, b in views]
+
+
+class Unquantised(EntailmentModel):
+    """The same checkpoint in float32, on plain transformers."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._classify = pipeline("text-classification", name, dtype="float32", top_k=None)
+
+    def _run(self, pairs: list[Pair]) -> list[Chances]:
+        labels = self._classify.model.config.label2id
+        judged = (self._classify({"text": p, "text_pair": h}) for p, h in pairs)
+        return [{self.values[labels[s["label"]]]: s["score"] for s in each} for each in judged]
 
 
 def main(
@@ -67,11 +82,13 @@ def main(
             rows.append(scored("NLI alone", reader, answerers=["nli"]))
             curve = [scored(f"min_confidence {n}", reader, min_confidence=n) for n in CONFIDENCES]
             points = [(row["asks"], row["wrong_yes"] + row["wrong_no"]) for row in curve]
-            plot.plot(*zip(*points, strict=True), "o-", label=reader.name)
+            plot.plot(*zip(*points, strict=True), "o-", label=Path(reader.name).name)
             for confidence, point in list(zip(CONFIDENCES, points, strict=True))[1::2]:
                 plot.annotate(f" {confidence}", point)
             rows += curve
         rows.append(scored("negation check", NegationChecked(readers[0])))
+        rows.append(scored("float32", Unquantised(readers[0].name)))
+        rows.append(scored("unrelated scenarios read too", readers[0], min_relatedness=-1))
         if lm:
             cascade = {"answerers": ["quantities", "nli", "cgd-pd"], "min_confidence": UNSURE}
             rows.append(scored("cascade", readers[0], lm=lm, **cascade))

@@ -63,12 +63,20 @@ def check(
     against: Annotated[
         Path | None, typer.Option(metavar="SOURCE", help="The policy as it stands today.")
     ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="KB", help="The records that its lookups will read.")
+    ] = None,
 ) -> None:
     """Report every fault with its line, and exit with 1 if there is any."""
     from ldpc.cli.terminal import plain
     from ldpc.rules.check import check
 
-    faults = check(read_text(path), options.read_policy(against) if against else None)
+    relations = None
+    if records:
+        from ldpc.knowledge.base import KnowledgeBase
+
+        relations = KnowledgeBase(records).relations
+    faults = check(read_text(path), options.read_policy(against) if against else None, relations)
     for line, message in faults:
         print(plain(f"{path}:{line}: {message}"))
     if faults:

@@ -53,7 +53,7 @@ def compared(form: Comparison, fact: Triple, day_first: bool | None, today: date
     if _may_be_a_fraction(fact, limit) or (
         value is Truth.MAYBE and not comparable(given, limit, today)
     ):
-        raise _unreadable(fact, f"something that compares with {form.value}, with its unit")
+        raise _unreadable(fact, f"something in the unit and period of the lookup's {form.value}")
     if value is Truth.MAYBE and dated:
         raise _unreadable(fact, "one day, such as 1990-03-25, since it matters here")
     return value
@@ -64,11 +64,17 @@ def _equal(fact: Triple, wanted: str) -> Truth:
     if wanted in ("yes", "no") and cell not in ("yes", "no"):
         raise _unreadable(fact, "yes or no")
     if _is_one_letter_off(cell, wanted):
-        raise _unreadable(fact, f"{wanted!r} if that is meant, or correct the lookup's spelling")
+        raise InputError(
+            f"The {fact.relation} of {fact.subject} is {fact.object!r}, one letter from the "
+            f"lookup's {wanted!r}. Correct whichever is misspelt."
+        )
     listed = list(map(_plain, re.split("[,;|/\n]", fact.object)))
     if wanted in (cell, *listed):
         return Truth.TRUE
-    return Truth.MAYBE if listed[1:] else Truth.FALSE  # A list may not be complete.
+    # A list may not be complete, and "Perm" or "Permanent (part-time)" may mean "Permanent".
+    shorter, longer = sorted((cell, wanted), key=len)
+    is_variant = longer.startswith(shorter) and re.search(r"[^\W\d]{4}$", shorter)
+    return Truth.MAYBE if listed[1:] or is_variant else Truth.FALSE
 
 
 def _is_one_letter_off(cell: str, wanted: str) -> bool:

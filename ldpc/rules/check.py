@@ -1,18 +1,29 @@
 """Finds everything that is wrong with a rule file."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
+from ldpc.knowledge.names import key
 from ldpc.logic import exactly, variables
+from ldpc.logic.forms import relations_of
 from ldpc.pieces import occurs
 from ldpc.rules.document import Fault
 from ldpc.rules.file import Reading, RuleFile, read_rule
 
 
-def check(text: str, current_policy: str | None = None) -> list[Fault]:
+def check(
+    text: str, current_policy: str | None = None, relations: Container[str] | None = None
+) -> list[Fault]:
+    """`relations` holds the key of each that the records have."""
     reading = read_rule(text)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
         faults += [*_idle_conditions(file), *file.failing_tests()]
+        faults += [
+            Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
+            for id, form in file.rule.lookups.items()
+            for name in relations_of(form)
+            if relations is not None and key(name) not in relations
+        ]
     return sorted(faults)
 
 

@@ -75,6 +75,9 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
         ("(> Balance £100)", "-£1,500", "false"),
         ("(= Contract Full-time)", "full time", "true"),
         ("(= Contract Permanent)", "#N/A", "maybe"),
+        ("(= Contract Permanent)", "Perm", "maybe"),
+        ("(= Contract Permanent)", "Permanent (part-time)", "maybe"),
+        ("(= Contract Permanent)", "Non-permanent", "false"),
         ("(= Contract Permanent)", "Don’t know", "maybe"),
         ("(= Skills Forklift)", "First aid; Forklift", "true"),
         ("(= Skills Welding)", "First aid, Forklift", "maybe"),
@@ -87,7 +90,7 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
 def test_a_cell_is_read_with_its_heading(lookup, cell, value):
     form = parse_form(lookup)
     case = Case("", "", cells=(Cell(form.relation, cell),))
-    with nullcontext() if value else pytest.raises(InputError, match="Write it as"):
+    with nullcontext() if value else pytest.raises(InputError, match="Write it as|is misspelt"):
         found = RecordsAnswerer({"Q0": form}, None, None).answer(case, {"Q0": "?"}).found
         assert (found["Q0"].value if found else "maybe") == value
 
@@ -194,3 +197,13 @@ def test_a_bad_lookup_is_a_fault_with_its_line(ldpc):
     assert (
         "rule.yaml:6: (> Savings plenty) needs a number" in ldpc("rule", "check", "rule.yaml").out
     )
+
+
+def test_the_example_is_checked_against_its_records_and_asks_less_with_them(ldpc):
+    rule, staff = EXAMPLES / "study-leave.yaml", ["--records", EXAMPLES / "staff.csv"]
+    assert ldpc("rule", "check", rule, *staff, "--against", EXAMPLES / "handbook").code == 0
+    Path("typo.yaml").write_text(rule.read_text().replace("(= Contract", "(= Contarct"))
+    assert "looks up 'Contarct'" in ldpc("rule", "check", "typo.yaml", *staff).out
+    alone = ldpc("ask", rule, "--json")
+    helped = ldpc("ask", rule, "--json", *staff, "--subject=S-001")
+    assert [len(json.loads(ran.out)["missing"]) for ran in (alone, helped)] == [4, 1]
