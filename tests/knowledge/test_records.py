@@ -90,7 +90,7 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
 def test_a_cell_is_read_with_its_heading(lookup, cell, value):
     form = parse_form(lookup)
     case = Case("", "", cells=(Cell(form.relation, cell),))
-    with nullcontext() if value else pytest.raises(InputError, match="Write it as|is misspelt"):
+    with nullcontext() if value else pytest.raises(InputError, match=r"Write it as|is misspelt"):
         found = RecordsAnswerer({"Q0": form}, None, None).answer(case, {"Q0": "?"}).found
         assert (found["Q0"].value if found else "maybe") == value
 
