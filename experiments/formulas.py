@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from experiments.ablation import STUDIED
 from experiments.results import TrainsetOption, new_plot, publish
 from ldpc.benchmarks.rule_score import score_rule
 from ldpc.optimizers.trainsets import load_trainset
@@ -18,18 +19,18 @@ def main(
     trainset: TrainsetOption = "qa4pc",
     policies: int = 60,
 ) -> None:
-    golds = load_trainset(trainset).split()[1].sample(policies).rules
+    golds = load_trainset(trainset).split()[1].sample(STUDIED + policies).rules
+    sets = {"studied": golds[:STUDIED], "fresh": golds[STUDIED:]}
     rows: list[dict[str, Any]] = []
     with tracked("experiment", "formulas") as run:
         for variant in (None, *(variants or ())):
             program, name = LDPC(variant=variant), variant or "shipped"
-            right = [
-                score_rule(program, gold, from_gold_questions=True).correct
-                for gold in track(golds, name)
-            ]
-            rows.append({"demos": name, "policies": len(golds), "equivalent": fmean(right)})
+            for kind, rules in ((kind, rules) for kind, rules in sets.items() if rules):
+                results = (score_rule(program, each, from_gold_questions=True) for each in rules)
+                right = fmean(each.correct for each in track(results, kind, len(rules)))
+                rows.append({"demos": name, "on": kind, "policies": len(rules), "right": right})
         plot = new_plot("formulas equivalent to gold", "")
-        plot.barh([row["demos"] for row in rows], [row["equivalent"] for row in rows])
+        plot.barh(["{demos}, {on}".format(**row) for row in rows], [row["right"] for row in rows])
         publish(run, "formulas", rows, plot)
 
 

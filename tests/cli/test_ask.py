@@ -38,7 +38,7 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
     decision = json.loads(ask("--answer", f"{ADULT}=no", "--json", source="-").out)
     assert list(decision) == [
         *("id", "verdict", "follow_up", "formula", "conditions", "because", "missing"),
-        *("agreement", "rule", "citations", "warnings", "obstacles"),
+        *("agreement", "rule", "citations", "warnings", "obstacles", "supported"),
     ]
     first, second, _ = decision["conditions"]
     assert (first["question"], first["value"], first["source"]) == (ADULT, "false", "history")
