@@ -6,7 +6,6 @@ the right thing: the scenario must entail the condition with that number in the 
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from datetime import date
 
 from ldpc.answerers.answerer import Finding, Findings
@@ -50,7 +49,7 @@ class QuantityAnswerer:
             if limits[0].unit in _ADD_UP and (
                 about_it[1:]
                 or _MORE.search(case.scenario)
-                or self._total_differs([fact for _, fact in facts], limits[0])
+                or _total_differs([fact for _, fact in facts], limits[0])
             ):
                 about_it = []  # Each may be only a part of the whole.
             findings = {finding.value: finding for finding in about_it}
@@ -58,15 +57,6 @@ class QuantityAnswerer:
                 warnings.append(f"The scenario's numbers answer {question!r} in different ways.")
             found[id] = findings.popitem()[1] if len(findings) == 1 else Finding(Truth.MAYBE)
         return Findings(found, warnings)
-
-    def _total_differs(self, facts: list[Quantity], limit: Quantity) -> bool:
-        """Whether sums that each keep to the limit, or each don't, do otherwise together."""
-        alike = [each for each in facts if (each.unit, each.per) == (limit.unit, limit.per)]
-        if len(alike) < 2:
-            return False
-        total = replace(alike[0], values=Range.of(sum(each.values.high[0] for each in alike)))
-        *apart, together = (keeps_to(each, limit, date.today()) for each in (*alike, total))
-        return together not in apart
 
     def _judge(
         self, case: Case, question: str, limits: list[Quantity], sentence: str, fact: Quantity
@@ -98,6 +88,14 @@ class QuantityAnswerer:
         (chances,) = self._model.judge([(whole if self._model.fits(whole, claim) else said, claim)])
         sure = chances[Truth.TRUE]
         return Finding(value, round(sure, 3), sentence) if sure > _ENTAILED else None
+
+
+def _total_differs(facts: list[Quantity], limit: Quantity) -> bool:
+    """Whether sums that each keep to the limit, or each don't, do otherwise together."""
+    alike = [each.values for each in facts if (each.unit, each.per) == (limit.unit, limit.per)]
+    total = Range.of(sum(each.high[0] for each in alike))
+    apart = [each.within(limit.values) for each in alike]
+    return len(alike) > 1 and total.within(limit.values) not in apart
 
 
 def _facts(scenario: str, limit: Quantity) -> Iterator[tuple[str, Quantity]]:
