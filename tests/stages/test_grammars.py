@@ -5,6 +5,7 @@ import pytest
 
 from ldpc.checkpoint import Checkpoint
 from ldpc.lm.embedded.decoding import generate
+from ldpc.lm.embedded.guessing import Guesser
 from ldpc.lm.embedded.tokenizer import ChatTokenizer
 from ldpc.logic import parse, variables
 from ldpc.signatures.demos import WORKED
@@ -30,7 +31,8 @@ class Reluctant:
 
 def walk(tokenizer, grammar, seed, max_tokens=1000):
     vocabulary, random = tokenizer.vocabulary, np.random.default_rng(seed)
-    reply = generate(Reluctant(vocabulary), [], vocabulary, grammar, max_tokens, 1, random)
+    model = Reluctant(vocabulary)
+    reply = generate(model, Guesser(), [], vocabulary, grammar, max_tokens, 1, random)
     return tokenizer.decode(reply.tokens), reply.finished
 
 

@@ -16,6 +16,7 @@ from ldpc.errors import SetupError
 from ldpc.lm.embedded import onnx_runtime
 from ldpc.lm.embedded.context import shared_length
 from ldpc.lm.embedded.decoding import generate
+from ldpc.lm.embedded.guessing import Guesser
 from ldpc.lm.embedded.prefixes import Prefixes
 from ldpc.lm.embedded.runtime import Runtime
 from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX, chat, extension
@@ -40,6 +41,7 @@ class EmbeddedEngine:
         self.name = name
         self._wanted = Placement(device, precision)
         self._lock = threading.Lock()
+        self._guesser = Guesser()
 
     @cached_property
     def identity(self) -> object:
@@ -60,6 +62,7 @@ class EmbeddedEngine:
             seed = None if config.seed is None else int(digest(config.seed, prompt), 16)
             reply = generate(
                 self._prefixes.context(prefix, extension(request, SHIPPED_PREFIX)),
+                self._guesser,
                 prompt,
                 tokenizer.vocabulary,
                 grammar if isinstance(grammar, str) else None,
