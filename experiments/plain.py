@@ -4,6 +4,7 @@ from typing import Any
 
 import dspy
 from dspy.lm15 import Message, Request, Response, Usage
+from dspy.utils.exceptions import AdapterParseError
 from transformers import pipeline
 
 from ldpc.answerers.statement import statement
@@ -11,7 +12,7 @@ from ldpc.case import Case
 from ldpc.decide import VERDICTS
 from ldpc.decision import Verdict
 from ldpc.lm.engine import chat
-from ldpc.logic import Truth, evaluate, parse, vote
+from ldpc.logic import FormulaError, Truth, evaluate, parse, vote
 from ldpc.signatures import demos
 from ldpc.signatures.decompose import Decompose
 from ldpc.signatures.filter import Filter
@@ -48,7 +49,14 @@ class PlainLDPC(dspy.Module):
         self.formulate.demos = [*demos.FORMULATE]
         self.set_lm(dspy.LM(model, engine=Transformers(model), cache=False))  # type: ignore[no-untyped-call]
 
-    def forward(self, case: Case) -> Verdict:
+    def forward(self, case: Case) -> Verdict | None:
+        """None if a reply could not be read."""
+        try:
+            return self.decide(case)
+        except (AdapterParseError, FormulaError):
+            return None
+
+    def decide(self, case: Case) -> Verdict:
         if relevance(case.policy, case.question, 0) < 0.25:
             return Verdict.IRRELEVANT
         topic, asked = {"policy": case.policy, "question": case.question}, list(case.asked)

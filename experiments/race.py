@@ -2,71 +2,130 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
-from dspy.utils.exceptions import AdapterParseError
 
-from experiments.plain import PlainLDPC
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.baseline import Baseline
-from ldpc.benchmarks import sharc
+from ldpc.benchmarks import sharc, sharc_score
 from ldpc.benchmarks.evaluation import evaluate_cases
-from ldpc.logic import FormulaError
 from ldpc.program import LDPC
+from ldpc.progress import stderr
 from ldpc.settings import DEFAULT_LM, DEFAULT_NLI, Settings
 from ldpc.tracking.run import tracked
+
+T = TypeVar("T")
+Examples = Sequence[sharc.Example]
+
+
+class Lap(NamedTuple):
+    seconds: float
+    correct: dict[str, bool]
+    failed: int
+
+
+def plainly(lm: str, examples: Examples) -> Lap:
+    """Loading the models is left out, since so few rows would share its cost."""
+    from experiments.plain import PlainLDPC
+
+    program, started = PlainLDPC(lm, DEFAULT_NLI), time.monotonic()
+    verdicts = [program(each.case) for each in examples]
+    correct = {
+        each.id: verdict == sharc_score.verdict_of(each.answer)
+        for each, verdict in zip(examples, verdicts, strict=True)
+    }
+    return Lap(time.monotonic() - started, correct, verdicts.count(None))
+
+
+def evaluated(kind: type[LDPC | Baseline], settings: dict[str, str], examples: Examples) -> Lap:
+    started = time.monotonic()
+    program = LDPC(config=settings) if kind is LDPC else Baseline(Settings.load(settings))
+    evaluation = evaluate_cases(program, examples)
+    correct = {row["id"]: row["correct"] for row in evaluation.rows}
+    return Lap(time.monotonic() - started, correct, evaluation.score.failed)
+
+
+def prepare(lm: str, nlis: Sequence[str]) -> None:
+    """Does what is done once for good: quantises the models, and reads each stage's demos."""
+    policy, question = "Tenants can get a permit.", "Can I get a permit?"
+    Baseline(Settings(lm=lm))(policy, question)
+    for nli in nlis:
+        program = LDPC(config={"lm": lm, "nli": nli})
+        program(policy, question, "I am a tenant.")
+        program.filter(policy, question, (), "Are you a tenant?")
 
 
 def main(
     data: SharcOption = None,
     lm: str = DEFAULT_LM,
     plain_rows: int = 2,
-    direct_rows: int = 100,
-    variant: str | None = None,
+    direct_rows: int = 150,
+    limit: Annotated[int | None, typer.Option(help="Rows of dev, for a trial run.")] = None,
+    nli: Annotated[str | None, typer.Option(help="Another NLI model to time.")] = None,
 ) -> None:
-    dev = sharc.load(data)
+    dev = sharc.sample(sharc.load(data), limit, None)
+    few, sample = (sharc.sample(dev, rows, None) for rows in (plain_rows, direct_rows))
 
-    def raced(way: str, rows: Sequence[sharc.Example], work: Callable[[], float | None]) -> Any:
-        with TemporaryDirectory() as cold:
-            os.environ["LDPC_CACHE_DIR"] = cold
-            started = time.monotonic()
-            accuracy, seconds = work(), time.monotonic() - started
-        return {
-            "way": way,
-            "rows": len(rows),
-            "seconds_a_row": seconds / len(rows),
-            "micro_accuracy": accuracy,
-        }
+    def ours(**settings: str) -> Callable[[], Lap]:
+        return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)
 
-    def ours(way: str, program: LDPC | Baseline, rows: Sequence[sharc.Example]) -> Any:
-        return raced(way, rows, lambda: evaluate_cases(program, rows).score.micro_accuracy)
-
-    def plainly(rows: Sequence[sharc.Example]) -> Any:
-        program = PlainLDPC(lm, DEFAULT_NLI)
-
-        def work() -> None:
-            for each in rows:
-                with suppress(AdapterParseError, FormulaError):  # The time was spent all the same.
-                    program(each.case)
-
-        return raced("plain DSPy and transformers", rows, work)
-
-    results = [
-        plainly(sharc.sample(dev, plain_rows, None)),
-        ours("the LM directly", Baseline(Settings(lm=lm)), sharc.sample(dev, direct_rows, None)),
-        *(
-            ours(f"LDPC, {mode} mode", LDPC(lm=lm, config={"mode": mode}, variant=variant), dev)
-            for mode in ("paper", "rule")
-        ),
+    # The ways of one heat share a cache, which starts empty.
+    heats: list[dict[str, Callable[[], Lap]]] = [
+        {"LDPC, rule mode": ours(mode="rule")},
+        {"LDPC as installed": ours(), "with its replies cached": ours()},
+        {"the LM directly": partial(evaluated, Baseline, {"lm": lm}, sample)},
+        {"plain DSPy and transformers": partial(plainly, lm, few)},
     ]
+    if nli:
+        heats[1][f"with its replies cached, and {Path(nli).name}"] = ours(nli=nli)
+
+    with _empty_cache():
+        _afresh(partial(prepare, lm, [DEFAULT_NLI, nli] if nli else [DEFAULT_NLI]))
+    rows = []
+    for heat in heats:
+        with _empty_cache():
+            for way, work in heat.items():
+                rows.append({"way": way, **_figures(_afresh(work), sample)})
+                stderr.print(rows[-1])
     plot = new_plot("seconds for a row", "")
-    plot.barh([row["way"] for row in results], [row["seconds_a_row"] for row in results], log=True)
+    plot.barh([row["way"] for row in rows], [row["seconds_a_row"] for row in rows], log=True)
+    plot.invert_yaxis()
     with tracked("experiment", "race") as run:
-        publish(run, "race", results, plot)
+        publish(run, "race", rows, plot)
+
+
+@contextmanager
+def _empty_cache() -> Iterator[None]:
+    with TemporaryDirectory() as cache:
+        os.environ["LDPC_CACHE_DIR"] = cache
+        yield
+
+
+def _afresh(work: Callable[[], T]) -> T:
+    """In a new process, so that nothing is remembered from the way before."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(work).result()
+
+
+def _figures(lap: Lap, sample: Examples) -> dict[str, Any]:
+    on_sample = [lap.correct.get(each.id) for each in sample]
+    return {
+        "rows": len(lap.correct),
+        "failed": lap.failed,
+        "seconds": lap.seconds,
+        "seconds_a_row": lap.seconds / len(lap.correct),
+        "micro_accuracy": fmean(lap.correct.values()),
+        "on_the_direct_sample": None if None in on_sample else fmean(map(bool, on_sample)),
+    }
 
 
 if __name__ == "__main__":
