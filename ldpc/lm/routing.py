@@ -47,7 +47,8 @@ def _engine(name: str, settings: ModelSettings) -> Engine:
             raise SetupError(f"Write {name!r} as dspy:provider/name.")
         return ProviderEngine(provided[1], _api_key(settings), settings.timeout)
     if served := _SERVED.fullmatch(name):
-        return ServerEngine(served[1], _base_url(served[2]), _api_key(settings), settings.timeout)
+        url, key = _base_url(served[2]), _api_key(settings)
+        return ServerEngine(served[1], url, key, settings.timeout, settings.retries)
     if "://" in name or re.search(r"@[^/]*:\d", name):
         raise SetupError(
             "Write a model on a server as NAME@URL, such as my-model@http://localhost:8000/v1."

@@ -13,12 +13,15 @@ import requests
 from dspy import lm15
 from dspy.lm15 import Message, Request, Response, Usage
 from requests.adapters import HTTPAdapter
+from urllib3 import Retry
+from urllib3.exceptions import MaxRetryError
 
 from ldpc.lm.engine import GRAMMAR, chat, extension
 
 _CONNECT_SECONDS = 5
 _LONGEST_PAUSE = 30  # DSPy would sleep for as long as Retry-After says.
 _MAX_CONNECTIONS = 256
+_BUSY = (429, 502, 503, 504)
 
 logger = logging.getLogger(__name__)
 
@@ -26,12 +29,25 @@ logger = logging.getLogger(__name__)
 class ServerEngine:
     concurrent = True
 
-    def __init__(self, name: str, url: str, api_key: str | None, timeout: float) -> None:
+    def __init__(
+        self, name: str, url: str, api_key: str | None, timeout: float, retries: int
+    ) -> None:
         self.name, self.url, self.timeout = name, url, timeout
         self._api_key = api_key
         self._takes_grammars = True
         self._session = requests.Session()
         self._session.mount(url, HTTPAdapter(pool_maxsize=_MAX_CONNECTIONS))
+        # The list of models is also wanted outside any call, where DSPy retries nothing.
+        again = Retry(
+            retries,
+            connect=0,
+            read=False,
+            status_forcelist=(500, *_BUSY),
+            backoff_factor=0.5,
+            raise_on_status=False,
+            respect_retry_after_header=False,
+        )
+        self._session.mount(f"{url}/models", HTTPAdapter(max_retries=again))
         # A proxy from the environment would carry text meant for this machine off it.
         self._session.trust_env = urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1")
         if api_key:
@@ -94,7 +110,7 @@ class ServerEngine:
     @cached_property
     def _offered(self) -> list[dict[str, Any]]:
         reply = self._send("GET", "models")
-        if reply.status_code in (429, 503):  # Busy or still loading; other failures mean no list.
+        if reply.status_code in _BUSY:  # Other failures mean that it keeps no list.
             raise self._refusal(reply)
         try:
             return [each for each in reply.json()["data"] if isinstance(each["id"], str)]
@@ -115,11 +131,12 @@ class ServerEngine:
                 f"No reply in {self.timeout:g} s. "
                 "Raise `timeout` or lower `concurrency` in ldpc.toml."
             ) from error
-        except requests.ConnectionError as error:
-            raise lm15.TransportError(
-                f"No server answers at {self.url}. Start it, or correct the URL."
-            ) from error
         except requests.RequestException as error:
+            # A connection that was made and then dropped is a ConnectionError too.
+            if any(isinstance(cause, MaxRetryError) for cause in error.args):
+                raise lm15.TransportError(
+                    f"No server answers at {self.url}. Start it, or correct the URL."
+                ) from error
             raise lm15.ServerError(f"The reply broke off ({type(error).__name__}).") from error
 
     def _refusal(self, reply: requests.Response) -> lm15.LM15Error:

@@ -9,9 +9,9 @@ import dspy
 import pytest
 
 from ldpc import LDPC, ModelError
-from ldpc.errors import SetupError, UnavailableError
+from ldpc.errors import OutageError, SetupError, UnavailableError
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import Raw, completion
+from tests.support.server import DROPPED, Raw, completion
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -79,12 +79,13 @@ def test_a_server_that_refuses_grammars_is_asked_without(server):
         Raw({"choices": []}),
         completion("Q0: A?", "abort"),
         Raw({}, headers={"Content-Length": 99}),
+        DROPPED,
     ],
 )
 def test_a_fault_is_retried_within_bounds(server, fault):
     good = server.replies["decompose"]
     server.replies["decompose"] = fault
-    with pytest.raises(ModelError, match="Stage decompose"):
+    with pytest.raises(OutageError, match="Stage decompose"):
         decide(server.lm, retries=2)
     assert len(server.requests) == 3
     server.replies["decompose"] = [fault, fault, good]
@@ -96,6 +97,13 @@ def test_a_hang_times_out(server):
     server.replies["decompose"] = lambda body: str(released.wait())
     with pytest.raises(ModelError, match=r"No reply in 0.05 s. Raise `timeout`"):
         decide(server.lm, timeout=0.05, retries=0)
+    released.set()
+
+
+def test_a_hang_is_retried(server):
+    released, good = threading.Event(), server.replies["decompose"]
+    server.replies["decompose"] = [lambda body: str(released.wait()), good]
+    assert decide(server.lm, timeout=2).verdict == "ask"
     released.set()
 
 

@@ -17,6 +17,10 @@ class Raw:
     headers: dict = field(default_factory=dict)
 
 
+DROPPED = Raw(None)
+"""The connection is closed with no reply."""
+
+
 def completion(content, finish_reason="stop", **fields):
     message = {"role": "assistant", "content": content}
     return Raw({"choices": [{"message": message, "finish_reason": finish_reason}], **fields})
@@ -49,6 +53,7 @@ class ScriptedServer:
             "direct": "Yes",
         }
         self.models = [{"id": "scripted"}]
+        self.before_models = []
         self.requests = []
         self.headers = []
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
@@ -76,7 +81,8 @@ class ScriptedServer:
 def _handler(server):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.send(Raw({"data": server.models}))
+            faults = server.before_models
+            self.send(faults.pop() if faults else Raw({"data": server.models}))
 
         def do_POST(self):
             server.headers.append(self.headers)
@@ -85,6 +91,8 @@ def _handler(server):
             self.send(server.reply_to(body) if found else Raw("no such route", 404))
 
         def send(self, reply):
+            if reply is DROPPED:
+                return
             data = json.dumps(reply.body).encode()
             self.send_response(reply.status)
             for name, value in {"Content-Length": len(data), **reply.headers}.items():
