@@ -1,8 +1,7 @@
-"""What MLflow runs for a registered variant. A copy of this file is stored with each."""
+"""What MLflow runs for a registered variant."""
 
 from typing import Any
 
-from mlflow.models import set_model
 from mlflow.pyfunc.model import PythonModel
 
 from ldpc.batch.cases import row_of
@@ -15,6 +14,8 @@ from ldpc.variant import Variant
 
 
 class VariantModel(PythonModel):
+    """Stored models import this by name, so it must never move."""
+
     def load_context(self, context: Any) -> None:
         self._variant = context.artifacts["variant"]
         self._carried = {name: path for name, path in context.artifacts.items() if name == "nli"}
@@ -38,6 +39,3 @@ class VariantModel(PythonModel):
 def _plain(case: Any) -> dict[str, object]:
     """MLflow's server hands text and lists over as NumPy arrays."""
     return {name: cell.tolist() if hasattr(cell, "tolist") else cell for name, cell in case.items()}
-
-
-set_model(VariantModel())

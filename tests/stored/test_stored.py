@@ -3,7 +3,11 @@
 import json
 from pathlib import Path
 
+import mlflow
+
 from ldpc import LDPC, Decision
+from ldpc.decaf import DecAF
+from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
 
 HERE = Path(__file__).parent
@@ -27,3 +31,17 @@ def test_a_variant_still_sends_its_prompt(server):
     (request,) = server.asked("formulate")
     instructions, _, demo, _ = (each["content"] for each in request["messages"])
     assert (instructions, demo, request["temperature"]) == ("Write the formula.", "not Q0", 0.2)
+
+
+def test_a_variant_still_fits_the_reader():
+    program = DecAF(variant=Variant.load(HERE / "variant-1.json"))
+    assert [demo.reply for demo in program.reader.predict.demos] == ["Ida"]
+
+
+def test_an_mlflow_model_still_runs_where_this_ldpc_is_already_imported(server, monkeypatch):
+    """A real one also carries a copy of the package, which is then not used."""
+    monkeypatch.setenv("LDPC_LM", server.lm)
+    model = mlflow.pyfunc.load_model(HERE / "model-1")
+    (decision,) = model.predict([{"policy": POLICY, "question": QUESTION}])
+    assert decision["verdict"] == "ask"
+    assert len(server.asked("formulate")) == 1  # As its variant says.
