@@ -1,6 +1,7 @@
 """Tests one recorded value against a lookup's. One that can't be read rightly is an error."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from datetime import date
 
@@ -15,7 +16,9 @@ from ldpc.quantities.quantity import DATE, Quantity
 _LONG_WORD = 7
 _BLANK = re.compile(
     r"|n ?a|nan|null|tb[acd]|unknown|unsure|missing|pending|don ?t know|ref|value|name|div 0"
-    r"|not (known|recorded|stated|given|provided|sure|asked|available)"
+    r"|un(clear|confirmed|disclosed|recorded|specified)|no (data|info|information|answer|response)"
+    r"|not (yet )?(known|recorded|stated|given|provided|specified|disclosed|sure|asked|available)"
+    r"|to be (advised|confirmed|decided|determined)|prefer(s|red)? not to (say|answer)"
 )
 _FLAGS = dict.fromkeys(["yes", "y", "true", "1"], "yes") | dict.fromkeys(
     ["no", "n", "false", "0"], "no"
@@ -89,7 +92,9 @@ def _may_be_a_fraction(fact: Triple, limit: Quantity) -> bool:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+\+*|[<>]", text.casefold()))
+    """Its words. A grade such as A* or B- keeps its sign."""
+    text = unicodedata.normalize("NFC", text).casefold()
+    return " ".join(re.findall(r"[a-g][*-](?!\w)|[^\W_]+\+*|[<>]", text))
 
 
 def _unreadable(fact: Triple, wanted: str) -> InputError:
