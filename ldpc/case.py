@@ -151,7 +151,7 @@ def _turns_in_cell(cell: str) -> object:
             return json.loads(cell)
         except (ValueError, RecursionError) as error:
             raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    cell = re.sub(r"(=\s*\w+\.?)\s*;", "\\1\n", cell)
+    cell = re.sub(r"(?i)(=\s*(?:\w+|(?:i )?don['’]?t know)\.?)\s*;", "\\1\n", cell)
     return [line for line in cell.splitlines() if line.strip()]
 
 
@@ -171,7 +171,7 @@ def _turn(number: int, turn: object) -> Turn:
                 f"as in 'Do you rent?=yes', but is {turn!r}."
             )
     question = _line(f"question of history entry {number}", question)
-    if re.search(r"(?i)\?\s*=|=\s*(yes|no|unknown)\b", question):
+    if re.search(r"(?i)(\?|^Q\d+)\s*=|=\s*((yes|no|unknown)\b|(y|n|true|false)\s*,)", question):
         raise InputError(
             f"History entry {number} holds several answers: {question!r}. Part them with "
             "semicolons or line breaks, and answer each yes, no or unknown."

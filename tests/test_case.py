@@ -22,8 +22,9 @@ def test_every_spelling_of_a_history_gives_the_same_case(history):
     assert Case.of("policy", "question", "", history).history == RENTS
 
 
-def test_semicolons_part_the_answers_in_a_cell():
-    assert Case.of("p", "q", "", "A?=yes; B?=unknown").asked == ("A?", "B?")
+@pytest.mark.parametrize("answer", ["yes", "Don’t know"])
+def test_semicolons_part_the_answers_in_a_cell(answer):
+    assert Case.of("p", "q", "", f"A?={answer}; B?=unknown").asked == ("A?", "B?")
 
 
 def test_a_question_asked_twice_is_one_condition():
@@ -47,10 +48,12 @@ def test_a_question_asked_twice_is_one_condition():
         ({"history": [("Do you rent?", None)]}, "None. Use yes, no or unknown"),
         ({"history": ["Do you rent?"]}, "History entry 1 needs a question and its answer"),
         ({"history": "A?=yes, B?=no"}, "holds several answers"),
+        ({"history": "Q0=1, Q1=0"}, "holds several answers"),
+        ({"history": "Rents=TRUE, Owns=FALSE"}, "holds several answers"),
         ({"history": "[1,"}, "starts like JSON"),
         ({"history": ["A?=no"] * (MAX_HISTORY + 1)}, "over 100 answers"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_bad_input_is_named(fields, message):
     with pytest.raises(InputError, match=message):
