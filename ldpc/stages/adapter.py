@@ -19,6 +19,8 @@ from ldpc.rule import numbered
 
 _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
 _MARKERS = r"\[\[ ## \w+ ## \]\]|<\|\w+\|>|```\w*"
+# The first letter of what a server's tokenizer would take for the end of the user's turn.
+_CONTROL_TOKEN = re.compile(r"<(?=\||/s>|(start|end)_of_turn>)|\[(?=/?INST\])")
 
 
 class PlainAdapter(dspy.Adapter):
@@ -97,11 +99,12 @@ def _cost(reply: Response) -> dict[str, Any]:
 
 def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Message:
     labels = {name: name.replace("_", " ").capitalize() for name in signature.input_fields}
-    imitation = re.compile(rf"(?im)^(?=\W*(?:{'|'.join(labels.values())})\W*:)")
+    imitation = re.compile(rf"(?i)\W*(?:{'|'.join(labels.values())})\W*:")
     fields = []
     for name, label in labels.items():
+        lines = _CONTROL_TOKEN.sub(r"\g<0> ", _written(values[name])).splitlines(keepends=True)
         # A line of the user's that looks like the start of a field is shown as a quotation.
-        if text := imitation.sub("> ", _written(values[name])):
+        if text := "".join(f"> {line}" if imitation.match(line) else line for line in lines):
             gap = "\n" if "\n" in text or isinstance(values[name], list) else " "
             fields.append(f"{label}:{gap}{text}")
     return Message.user("\n\n".join(fields))
