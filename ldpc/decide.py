@@ -1,4 +1,4 @@
-"""From a rule and a case to a decision. No language model takes part."""
+"""From a rule and a case to a decision. Logic gives the verdict, and no language model."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -30,10 +30,10 @@ class Condition(BaseModel):
     quote: str | None = Field(None, exclude_if=lambda value: value is None)
     """The policy's words for this condition."""
 
-    @property
-    def fact(self) -> str:
-        """Such as "Do you rent? yes"."""
-        return f"{self.question} {self.value.answer}"
+
+def fact(condition: Condition) -> str:
+    """Such as "Do you rent? yes"."""
+    return f"{condition.question} {condition.value.answer}"
 
 
 class Decision(BaseModel):

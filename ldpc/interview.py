@@ -12,7 +12,7 @@ from ldpc.settings import Config, Settings
 
 
 class Interview:
-    """Start one with `Interview.load` or `LDPC.interview`. It asks no language model."""
+    """Start one with `Interview.load` or `LDPC.interview`."""
 
     def __init__(self, file: RuleFile, panel: Panel, scenario: str = "", subject: str = "") -> None:
         self._file, self._panel, self._scenario, self._subject = file, panel, scenario, subject

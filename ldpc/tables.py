@@ -69,7 +69,8 @@ def records_under(path: Path, header: Line, lines: Iterable[Line]) -> Iterator[R
     names = [name.strip() for name in header.cells]
     if twice := [name for name, n in Counter(map(column_key, names)).items() if name and n > 1]:
         raise InputError(f"{path} has two columns called {twice[0]!r}. Rename or remove one.")
-    return (_record(f"row {number}", names, row) for number, row in lines)
+    is_text = path.suffix.lower() != ".xlsx"
+    return (_record(f"row {number}", names, row, is_text) for number, row in lines)
 
 
 def _json(path: Path) -> Iterator[Record]:
@@ -163,7 +164,7 @@ def _table(path: Path, columns: Collection[str]) -> Iterator[Record]:
     return records_under(path, top[header], chain(top[header + 1 :], lines))
 
 
-def _record(place: str, header: Sequence[str], row: Sequence[str]) -> Record:
+def _record(place: str, header: Sequence[str], row: Sequence[str], is_text: bool) -> Record:
     if len(row) == len(header) and all(header):
         return Record(place, dict(zip(header, row, strict=True)))
     cells = {
@@ -173,5 +174,12 @@ def _record(place: str, header: Sequence[str], row: Sequence[str]) -> Record:
     }
     if any(cell.strip() for cell in row[len(header) :]):
         fault = "This has more cells than the header. Put text that holds the separator in quotes."
+        return Record(place, cells, fault)
+    if (
+        is_text
+        and len(row) == 1 < len(header)
+        and len(header) - 1 in map(row[0].count, _SEPARATORS)
+    ):
+        fault = "This seems to have another separator than the header. Use the header's."
         return Record(place, cells, fault)
     return Record(place, cells)

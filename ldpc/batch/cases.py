@@ -51,7 +51,7 @@ class CaseFile:
         self._check()
         if repeated:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
-            logger.warning("%s: several rows share the ids %s.", path, shown)
+            logger.warning("%s has an id on several rows: %s.", path, shown)
 
     def __len__(self) -> int:
         return self._count
@@ -84,13 +84,11 @@ class CaseFile:
                 "Check that the file was filled in for this rule."
             )
         if unread:
-            logger.warning("%s: nothing reads the columns %s.", path, ", ".join(unread))
+            logger.warning("%s has columns that nothing reads: %s.", path, ", ".join(unread))
         if "subject" not in keys and (
             absent := [n for k, n in reader.looked_up.items() if k not in keys]
         ):
-            logger.warning(
-                "%s lacks the columns %s, which the rule looks up.", path, ", ".join(absent)
-            )
+            logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
 
 
 def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> CaseFile:

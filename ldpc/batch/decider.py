@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
     from ldpc.program import LDPC
 
 _OUTAGES_IN_A_ROW = 10
+_POLICIES_IN_AN_OUTAGE = 3
 
 T = TypeVar("T")
 Outcomes: TypeAlias = Generator[tuple[Case, T | LDPCError], None, None]
@@ -75,24 +76,35 @@ class Decider:
 
 
 def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1) -> Outcomes[T]:
-    outages = 0
-    with closing(_attempts(work, cases, workers)) as attempts:
-        for case, outcome in attempts:
-            outages = outages + 1 if isinstance(outcome, OutageError) else 0
-            if outages == _OUTAGES_IN_A_ROW:
-                raise UnavailableError(f"Stopped after {outages} failures in a row. {outcome}")
-            yield case, outcome
+    """If a server keeps failing for one policy, its cases fail. If for any policy, all stop."""
+    outages: Counter[str] = Counter()  # By policy, since the last case that had none.
+    given_up: dict[str, OutageError] = {}
+    widespread = min(_POLICIES_IN_AN_OUTAGE, len({case.policy for case in cases}))
 
-
-def _attempts(work: Callable[[Case], T], cases: Sequence[Case], workers: int) -> Outcomes[T]:
     def attempt(case: Case) -> tuple[Case, T | LDPCError]:
         try:
-            return case, work(case)
+            return case, given_up.get(case.policy) or work(case)
         except (SetupError, UnavailableError):
             raise
         except LDPCError as error:
             return case, error
 
+    with closing(_attempts(attempt, cases, workers)) as attempts:
+        for case, outcome in attempts:
+            if isinstance(outcome, OutageError):
+                outages[case.policy] += 1
+                if (count := outages.total()) >= _OUTAGES_IN_A_ROW and len(outages) >= widespread:
+                    raise UnavailableError(f"Stopped after {count} failures in a row. {outcome}")
+                if outages[case.policy] >= _OUTAGES_IN_A_ROW:
+                    given_up[case.policy] = outcome
+            else:
+                outages.clear()
+            yield case, outcome
+
+
+def _attempts(
+    attempt: Callable[[Case], T], cases: Sequence[Case], workers: int
+) -> Generator[T, None, None]:
     if workers == 1:
         # Side by side, the cases of one policy share most of their prompts.
         yield from map(attempt, sorted(cases, key=lambda case: case.topic))
@@ -102,7 +114,7 @@ def _attempts(work: Callable[[Case], T], cases: Sequence[Case], workers: int) ->
         futures = [pool.submit(attempt, case) for case in _rules_first(cases)]
         yield from (future.result() for future in as_completed(futures))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
 def _rules_first(cases: Sequence[Case]) -> list[Case]:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -10,7 +11,7 @@ from typing import TypeAlias
 
 from ldpc.batch.cases import Row
 from ldpc.batch.run import Result
-from ldpc.decision import Failure
+from ldpc.decision import Failure, fact
 from ldpc.errors import InputError
 from ldpc.tables import column_key
 
@@ -18,9 +19,12 @@ Write: TypeAlias = Callable[[Row, Result], object]
 Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]
 
 _ROWS_IN_A_SHEET = 2**20 - 1
+_CHARACTERS_IN_A_CELL = 32_767
 _ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings")
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
+
+logger = logging.getLogger(__name__)
 
 
 def writer_for(path: Path, rows: int) -> Writer:
@@ -55,16 +59,24 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
-    def append(line: Sequence[str]) -> None:
-        cells = [WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text)) for text in line]
-        for cell in cells:
-            cell.data_type = "s"  # Text, even if it starts with "=".
-        sheet.append(cells)
-
-    book = Workbook(write_only=True)
+    book, cut = Workbook(write_only=True), 0
     sheet = book.create_sheet("Decisions")
-    yield _table(columns, append)
+
+    def as_text(text: str) -> object:
+        nonlocal cut
+        cut += len(text) > _CHARACTERS_IN_A_CELL
+        text = ILLEGAL_CHARACTERS_RE.sub("\ufffd", text).encode(errors="backslashreplace").decode()
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"  # Even if it starts with "=".
+        return cell
+
+    yield _table(columns, lambda line: sheet.append(list(map(as_text, line))))
     book.save(path)
+    if cut:
+        logger.warning(
+            "A workbook's cell holds %s characters, which cut %d short. Write to .csv to keep all.",
+            *(f"{_CHARACTERS_IN_A_CELL:,}", cut),
+        )
 
 
 _WRITERS: dict[str, Writer] = {".jsonl": _jsonl, ".csv": _csv, ".xlsx": _xlsx}
@@ -96,7 +108,7 @@ def _in_words(result: Result) -> dict[str, str]:
     return {
         "verdict": result.verdict,
         "follow_up": result.follow_up or "",
-        "because": "; ".join(by_id[id].fact for id in result.because),
+        "because": "; ".join(fact(by_id[id]) for id in result.because),
         "missing": "; ".join(by_id[id].question for id in result.missing),
         "rule": result.rule or "",
         "warnings": " ".join(result.warnings),

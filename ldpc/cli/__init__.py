@@ -54,6 +54,7 @@ def _options(
     pass
 
 
+_CTRL_C = 130
 _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",
     "HF_HUB_DISABLE_TELEMETRY": "1",
@@ -71,6 +72,11 @@ def main() -> None:
     except (LDPCError, OSError) as error:
         _say(f"Error: {error}")
         sys.exit(2 if isinstance(error, InputError) else 1)
+    except SystemExit as exit:
+        if exit.code == _CTRL_C:  # Python would wait for every thread that waits for a server.
+            sys.stdout.flush()
+            os._exit(_CTRL_C)
+        raise
 
 
 class _Warnings(logging.Handler):

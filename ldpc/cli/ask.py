@@ -41,6 +41,7 @@ def ask(
     )
     options.require_subject(settings, records, subject)
     if file := options.rule_from(source, question):
+        options.require_rule_mode(mode)
         case = file.case(scenario, answers, subject)
         with options.tracking(track, "ask", None), step("program", "rule", **vars(case)) as outputs:
             outputs["decision"] = decision = file.plan.decide(

@@ -60,8 +60,6 @@ def batch(
 
     if rule and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
-    if rule and mode == "paper":
-        raise InputError("A rule file is always decided in rule mode. Leave --mode out.")
     if policy and is_rule_file(policy):
         raise InputError(f"{policy} is a rule file. Give it as --rule.")
     settings = options.settings_from(
@@ -70,6 +68,7 @@ def batch(
     # A batch that runs past midnight still has one date.
     settings = settings.model_copy(update={"as_of": settings.as_of or date.today()})
     if rule:
+        options.require_rule_mode(mode)
         file, program, settings = load_rule(rule), None, options.for_rule_file(settings)
         rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.plan, settings)
     else:

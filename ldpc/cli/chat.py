@@ -51,11 +51,12 @@ def chat(
 def _converse(interview: "Interview") -> None:
     from ldpc.cli.show_decision import show_decision
     from ldpc.cli.terminal import plain, stdout
+    from ldpc.decision import fact
 
     stdout.print(_HELP, style="dim")
     for each in interview.decision.conditions:
         if each.source:
-            stdout.print(plain(f"From your {each.source}: {each.id} {each.fact}"))
+            stdout.print(plain(f"From your {each.source}: {each.id} {fact(each)}"))
     shown = None
     while True:
         if not (asking := interview.next) and shown != interview.decision:

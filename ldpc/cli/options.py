@@ -121,8 +121,15 @@ def variant_from(settings: "Settings") -> "Variant | None":
 
 def for_rule_file(settings: "Settings") -> "Settings":
     """Of a variant, only how it reads scenarios matters."""
-    variant = variant_from(settings) if settings.variant else None
-    return variant.beneath(settings, {}) if variant else settings
+    if not (variant := variant_from(settings) if settings.variant else None):
+        return settings
+    asks_an_lm = "cgd-pd" in variant.beneath(settings, {}).answerers
+    return variant.beneath(settings, {"cgd": None} if asks_an_lm else {})
+
+
+def require_rule_mode(mode: str | None) -> None:
+    if mode == "paper":
+        raise InputError("A rule file is always decided in rule mode. Leave --mode out.")
 
 
 def require_subject(settings: "Settings", records: Path | None, subject: str) -> None:

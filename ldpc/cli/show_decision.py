@@ -8,7 +8,7 @@ from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
 from ldpc.decide import VERDICTS
-from ldpc.decision import Condition, Decision, Verdict
+from ldpc.decision import Condition, Decision, Verdict, fact
 from ldpc.logic import Formula, Truth, Var, evaluate, parse, variables
 from ldpc.logic.formula import children
 from ldpc.rules.export import OPERATORS
@@ -84,7 +84,7 @@ def _headline(decision: Decision) -> Text:
 
 def _fact(condition: Condition) -> str:
     evidence = f': "{textwrap.shorten(condition.evidence, 100)}"' if condition.evidence else ""
-    return f"{condition.fact} ({condition.source}{evidence})"
+    return f"{fact(condition)} ({condition.source}{evidence})"
 
 
 def _flipped(condition: Condition) -> str:

@@ -62,6 +62,7 @@ def test_a_workbook_gives_the_same_cases(caplog):
         ("a.json", '[{}, "text", {}]', "item 2: This must be a JSON object"),
         ("a.json", '[{}, {"policy": "a", "snippet": "b"}, {}]', "Two columns give the policy"),
         ("a.csv", "scenario\na\nI rent, sadly\nc", "row 3: This has more cells than the header"),
+        ("a.csv", "scenario;id\na;\nb,\nc;", "row 3: This seems to have another separator"),
         ("a.csv", "history\nA?=no\nA?=maybe\nA?=yes", "row 3: The answer to 'A?' is 'maybe'"),
     ],
 )
@@ -94,5 +95,5 @@ def test_a_bad_file_is_refused_with_the_cause(name, text, message):
 
 def test_unread_columns_and_repeated_ids_are_named(caplog):
     read("a.csv", "id,senario\n1,a\n1,b")
-    assert "nothing reads the columns senario" in caplog.text
-    assert "share the ids 1" in caplog.text
+    assert "columns that nothing reads: senario" in caplog.text
+    assert "an id on several rows: 1" in caplog.text

@@ -77,6 +77,13 @@ def test_a_cell_in_a_workbook_is_never_a_formula(ldpc, command):
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 
 
+def test_text_that_a_workbook_cannot_hold_is_escaped_or_warned_of(ldpc):
+    write([{"Q0": "no", "note": "\ud800"}, {"Q0": "no", "note": "x" * 40_000}])
+    ran = ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.xlsx")
+    assert "32,767 characters, which cut 1 short" in ran.err
+    assert openpyxl.load_workbook("out.xlsx").active["B2"].value == r"\ud800"
+
+
 def test_bad_rows_fail_alone_and_only_they_are_redone(ldpc, command, server):
     good = server.replies["decompose"]
     server.replies["decompose"] = lambda body: (
@@ -186,6 +193,40 @@ def test_a_server_that_only_fails_stops_the_batch_early(ldpc, command, server):
     assert "10 failures in a row" in ran.err
 
 
+@pytest.mark.parametrize("concurrency", [1, 4])
+def test_a_policy_that_the_server_always_fails_on_fails_alone(ldpc, command, server, concurrency):
+    Path("ldpc.toml").write_text(f"concurrency = {concurrency}\nretries = 0")
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: Raw("", 500) if "Zed" in str(body) else good
+    write([*({"policy": f"{POLICY} Zed.", "subject": str(n)} for n in range(40)), *ROWS])
+    assert "40 of 43 rows failed" in ldpc(*command, "-o", "out.jsonl").err
+    assert [each["verdict"] for each in results()[40:]] == ["yes", "no", "ask"]
+    if concurrency == 1:
+        assert len(server.asked("decompose")) == 10 + len(ROWS)
+
+
+@pytest.mark.parametrize("status", [429, 500])
+def test_a_passing_fault_in_the_list_of_models_costs_no_rows(ldpc, command, server, status):
+    ldpc(*command, "-o", "out.jsonl")
+    server.before_models = [Raw("busy", status)]
+    assert "Kept 3 of 3 rows" in ldpc(*command, "-o", "out.jsonl").err
+    assert not server.before_models
+
+
+def test_ctrl_c_waits_for_no_request(command, server):
+    process = subprocess.Popen(
+        [sys.executable, "-m", "ldpc", *command, "-o", "out.jsonl"],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    asked, released = threading.Barrier(len(ROWS) + 1), threading.Event()
+    server.replies["decompose"] = lambda body: str((asked.wait(), released.wait()))
+    asked.wait(timeout=100)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=100) == 130
+    released.set()
+    assert not list(Path().glob("*out.jsonl*.part"))
+
+
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_batch_resumes(ldpc, command, server, sent):
     Path("ldpc.toml").write_text("concurrency = 1")
@@ -213,6 +254,13 @@ def test_a_full_disk_spares_the_old_output_and_the_finished_rows(ldpc):
     assert (full.returncode, full.stderr.count("\n"), len(results())) == (1, 1, 1)
     assert "no room for out.jsonl" in full.stderr
     assert "Kept 2,000 of 2,000 rows" in ldpc(*command).err
+
+
+def test_a_cache_with_no_room_stops_the_batch_and_is_sound_afterwards(ldpc, command):
+    write([{"history": f"Is your house number {n}?=no"} for n in range(40)])
+    full = on_a_full_disk([*command, "-o", "out.jsonl"])
+    assert (full.returncode, "Make room there" in full.stderr) == (1, True)
+    assert ldpc(*command, "-o", "out.jsonl").code == 0
 
 
 def test_a_journal_that_fills_the_disk_keeps_the_rows_before(ldpc):

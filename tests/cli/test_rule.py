@@ -99,3 +99,9 @@ def test_a_column_for_a_condition_that_the_rule_lacks_is_refused(ldpc):
 def test_a_rule_that_fails_its_own_tests_says_so_in_every_decision(ldpc):
     Path("rule.yaml").write_text(RULE.read_text(encoding="utf-8").replace("not Q3", "Q3"), "utf-8")
     assert "fails its own test at line 23" in ldpc("ask", "rule.yaml").out
+
+
+@pytest.mark.parametrize("command", [["ask"], ["batch", "in.csv", "-o", "out.csv", "--rule"]])
+def test_paper_mode_is_refused_for_a_rule_file(ldpc, command):
+    ran = ldpc(*command, RULE, "--mode", "paper")
+    assert (ran.code, "always decided in rule mode" in ran.err) == (2, True)
