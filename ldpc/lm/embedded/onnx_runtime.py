@@ -62,6 +62,15 @@ class OnnxMemory:
         self.length = 0
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        if len(tokens) == 1:
+            # A lone token takes a kernel that rounds otherwise, so a reply would depend on what
+            # was guessed, and so on the cases before it.
+            logits = self._read(position, [*tokens, *tokens], 2)[:1]
+            self.length -= 1
+            return logits
+        return self._read(position, tokens, predictions)
+
+    def _read(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         self.length = position + len(tokens)
         if (lacking := self.length - self.buffer.shape[3]) > 0:
             padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]

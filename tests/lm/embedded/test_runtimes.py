@@ -90,6 +90,16 @@ def test_the_8_bit_graph_computes_what_transformers_does(kind):
     assert_behaves_like(model, onnx_runtime.OnnxRuntime(checkpoint, config), tolerance=0.08)
 
 
+def test_a_prediction_is_the_same_however_many_tokens_are_read_with_it():
+    _, checkpoint, config = random_model("llama", {})
+    runtime, tokens = onnx_runtime.OnnxRuntime(checkpoint, config), TOKENS[:40]
+    together = runtime.new_memory().write(0, tokens, len(tokens))
+    for size in (1, 2, 4):
+        memory = runtime.new_memory()
+        parts = [memory.write(at, tokens[at : at + size], size) for at in range(0, 40, size)]
+        np.testing.assert_array_equal(np.concatenate(parts), together)
+
+
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 @pytest.mark.parametrize("kind", OTHERS)
 def test_other_architectures_run_through_transformers(kind, device):
