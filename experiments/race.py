@@ -43,7 +43,7 @@ def plainly(lm: str, examples: Examples) -> Lap:
         each.id: verdict == sharc_score.verdict_of(each.answer)
         for each, verdict in zip(examples, verdicts, strict=True)
     }
-    return Lap(time.monotonic() - started, correct, verdicts.count(None))
+    return Lap(time.monotonic() - started, correct, sum(each is None for each in verdicts))
 
 
 def evaluated(kind: type[LDPC | Baseline], settings: dict[str, str], examples: Examples) -> Lap:
