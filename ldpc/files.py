@@ -42,7 +42,8 @@ def as_text(data: bytes, place: str) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(
-            f"{place}, line {line}: this is not UTF-8 text. Save it with the encoding UTF-8."
+            f"{place}, line {line}: this is not UTF-8 text. Save it with the encoding UTF-8 "
+            "(in Excel, as CSV UTF-8)."
         ) from error
 
 

@@ -158,7 +158,8 @@ def _table(path: Path, columns: Collection[str]) -> Iterator[Record]:
     fits = [_known(line.cells, columns) for line in top]
     if not any(fits):
         raise InputError(
-            f"{path} has no header row. Add one, with names like {', '.join(islice(columns, 8))}."
+            f"{path} has no header row with a name that LDPC reads. "
+            f"Head the columns with names like {', '.join(islice(columns, 5))}."
         )
     header = fits.index(max(fits))
     return records_under(path, top[header], chain(top[header + 1 :], lines))

@@ -14,7 +14,7 @@ from ldpc.rules.file import RuleFile
 from ldpc.tables import Record, column_key, read_records
 
 _FIELDS = {
-    **{name: name for name in ("id", "policy", "question", "scenario", "history", "subject")},
+    **{name: name for name in ("id", "scenario", "history", "policy", "question", "subject")},
     "utterance_id": "id",
     "snippet": "policy",
 }
@@ -64,7 +64,7 @@ class CaseFile:
         return self._kept or self._read()
 
     def _read(self) -> Iterator[Record]:
-        return read_records(self._path, {*self._reader.known, *self._reader.looked_up})
+        return read_records(self._path, self._reader.known | self._reader.looked_up)
 
     def _check(self) -> None:
         path, reader, keys = self._path, self._reader, set(map(column_key, self.columns))
@@ -84,7 +84,12 @@ class CaseFile:
                 "Check that the file was filled in for this rule."
             )
         if unread:
-            logger.warning("%s has columns that nothing reads: %s.", path, ", ".join(unread))
+            hint = (
+                " To answer a condition, a column needs its id or question." if reader.rule else ""
+            )
+            logger.warning(
+                "%s has columns that nothing reads: %s.%s", path, ", ".join(unread), hint
+            )
         if "subject" not in keys and (
             absent := [n for k, n in reader.looked_up.items() if k not in keys]
         ):
@@ -112,8 +117,9 @@ class _Reader:
         self.defaults, self.rule = {"policy": policy, "question": question}, rule
         self.known, self.looked_up = dict(_FIELDS), {}
         if rule:
+            self.known = {"id": "id", **{id.lower(): id for id in rule.rule.conditions}, **_FIELDS}
             for id, text in rule.rule.conditions.items():
-                names = map(column_key, [id, text, text.rstrip("?"), f"{id}: {text}"])
+                names = map(column_key, [text, text.rstrip("?"), f"{id}: {text}"])
                 self.known |= dict.fromkeys(names, id)
             forms = rule.rule.lookups.values()
             self.looked_up = {
@@ -156,7 +162,7 @@ class _Reader:
     def _new_case(self, filled: Sequence[tuple[str, object]]) -> Case:
         fields = {**self.defaults, **dict(filled)}
         if twice := [name for name, cell in filled if fields[name] != cell]:
-            raise InputError(f"Two columns give the {twice[0]}. Remove one.")
+            raise InputError(f"Two columns differ about `{twice[0]}`. Remove one.")
         answers = [Turn(id, read_answer(id, fields.pop(id))) for id in list(fields) if is_id(id)]
         case = Case.of(**fields)
         if self.rule and any(

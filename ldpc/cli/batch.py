@@ -1,3 +1,4 @@
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -11,6 +12,8 @@ from ldpc.cli import options
 from ldpc.errors import InputError, LDPCError
 
 _FAILURES_SHOWN = 5
+
+logger = logging.getLogger(__name__)
 
 
 def batch(
@@ -78,6 +81,7 @@ def batch(
     if records and "subject" not in map(column_key, rows.columns):
         raise InputError(f"Add a `subject` column to {cases}, with each case's name in {records}.")
     tally: Counter[str] = Counter()
+    warned, first_warning = 0, ""
     failures: list[Failure] = []
     with options.tracking(track, "batch", program), ExitStack() as cluster:
         if ray:
@@ -92,7 +96,13 @@ def batch(
             tally[getattr(result, "verdict", "failed")] += 1
             if isinstance(result, Failure) and len(failures) < _FAILURES_SHOWN:
                 failures.append(result)
+            if warnings := getattr(result, "warnings", ()):
+                warned, first_warning = warned + 1, first_warning or warnings[0]
     print(f"Wrote {output}: {', '.join(f'{n:,} {kind}' for kind, n in tally.most_common())}.")
+    if warned:
+        logger.warning(
+            f"{warned:,} of {len(rows):,} rows have warnings. The first: {first_warning}"
+        )
     exit_if_any_failed([(each.id, each.error) for each in failures], tally["failed"], len(rows))
 
 

@@ -1,5 +1,6 @@
 """Finds everything that is wrong with a rule file."""
 
+import re
 from collections.abc import Container, Iterator
 
 from ldpc.knowledge.names import key
@@ -17,7 +18,7 @@ def check(
     reading = read_rule(text)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
-        faults += [*_idle_conditions(file), *file.failing_tests()]
+        faults += [*_idle_conditions(file), *_changed_numbers(file), *file.failing_tests()]
         faults += [
             Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
             for id, form in file.rule.lookups.items()
@@ -35,6 +36,18 @@ def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
             yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
         elif mattering and id not in mattering:
             yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
+
+
+def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
+    def numbers(text: str) -> set[float]:
+        return set(map(float, re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))))
+
+    for id, quote in file.rule.quotes.items():
+        asked, quoted = numbers(file.rule.conditions[id]), numbers(quote)
+        if asked and quoted and asked.isdisjoint(quoted):
+            yield Fault(
+                file.lines[id], f"{id} has another number than its quotation. Use that one."
+            )
 
 
 def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Fault]:

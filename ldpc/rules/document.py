@@ -29,9 +29,9 @@ class Document:
             return None
         try:
             _refuse_expansion(text)
-            if node := yaml.compose(text, yaml.BaseLoader):
+            if isinstance(node := yaml.compose(text, yaml.BaseLoader), yaml.MappingNode):
                 return node
-            self.faults.append(Fault(1, "This is empty. Start from `ldpc rule draft`."))
+            self.faults.append(Fault(1, "This holds no rule. Start from `ldpc rule draft`."))
         except yaml.YAMLError as error:
             mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
             message = (

@@ -136,7 +136,7 @@ class _Reader(Document):
         questions: dict[str, str] = {}
         for id, node in nodes.items():
             if not is_id(id):
-                self.fault(node, f"{id} is no name for a condition. Use Q0, Q1 and so on.")
+                self.fault(node, f"Rename {id}: conditions are called Q0, Q1 and so on.")
             parts = self.mapping(node, id, ("question",), ("quote", "lookup"))
             texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
             question = " ".join(texts.get("question", "").split())

@@ -60,7 +60,7 @@ def test_a_workbook_gives_the_same_cases(caplog):
     [
         ("a.jsonl", '{"scenario": "a"}\n{oops\n{}', "line 2: This is not valid JSON"),
         ("a.json", '[{}, "text", {}]', "item 2: This must be a JSON object"),
-        ("a.json", '[{}, {"policy": "a", "snippet": "b"}, {}]', "Two columns give the policy"),
+        ("a.json", '[{}, {"policy": "a", "snippet": "b"}, {}]', "columns differ about `policy`"),
         ("a.csv", "scenario\na\nI rent, sadly\nc", "row 3: This has more cells than the header"),
         ("a.csv", "scenario;id\na;\nb,\nc;", "row 3: This seems to have another separator"),
         ("a.csv", "history\nA?=no\nA?=maybe\nA?=yes", "row 3: The answer to 'A?' is 'maybe'"),
@@ -78,7 +78,7 @@ def test_a_bad_row_fails_alone(name, text, message):
     ("name", "text", "message"),
     [
         ("a.csv", "scenario\ncafé".encode("cp1252"), "line 2: this is not UTF-8"),
-        ("a.csv", "name,age\nx,3", "no header row"),
+        ("a.csv", "name,age\nx,3", "no header row.*like id, scenario, history"),
         ("a.csv", "id,ID\n1,2", "two columns called 'id'"),
         ("a.csv", 'id,scenario\n1,"open\n2,b', "row 2: .*quotation marks"),
         ("a.csv", "id,scenario\n", "holds no cases"),

@@ -71,6 +71,13 @@ def test_a_table_keeps_the_input_and_gives_conditions_in_words(ldpc, command):
     assert (third["follow_up"], third["missing"]) == (ADULT, "; ".join(CONDITIONS))
 
 
+def test_a_rule_that_fails_its_tests_is_warned_of_in_the_terminal(ldpc):
+    rule = (EXAMPLES / "heating-grant.yaml").read_text(encoding="utf-8")
+    Path("rule.yaml").write_text(rule.replace("and not Q3", "and Q3"), encoding="utf-8")
+    done = ldpc("batch", str(EXAMPLES / "answers.csv"), "--rule", "rule.yaml", "-o", "out.csv")
+    assert "4 of 4 rows have warnings. The first: The rule fails its own test" in done.err
+
+
 def test_a_cell_in_a_workbook_is_never_a_formula(ldpc, command):
     ldpc(*command, "-o", "out.xlsx")
     cell = openpyxl.load_workbook("out.xlsx").active["A2"]

@@ -27,6 +27,8 @@ def test_the_example_has_no_faults():
         ("{Q3: yes}, expect: no", "{Q3: no}, expect: no", 24, "expects no, and the rule gives ask"),
         ("{Q3: yes}", "{Q3: perhaps}", 24, "Use yes, no or unknown"),
         ("{Q3: yes}", "{Q8: yes}", 24, "answers Q8, which is not a condition"),
+        ("have more than £16,000 in savings?", "have £6,000?", 18, "another number than its"),
+        (RULE, "Adults can get the grant.", 1, "Start from `ldpc rule draft`"),
         ("  Q2:", "  Q1:", 15, "Q1 is given twice"),
         ("    quote: 18", "    qoute: 18", 11, "'qoute' is unknown in Q0"),
         ("  Q1:", "\tQ1:", 12, "Indent with spaces"),
@@ -37,7 +39,7 @@ def test_the_example_has_no_faults():
         (FORMULA, " or ".join(["Q0"] * 2_001), 21, "2,000 words"),
         ("  Q0:", "".join(f"  Q{n}: A{n}?\n" for n in range(4, 101)) + "  Q0:", 8, "over 100 cond"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_a_fault_is_reported_at_its_line(old, new, line, message):
     assert [fault.line for fault in check(RULE.replace(old, new)) if message in fault.message] == [

@@ -31,7 +31,7 @@ class Prefixes:
                 memory.load(saved)
                 return Context(memory, prefix)
             context = Context(memory)
-            context.predict(prefix, description="Reading a stage's demos (once)")
+            context.predict(prefix, description="Reading demos (once for each stage)")
             if (saved := memory.dump()) is not None:
                 disk[key] = saved
             return context
