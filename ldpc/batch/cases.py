@@ -117,6 +117,7 @@ class _Reader:
         self.defaults, self.rule = {"policy": policy, "question": question}, rule
         self.known, self.looked_up = dict(_FIELDS), {}
         if rule:
+            # In the order in which they are suggested for a file with no header.
             self.known = {"id": "id", **{id.lower(): id for id in rule.rule.conditions}, **_FIELDS}
             for id, text in rule.rule.conditions.items():
                 names = map(column_key, [text, text.rstrip("?"), f"{id}: {text}"])

@@ -74,8 +74,8 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     book.save(path)
     if cut:
         logger.warning(
-            "A workbook's cell holds %s characters, which cut %d short. Write to .csv to keep all.",
-            *(f"{_CHARACTERS_IN_A_CELL:,}", cut),
+            f"A workbook's cell holds {_CHARACTERS_IN_A_CELL:,} characters, which cut {cut} short. "
+            "Write to .csv to keep all."
         )
 
 

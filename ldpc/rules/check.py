@@ -1,8 +1,8 @@
 """Finds everything that is wrong with a rule file."""
 
-import re
 from collections.abc import Container, Iterator
 
+from ldpc.answerers.coverage import numbers_in
 from ldpc.knowledge.names import key
 from ldpc.logic import exactly, variables
 from ldpc.logic.forms import relations_of
@@ -39,11 +39,8 @@ def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
 
 
 def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
-    def numbers(text: str) -> set[float]:
-        return set(map(float, re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))))
-
     for id, quote in file.rule.quotes.items():
-        asked, quoted = numbers(file.rule.conditions[id]), numbers(quote)
+        asked, quoted = numbers_in(file.rule.conditions[id]), numbers_in(quote)
         if asked and quoted and asked.isdisjoint(quoted):
             yield Fault(
                 file.lines[id], f"{id} has another number than its quotation. Use that one."

@@ -47,6 +47,11 @@ def test_a_fault_is_reported_at_its_line(old, new, line, message):
     ]
 
 
+@pytest.mark.parametrize("amount", ["£16000", "£16 000", "sixteen thousand pounds"])
+def test_a_number_spelt_another_way_than_its_quotation_is_no_fault(amount):
+    assert check(RULE.replace("£16,000 in savings?", f"{amount} in savings?")) == []
+
+
 def test_every_fault_is_reported_at_once():
     text = RULE.replace(FORMULA, "Q0 and Q9 and Q2 and not Q3").replace(
         "quote: 18 or over", "quote: adult"
