@@ -80,8 +80,11 @@ def test_it_learns_and_a_stopped_run_ends_with_the_same_weights(monkeypatch, dev
     assert [max(each, key=each.get) for each in judged] == [each.value for each in readings]
 
 
-@pytest.mark.parametrize("fault", ["Ctrl-C", "full disk"])
-def test_no_step_is_lost(monkeypatch, fault):
+@pytest.mark.parametrize(
+    ("fault", "raised"),
+    [("Ctrl-C", KeyboardInterrupt), ("full disk", LDPCError), ("kill while saving", SystemExit)],
+)
+def test_no_step_is_lost(monkeypatch, fault, raised):
     recipe, steps = replace(RECIPE, epochs=2), []
     training = Training(EntailmentModel("tiny"), load_readings(write_qa4pc()), recipe, Path("out"))
 
@@ -93,12 +96,18 @@ def test_no_step_is_lost(monkeypatch, fault):
     def no_room(*args, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    def killed(tokenizer, folder, *args, **options):
+        assert Path(folder, "model.safetensors").exists()
+        raise SystemExit
+
     with monkeypatch.context() as patch:
         if fault == "Ctrl-C":
             patch.setattr(answerer_training, "pair", interrupting)
-        else:
+        elif fault == "full disk":
             patch.setattr("transformers.PreTrainedModel.save_pretrained", no_room)
-        with pytest.raises(KeyboardInterrupt if fault == "Ctrl-C" else LDPCError):
+        else:
+            patch.setattr("transformers.PreTrainedTokenizerBase.save_pretrained", killed)
+        with pytest.raises(raised):
             training.run("cpu", lambda step, loss: steps.append(step))
     assert not Path("out").exists()
     training.run("cpu", lambda step, loss: steps.append(step))
