@@ -10,17 +10,16 @@ import typer
 from transformers import pipeline
 
 from experiments.results import SharcOption, new_plot, publish
-from ldpc.answerers.panel import Panel
 from ldpc.benchmarks import sharc, sharc_rules, sharc_score
 from ldpc.benchmarks.predictions import Prediction
-from ldpc.decide import decide
-from ldpc.encoders.entailment import Chances, EntailmentModel, Pair
-from ldpc.logic import Truth
-from ldpc.optimizers.trainsets import held_out
-from ldpc.progress import track
-from ldpc.settings import Settings
+from ldpc.core.case import policy_digest
+from ldpc.core.gold import held_out
+from ldpc.core.logic import Truth
+from ldpc.deciding.decider import Decider
+from ldpc.files.progress import track
+from ldpc.models.entailment import Chances, EntailmentModel, Pair
+from ldpc.models.setup import Setup
 from ldpc.tracking.run import tracked
-from ldpc.variant import policy_digest
 
 CONFIDENCES = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 UNSURE = 0.8
@@ -66,9 +65,10 @@ def main(
     told = [each for each in told if policy_digest(each.case.policy) in unseen]
 
     def scored(way: str, reader: EntailmentModel, **settings: Any) -> dict[str, Any]:
-        panel = Panel(Settings(**settings))
-        panel.nli = reader
-        decisions = [decide(golds[e.tree].rule, e.case, panel) for e in track(told, way)]
+        setup = Setup.of(settings)
+        vars(setup)["nli"] = reader
+        decide = Decider(setup)
+        decisions = [decide(golds[e.tree].rule, e.case) for e in track(told, way)]
         said = {e.id: Prediction.of(d.model_dump()) for e, d in zip(told, decisions, strict=True)}
         score = sharc_score.score(told, said)
         fields = {"rows", "micro_accuracy", "micro_standard_error", "wrong_yes", "wrong_no"}

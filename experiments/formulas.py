@@ -8,9 +8,9 @@ import typer
 from experiments.ablation import STUDIED
 from experiments.results import TrainsetOption, new_plot, publish
 from ldpc.benchmarks.rule_score import score_rule
+from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.program import LDPC
-from ldpc.progress import track
 from ldpc.tracking.run import tracked
 
 
@@ -26,7 +26,9 @@ def main(
         for variant in (None, *(variants or ())):
             program, name = LDPC(variant=variant), variant or "shipped"
             for kind, rules in ((kind, rules) for kind, rules in sets.items() if rules):
-                results = (score_rule(program, each, from_gold_questions=True) for each in rules)
+                results = (
+                    score_rule(program.drafter, each, from_gold_questions=True) for each in rules
+                )
                 right = fmean(each.correct for each in track(results, kind, len(rules)))
                 rows.append({"demos": name, "on": kind, "policies": len(rules), "right": right})
         plot = new_plot("formulas equivalent to gold", "")

@@ -6,7 +6,7 @@ import typer
 
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc, sharc_rules
-from ldpc.logic import Assess, Formula, Truth, by_kleene, exactly
+from ldpc.core.logic import Assess, Formula, Truth, by_kleene, exactly
 from ldpc.tracking.run import tracked
 
 

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 import typer
 
 from experiments.results import publish
-from ldpc.knowledge.base import KnowledgeBase
+from ldpc.models.embedding import Embedder
+from ldpc.records.base import KnowledgeBase
 from ldpc.tracking.run import tracked
 
 RELATIONS = "employer mentor hometown ship school club doctor landlord partner supplier".split()
@@ -34,7 +35,7 @@ def main(triples: int = 1_000_000) -> None:
         building, searches = time.monotonic() - started, []
         for name in chance.sample(names, 200):
             started = time.monotonic()
-            index.search({f"Who is the employer of the mentor of {name}?": 1}, 10)
+            index.search({f"Who is the employer of the mentor of {name}?": 1}, 10, Embedder())
             searches.append(1000 * (time.monotonic() - started))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     row = {"triples": triples, "seconds_to_index": building, "peak_gb": peak}

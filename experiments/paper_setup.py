@@ -8,12 +8,13 @@ import typer
 from experiments.results import SharcOption, publish
 from ldpc.benchmarks import sharc, sharc_rules
 from ldpc.benchmarks.evaluation import evaluate_cases
-from ldpc.optimizers.examples import stage_examples
+from ldpc.core.case import policy_digest
+from ldpc.core.gold import Labels
 from ldpc.program import LDPC
-from ldpc.stages.stage import stages_of
+from ldpc.stages.prompts import prompt_of
 from ldpc.tracking.plots import confusion_plot
 from ldpc.tracking.run import tracked
-from ldpc.variant import Prompt, Variant, policy_digest
+from ldpc.variant import Variant
 
 # How Table 5's tree ids start. Left out: its two unpublished demos, and 45c0b83e, a dev policy.
 TABLE_5 = (
@@ -37,10 +38,10 @@ def main(
     if lacking := [id for id in TABLE_5 if id not in by_id]:
         logger.warning("The training data gives no rule for the demos %s.", ", ".join(lacking))
 
-    stages, prompts = stages_of(LDPC(lm=lm)), {}
+    stages, prompts = LDPC(lm=lm).stages, {}
     for name in ("decompose", "formulate"):
-        stages[name].predict.demos = stage_examples(name, golds, seed=0)
-        prompts[name] = Prompt.of(stages[name], "labeled")
+        stages[name].predict.demos = stages[name].examples(Labels(golds), seed=0)
+        prompts[name] = prompt_of(stages[name], "labeled")
     seen = tuple(policy_digest(gold.policy) for gold in golds)
     variant = Variant(compiled=tuple(prompts), prompts=prompts, training_policies=seen)
     program = LDPC(lm=lm, config=PINNED | {"nli": nli}, variant=variant)

@@ -7,17 +7,17 @@ from dspy.lm15 import Message, Request, Response, Usage
 from dspy.utils.exceptions import AdapterParseError
 from transformers import pipeline
 
-from ldpc.answerers.statement import statement
-from ldpc.case import Case
-from ldpc.decide import VERDICTS
-from ldpc.decision import Verdict
-from ldpc.lm.engine import chat
-from ldpc.logic import FormulaError, Truth, evaluate, parse, vote
+from ldpc.core.case import Case
+from ldpc.core.decision import VERDICTS, Verdict
+from ldpc.core.logic import FormulaError, Truth, evaluate, parse, vote
+from ldpc.drafting.relevance import similarity
+from ldpc.models.embedding import Embedder
+from ldpc.models.lm.engine import chat
 from ldpc.signatures import demos
 from ldpc.signatures.decompose import Decompose
 from ldpc.signatures.filter import Filter
 from ldpc.signatures.formulate import Formulate
-from ldpc.stages.relevance import relevance
+from ldpc.text.statement import statement
 
 _VALUES = {"entailment": Truth.TRUE, "contradiction": Truth.FALSE, "neutral": Truth.MAYBE}
 
@@ -57,7 +57,7 @@ class PlainLDPC(dspy.Module):
             return None
 
     def decide(self, case: Case) -> Verdict:
-        if relevance(case.policy, case.question, 0) < 0.25:
+        if similarity(case.policy, case.question, 0, Embedder()) < 0.25:
             return Verdict.IRRELEVANT
         topic, asked = {"policy": case.policy, "question": case.question}, list(case.asked)
         new = self.decompose(**topic, already_asked=asked).conditions[len(asked) :]

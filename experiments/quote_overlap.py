@@ -10,10 +10,12 @@ import typer
 
 from experiments.results import new_plot, publish
 from ldpc.benchmarks import sharc
+from ldpc.core.rule import numbered
+from ldpc.documents.handbook import Excerpt
+from ldpc.drafting.quotes import find_quotes
+from ldpc.files.progress import track
+from ldpc.matching.questions import Matcher
 from ldpc.program import LDPC
-from ldpc.progress import track
-from ldpc.rule import numbered
-from ldpc.rules.quotes import find_quotes
 from ldpc.tracking.run import tracked
 
 
@@ -31,6 +33,7 @@ def main(
     ] = None,
 ) -> None:
     gold, program = json.loads(spans.read_bytes()), LDPC()
+    matcher = Matcher.of(program.setup)
 
     def judged(split: sharc.Split) -> Iterator[tuple[bool, float]]:
         """Dev's conditions are drafted. Train's are the gold ones."""
@@ -38,11 +41,11 @@ def main(
         for id, case in track([each for each in trees.items() if each[0] in gold], "Quoting"):
             questions = list(gold[id]["questions"])
             if split == "dev":
-                conditions = program.draft(case.policy, case.question).conditions
+                conditions = program.drafter(Excerpt(case.policy), case.question).conditions
             else:
                 conditions = numbered(questions)
-            quotes = list(find_quotes(case.policy, conditions).values())
-            for i, j, _ in program.panel.matcher.match(list(conditions.values()), questions):
+            quotes = list(find_quotes(case.policy, conditions, matcher.embedder).values())
+            for i, j, _ in matcher.match(list(conditions.values()), questions):
                 hit = overlaps(case.policy, quotes[i], gold[id]["questions"][questions[j]])
                 yield hit, len(quotes[i]) / len(case.policy)
 

@@ -15,16 +15,19 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import typer
 
 from experiments.results import SharcOption, new_plot, publish
-from ldpc.baseline import Baseline
-from ldpc.benchmarks import sharc, sharc_score
+from ldpc.benchmarks import sharc
+from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.evaluation import evaluate_cases
+from ldpc.benchmarks.examples import Example, verdict_of
+from ldpc.benchmarks.examples import sample as sample_of
+from ldpc.config.settings import DEFAULT_LM, DEFAULT_NLI, Settings
+from ldpc.core.case import Case
+from ldpc.files.progress import stderr
 from ldpc.program import LDPC
-from ldpc.progress import stderr
-from ldpc.settings import DEFAULT_LM, DEFAULT_NLI, Settings
 from ldpc.tracking.run import tracked
 
 T = TypeVar("T")
-Examples = Sequence[sharc.Example]
+Examples = Sequence[Example]
 
 
 class Lap(NamedTuple):
@@ -40,7 +43,7 @@ def plainly(lm: str, examples: Examples) -> Lap:
     program, started = PlainLDPC(lm, DEFAULT_NLI), time.monotonic()
     verdicts = [program(each.case) for each in examples]
     correct = {
-        each.id: verdict == sharc_score.verdict_of(each.answer)
+        each.id: verdict == verdict_of(each.answer)
         for each, verdict in zip(examples, verdicts, strict=True)
     }
     return Lap(time.monotonic() - started, correct, sum(each is None for each in verdicts))
@@ -57,11 +60,11 @@ def evaluated(kind: type[LDPC | Baseline], settings: dict[str, str], examples: E
 def prepare(lm: str, nlis: Sequence[str]) -> None:
     """Does what is done once for good: quantises the models, and reads each stage's demos."""
     policy, question = "Tenants can get a permit.", "Can I get a permit?"
-    Baseline(Settings(lm=lm))(policy, question)
+    Baseline(Settings(lm=lm)).decide(Case.of(policy, question))
     for nli in nlis:
         program = LDPC(config={"lm": lm, "nli": nli})
         program(policy, question, "I am a tenant.")
-        program.filter(policy, question, (), "Are you a tenant?")
+        program.stages["filter"](policy, question, [], "Are you a tenant?")
 
 
 def main(
@@ -72,8 +75,8 @@ def main(
     limit: Annotated[int | None, typer.Option(help="Rows of dev, for a trial run.")] = None,
     nli: Annotated[str | None, typer.Option(help="Another NLI model to time.")] = None,
 ) -> None:
-    dev = sharc.sample(sharc.load(data), limit, None)
-    few, sample = (sharc.sample(dev, rows, None) for rows in (plain_rows, direct_rows))
+    dev = sample_of(sharc.load(data), limit, None)
+    few, sample = (sample_of(dev, rows, None) for rows in (plain_rows, direct_rows))
 
     def ours(**settings: str) -> Callable[[], Lap]:
         return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)

@@ -12,9 +12,10 @@ import typer
 
 from experiments.results import SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
-from ldpc.progress import track
-from ldpc.settings import Settings
-from ldpc.stages.relevance import relevance
+from ldpc.config.settings import Settings
+from ldpc.drafting.relevance import similarity
+from ldpc.files.progress import track
+from ldpc.models.embedding import Embedder
 from ldpc.tracking.run import tracked
 
 THRESHOLDS = [step / 20 for step in range(13)]
@@ -32,7 +33,8 @@ def main(data: SharcOption = None) -> None:
     with tracked("experiment", "relevance_threshold") as run:
         for way, weight in WORD_WEIGHTS.items():
             own, other = (
-                [relevance(*p, weight) for p in track(each, way)] for each in (pairs, strangers)
+                [similarity(*p, weight, Embedder()) for p in track(each, way)]
+                for each in (pairs, strangers)
             )
             lost = [fmean([s < n for s in own], [rows_of[p] for p in pairs]) for n in THRESHOLDS]
             caught = [fmean(score < n for score in other) for n in THRESHOLDS]

@@ -8,15 +8,16 @@ from typing import Annotated, Any, get_args
 import typer
 
 from experiments.results import new_plot, publish
-from ldpc.benchmarks.sharc_score import verdict_of
-from ldpc.case import Case
-from ldpc.knowledge.handbook import Handbook, query_for
-from ldpc.knowledge.index import Retriever
-from ldpc.knowledge.sections import Section
+from ldpc.benchmarks.examples import verdict_of
+from ldpc.core.case import Case
+from ldpc.core.digest import digest
+from ldpc.documents.handbook import Handbook, query_for
+from ldpc.documents.index import Retriever
+from ldpc.documents.sections import Section
+from ldpc.files.progress import track
+from ldpc.files.tables import read_records
+from ldpc.models.embedding import Embedder
 from ldpc.program import LDPC
-from ldpc.progress import track
-from ldpc.storage import digest
-from ldpc.tables import read_records
 from ldpc.tracking.run import tracked
 
 RANKS = (1, 5, 20)
@@ -31,7 +32,7 @@ def main(
     decide: Annotated[int, typer.Option(help="Rows to decide end to end.")] = 0,
 ) -> None:
     policies: dict[str, str] = json.loads((folder / "id2snippet.json").read_bytes())
-    handbook = Handbook([Section(id, (), text) for id, text in policies.items()])
+    handbook = Handbook([Section(id, (), text) for id, text in policies.items()], Embedder())
     labelled: list[Any] = [each.cells for each in read_records(folder / questions, ())]
     labelled.sort(key=lambda row: digest(row["utterance_id"]))
     cases = [

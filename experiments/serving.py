@@ -16,10 +16,11 @@ import typer
 from transformers import pipeline
 
 from experiments.results import EXAMPLES, publish
-from ldpc.answerers.panel import Panel
-from ldpc.answerers.statement import statement
-from ldpc.rules.file import load_rule
-from ldpc.settings import DEFAULT_NLI, Settings
+from ldpc.config.settings import DEFAULT_NLI
+from ldpc.deciding.decider import Decider
+from ldpc.models.setup import Setup
+from ldpc.rulefiles.reading import load_rule
+from ldpc.text.statement import statement
 from ldpc.tracking.run import tracked
 
 RULE = EXAMPLES / "heating-grant.yaml"
@@ -81,13 +82,13 @@ def load(url: str, seconds: float) -> list[bool]:
 
 
 def main() -> None:
-    file, panel = load_rule(RULE), Panel(Settings())
+    file, decide = load_rule(RULE), Decider(Setup.of())
     nli = pipeline("text-classification", DEFAULT_NLI, dtype="float32")
     claims = list(map(statement, file.rule.conditions.values()))
     plain = seconds_each(
         lambda told: [nli({"text": told, "text_pair": c}) for c in claims], SCENARIOS
     )
-    ours = seconds_each(lambda told: file.plan.decide(file.case(told), panel), SCENARIOS)
+    ours = seconds_each(lambda told: decide(file.rule, file.case(told)), SCENARIOS)
     with server() as (url, process):
         served = seconds_each(
             lambda told: requests.post(

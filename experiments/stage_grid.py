@@ -8,12 +8,12 @@ import typer
 
 from experiments.results import TrainsetOption, new_plot, publish
 from ldpc.benchmarks.rule_score import score_rule
+from ldpc.core.steps import watching
+from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.program import LDPC
-from ldpc.progress import track
-from ldpc.stages.usage import Meter
-from ldpc.steps import watching
 from ldpc.tracking.run import tracked
+from ldpc.tracking.usage import Meter
 
 
 def main(lms: list[str], trainset: TrainsetOption = "qa4pc", policies: int = 60) -> None:
@@ -26,7 +26,7 @@ def main(lms: list[str], trainset: TrainsetOption = "qa4pc", policies: int = 60)
             correct, seconds = [], []
             for gold in track(golds, "Drafting rules"):
                 with watching(meter := Meter()):
-                    correct.append(score_rule(program, gold).correct)
+                    correct.append(score_rule(program.drafter, gold).correct)
                 seconds.append(sum(usage.model_seconds for usage in meter.stages.values()))
             # The median leaves out the one rule that also loaded the model and read the demos.
             point = median(seconds), fmean(correct)

@@ -4,34 +4,40 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ldpc.decision import Condition, Decision, Verdict
-    from ldpc.errors import InputError, IrrelevantError, LDPCError, ModelError
-    from ldpc.interview import Interview
+    from ldpc.core.decision import Condition, Decision, Verdict
+    from ldpc.core.errors import InputError, IrrelevantError, LDPCError, ModelError
+    from ldpc.deciding.answerers.answerer import Finding
+    from ldpc.deciding.interview import Interview
     from ldpc.program import LDPC
+    from ldpc.stages.stage import Stage
 
 __all__ = [
     "LDPC",
     "Condition",
     "Decision",
+    "Finding",
     "InputError",
     "Interview",
     "IrrelevantError",
     "LDPCError",
     "ModelError",
+    "Stage",
     "Verdict",
 ]
 
 # Imported on first use, so that `ldpc --help` doesn't wait for DSPy.
 _HOMES = {
     "LDPC": "program",
-    "Interview": "interview",
-    "Condition": "decision",
-    "Decision": "decision",
-    "Verdict": "decision",
-    "InputError": "errors",
-    "IrrelevantError": "errors",
-    "LDPCError": "errors",
-    "ModelError": "errors",
+    "Interview": "deciding.interview",
+    "Finding": "deciding.answerers.answerer",
+    "Stage": "stages.stage",
+    "Condition": "core.decision",
+    "Decision": "core.decision",
+    "Verdict": "core.decision",
+    "InputError": "core.errors",
+    "IrrelevantError": "core.errors",
+    "LDPCError": "core.errors",
+    "ModelError": "core.errors",
 }
 
 

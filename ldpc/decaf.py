@@ -1,31 +1,23 @@
 """DecAF (Yu et al. 2023): answers a question from a knowledge base in two ways, and joins them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import dspy
 from pydantic import BaseModel
 
-from ldpc.case import MAX_QUESTION, checked_text
-from ldpc.errors import ReplyError
-from ldpc.knowledge.base import KnowledgeBase
-from ldpc.knowledge.names import key
-from ldpc.knowledge.neighbourhood import Neighbourhood
-from ldpc.knowledge.ranking import by_votes, combined
-from ldpc.logic.forms import Entity, FormError, parse_form, parts, relations_of, written
-from ldpc.settings import Config, Settings
+from ldpc.config.settings import Config
+from ldpc.core.case import MAX_QUESTION, checked_text
+from ldpc.core.errors import ReplyError
+from ldpc.core.steps import step
+from ldpc.models.setup import Models, Setup
+from ldpc.records.base import KnowledgeBase
+from ldpc.records.execution import Executed, executed
+from ldpc.records.names import key
+from ldpc.records.neighbourhood import Neighbourhood
+from ldpc.records.ranking import by_votes, combined
 from ldpc.signatures.reader import ANSWER, FORM
-from ldpc.stages import grammars
-from ldpc.stages.reader import NONE, Reader
-from ldpc.stages.stage import Models, model_for
-from ldpc.steps import step
+from ldpc.stages.programs import Program
+from ldpc.stages.reader import NONE, Reader, reader_inputs
 from ldpc.variant import Variant
-
-
-class Executed(BaseModel):
-    logical_form: str
-    answers: list[str]
 
 
 class Answers(BaseModel):
@@ -39,22 +31,17 @@ class Answers(BaseModel):
     passages: list[str] = []
 
 
-class DecAF(dspy.Module):
+class DecAF(Program):
     def __init__(
         self, *, lm: Models = None, config: Config = None, variant: Variant | None = None
     ) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.variant = variant or Variant()
-        self.settings = self.variant.beneath(
-            Settings.load(config), {"reader": model_for("reader", lm)}
-        )
-        self.reader = Reader(self.settings, lm)
-        self.variant.apply({"reader": self.reader})
+        super().__init__(Setup.of(config, variant=variant, lm=lm))
+        self.reader = Reader(self.setup)
 
     def forward(self, base: KnowledgeBase, question: str) -> Answers:
         question = checked_text("question", question, MAX_QUESTION)
         with step("program", "DecAF", question=question) as outputs:
-            if not (near := Neighbourhood.of(base, question)).passages:
+            if not (near := Neighbourhood.of(base, question, self.setup.embedder)).passages:
                 return Answers()
             forms, direct = (
                 by_votes(self.reader(**reader_inputs(near, question, each)).replies)
@@ -85,30 +72,8 @@ class DecAF(dspy.Module):
         return Answers(answers=direct[0] if direct else [], executed=run, direct=direct)
 
 
-def reader_inputs(near: Neighbourhood, question: str, wanted: str) -> dict[str, str]:
-    if wanted == FORM:
-        tests = [(written(name), written(limit)) for name in near.measured for limit in near.limits]
-        grammar = grammars.logical_form(list(map(str, near.paths)), tests)
-    else:
-        grammar = grammars.names([NONE, *near.names])
-    passages = "\n".join(near.passages)
-    return {"passages": passages, "question": question, "wanted": wanted, "grammar": grammar}
-
-
 def named(near: Neighbourhood, reply: str) -> list[str]:
     """A direct answer's names, spelt as the knowledge base has them."""
     spelt = {key(name): name for name in near.names}
     given = (each.strip() for each in reply.split("|"))
     return list(dict.fromkeys(spelt.get(key(n), n) for n in given if n and n.lower() != NONE))
-
-
-def executed(base: KnowledgeBase, forms: Sequence[str]) -> Iterator[Executed]:
-    """Those that name only what exists, and give something. A server may ignore the grammar."""
-    for form in map(parse_form, forms):
-        entities = [each.name for each in parts(form) if isinstance(each, Entity)]
-        exist = all(key(name) in base.relations for name in relations_of(form))
-        if exist and relations_of(form) and all(name in base for name in entities):
-            with suppress(FormError), step("logic", "execute", form=str(form)) as outputs:
-                outputs["answers"] = answers = base.execute(form)
-                if answers:
-                    yield Executed(logical_form=str(form), answers=answers)

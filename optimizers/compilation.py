@@ -6,21 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
+from typing import Generic, TypeVar
 
 import dspy
 
-from ldpc.benchmarks.gold import GoldRule
-from ldpc.benchmarks.sharc_score import verdict_of
-from ldpc.decaf import DecAF
-from ldpc.errors import InputError, ModelError, SetupError
-from ldpc.optimizers.examples import reader_examples, stage_examples
-from ldpc.optimizers.metrics import reader_metric, stage_metric, verdict_metric
+from ldpc.benchmarks.examples import verdict_of
+from ldpc.core.errors import InputError, ModelError, SetupError
+from ldpc.optimizers.metrics import verdict_metric
 from ldpc.optimizers.recipes import RECIPES, Effort, Task
 from ldpc.optimizers.trainsets import CASE_FIELDS, TrainingSet
-from ldpc.program import LDPC
-from ldpc.settings import RULE_STAGES
-from ldpc.stages.stage import Stage, stages_of, workers_for
+from ldpc.stages.programs import Program, stages_of
+from ldpc.stages.prompts import prompt_of
+from ldpc.stages.stage import Stage
 from ldpc.variant import Prompt, Variant
+
+P = TypeVar("P", bound=Program)
 
 
 @dataclass(frozen=True)
@@ -44,20 +44,24 @@ class Compiled:
     candidates: Sequence[tuple[str, float, Variant]]
 
 
-class Compilation:
-    def __init__(self, program: LDPC | DecAF, trainset: TrainingSet, options: Options) -> None:
-        suited = ("reader",) if trainset.questions else RULE_STAGES
-        self.options = options = replace(options, stages=options.stages or suited)
-        self.recipe = RECIPES[options.optimizer]
-        self._check(trainset, suited)
+class Compilation(Generic[P]):
+    def __init__(self, program: P, trainset: TrainingSet, options: Options) -> None:
+        self.options, self.recipe = options, RECIPES[options.optimizer]
+        self._check(trainset)
         # With every model named, the global LM that optimizers need can't take a stage over.
-        names = {name: stage.current_lm.model for name, stage in stages_of(program).items()}
-        self.program = type(program)(lm=names, config=program.settings, variant=program.variant)
-        teacher = options.teacher or names
-        self.teacher = type(program)(lm=teacher, config=program.settings, variant=program.variant)
+        lms = {stage.key: stage.current_lm for stage in program.stages.values()}
+        self.program = program.with_lms(lms)
+        self.teacher = program.with_lms({"default": options.teacher} if options.teacher else lms)
         self.train, held_out = trainset.split()
         self.held_out = held_out.sample(options.validate)
-        self.tasks = list(self._tasks())
+        train, select = self.train.split() if self.recipe.searches else (self.train, TrainingSet())
+        if train.cases:
+            self._choose([n for n, stage in program.stages.items() if stage.learns_from_verdicts])
+            self.tasks = [self._program_task(train, select)]
+        else:
+            tasks = list(self._stage_tasks(train, select))
+            self._choose([task.name for task in tasks])
+            self.tasks = [task for task in tasks if task.name in self.options.stages]
         if self.estimate > options.budget:
             raise InputError(
                 f"This needs about {self.estimate:,} LM calls, and the budget is "
@@ -71,7 +75,7 @@ class Compilation:
         return self._validation_calls + sum(runs)
 
     def run(self) -> Compiled:
-        prompts, notes = dict(self.program.variant.prompts), {}
+        prompts, notes = dict(self.program.setup.variant.prompts), {}
         candidates = []
         for task in self.tasks:
             for stage in stages_of(task.teacher).values():
@@ -86,16 +90,12 @@ class Compilation:
                 prompt, notes[name] = self._review(stage)
                 prompts |= {name: prompt} if prompt else {}
             for name, score, module in outcome.candidates:
-                tried = {n: Prompt.of(s, self.options.optimizer) for n, s in self._chosen(module)}
+                tried = {n: prompt_of(s, self.options.optimizer) for n, s in self._chosen(module)}
                 candidates.append((f"{task.name}, {name}", score, self._variant(prompts | tried)))
         return Compiled(self._variant(prompts), notes, candidates)
 
-    def _check(self, trainset: TrainingSet, suited: Sequence[str]) -> None:
+    def _check(self, trainset: TrainingSet) -> None:
         name, package = self.options.optimizer, self.recipe.package
-        if unknown := set(self.options.stages) - set(suited):
-            raise InputError(
-                f"Can't compile {min(unknown)!r} on this. Choose from {', '.join(suited)}."
-            )
         if package and not find_spec(package):
             raise SetupError(f"{name} needs the package {package}. Run: pip install {package}")
         if self.recipe.needs_rules and trainset.cases:
@@ -105,40 +105,47 @@ class Compilation:
         if self.options.demos < 1 and name != "labeled":
             raise InputError(f"{name} needs --demos of 1 or more.")
 
-    def _tasks(self) -> Iterator[Task]:
-        train, select = self.train.split() if self.recipe.searches else (self.train, TrainingSet())
-        teacher, samples = self.teacher, self.program.settings.samples
-        if isinstance(self.program, DecAF) or isinstance(teacher, DecAF):
-            student, own = (stages_of(each)["reader"] for each in (self.program, teacher))
-            learn, choose = (
-                reader_examples(e.questions, self.options.seed) for e in (train, select)
+    def _choose(self, suited: Sequence[str]) -> None:
+        """Settle which stages to compile, of those that the training set has labels for."""
+        if unknown := set(self.options.stages) - set(suited):
+            raise InputError(
+                f"Can't compile {min(unknown)!r} on this. Choose from {', '.join(suited)}."
             )
-            yield Task(
-                "reader", student, own, own.current_lm, learn, choose, reader_metric, samples, True
-            )
-            return
-        if not train.rules:
-            examples = (self._cases(train), self._cases(select))
-            writer = teacher.decompose.current_lm
-            yield Task(
-                "program",
-                self.program,
-                teacher,
-                writer,
-                *examples,
-                verdict_metric,
-                1 + samples,
-                False,
-            )
-            return
-        chance = random.Random(self.options.seed)
-        golds = _hard_ones_often(train, chance), select.sample(len(select.rules)).rules
-        for name, student in self._chosen(self.program):
-            own = stages_of(teacher)[name]
-            learn, choose = (stage_examples(name, each, self.options.seed) for each in golds)
-            calls = {"decompose": 1 + samples, "filter": 1, "formulate": samples}[name]
-            metric = stage_metric(name, self.program)
-            yield Task(name, student, own, own.current_lm, learn, choose, metric, calls, True)
+        if not suited:
+            raise InputError("No stage can learn from this training set. Choose another.")
+        self.options = replace(self.options, stages=self.options.stages or tuple(suited))
+
+    def _stage_tasks(self, train: TrainingSet, select: TrainingSet) -> Iterator[Task]:
+        seed = self.options.seed
+        train = _hard_rules_first(train, random.Random(seed))
+        select = replace(select, rules=select.sample(len(select.rules)).rules)
+        for name, student in self.program.stages.items():
+            if examples := student.examples(train, seed):
+                teacher = self.teacher.stages[name]
+                yield Task(
+                    name,
+                    student,
+                    teacher,
+                    writer=teacher.current_lm,
+                    train=examples,
+                    select=student.examples(select, seed),
+                    metric=student.metric,
+                    calls_per_run=student.calls_per_example,
+                    labelled=True,
+                )
+
+    def _program_task(self, train: TrainingSet, select: TrainingSet) -> Task:
+        return Task(
+            "program",
+            self.program,
+            self.teacher,
+            writer=self.teacher.stages["decompose"].current_lm,
+            train=self._cases(train),
+            select=self._cases(select),
+            metric=verdict_metric,
+            calls_per_run=1 + self.program.settings.samples,
+            labelled=False,
+        )
 
     def _cases(self, part: TrainingSet) -> list[dspy.Example]:
         examples = [
@@ -165,41 +172,41 @@ class Compilation:
             self.options.demos,
             runs,
             self.options.seed,
-            workers_for(self.program, self.program.settings),
+            self.program.workers,
         )
 
     def _review(self, stage: Stage) -> tuple[Prompt | None, str]:
         """Name a prompt for what really happened, which may be less than was asked for."""
         optimizer = self.options.optimizer
-        prompt = Prompt.of(stage, optimizer)
-        before = Prompt.of(stages_of(self.program)[stage.name], optimizer)
-        bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predict.demos)
+        prompt = prompt_of(stage, optimizer)
+        before = prompt_of(self.program.stages[stage.name], optimizer)
+        bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
         reworded = prompt.instructions != before.instructions
         note = f"{len(prompt.demos)} demos"
         if prompt.nearest:
             return prompt, f"the nearest {prompt.nearest} of {note}"
         if optimizer == "labeled" or bootstrapped or reworded:
-            return prompt, note + f", {bootstrapped} bootstrapped" * bool(
-                bootstrapped
-            ) + ", new instructions" * reworded
+            if bootstrapped:
+                note += f", {bootstrapped} bootstrapped"
+            return prompt, f"{note}, new instructions" if reworded else note
         if prompt == before:
             return None, "nothing beat the prompt it had, which is kept"
         if prompt.demos or (self.recipe.searches and not self.train.cases):
-            return prompt.model_copy(
-                update={"optimizer": "labeled"}
-            ), f"no demo was bootstrapped; {note} from gold rules"
+            labelled = prompt.model_copy(update={"optimizer": "labeled"})
+            return labelled, f"no demo was bootstrapped; {note} from gold rules"
         return None, "no demo was bootstrapped, so it keeps the prompt it had"
 
     def _variant(self, prompts: dict[str, Prompt]) -> Variant:
-        seen = {*self.program.variant.training_policies, *self.train.policies}
+        seen = {*self.program.setup.variant.training_policies, *self.train.policies}
         variant = Variant(
             compiled=tuple(prompts), prompts=prompts, training_policies=tuple(sorted(seen))
         )
-        return variant.as_run(stages_of(self.program), self.program.settings)
+        return self.program.as_variant(variant)
 
 
-def _hard_ones_often(train: TrainingSet, chance: random.Random) -> list[GoldRule]:
-    """Shuffled, with rules of several conditions three times as likely to come early."""
-    return sorted(
+def _hard_rules_first(train: TrainingSet, chance: random.Random) -> TrainingSet:
+    """Shuffle the rules, with those of several conditions three times as likely to come early."""
+    rules = sorted(
         train.rules, key=lambda gold: chance.random() / (3 if len(gold.rule.conditions) > 1 else 1)
     )
+    return replace(train, rules=rules)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ldpc.benchmarks import qa4pc, sharc
-from ldpc.benchmarks.gold import Reading
-from ldpc.benchmarks.sharc_score import verdict_of
-from ldpc.case import Case, read_answer, wording
-from ldpc.decision import Verdict
-from ldpc.errors import InputError
-from ldpc.logic import Truth
-from ldpc.tables import column_key, read_records
-from ldpc.words import stems
+from ldpc.benchmarks.examples import Example, verdict_of
+from ldpc.core.case import Case, read_answer, wording
+from ldpc.core.decision import Verdict
+from ldpc.core.errors import InputError
+from ldpc.core.gold import Reading
+from ldpc.core.logic import Truth
+from ldpc.files.tables import column_key, read_records
+from ldpc.text.words import stems
 
 _COLUMNS = ("scenario", "question", "answer", "policy", "snippet")
 
@@ -33,7 +33,7 @@ def load_readings(source: str) -> list[Reading]:
     return readings
 
 
-def from_sharc(examples: Sequence[sharc.Example]) -> list[Reading]:
+def from_sharc(examples: Sequence[Example]) -> list[Reading]:
     """A scenario settles its `evidence`, and leaves open what still had to be asked.
 
     Where it was written from evidence, it also leaves open those of the policy's other questions
@@ -45,7 +45,7 @@ def from_sharc(examples: Sequence[sharc.Example]) -> list[Reading]:
             questions[each.tree][wording(each.answer)] = each.answer
     said = {(e.case.scenario, wording(q)) for e in examples for q, _ in e.case.history + e.evidence}
 
-    def readings(example: sharc.Example) -> Iterator[Reading]:
+    def readings(example: Example) -> Iterator[Reading]:
         policy, scenario = example.case.policy, example.case.scenario
         for question, answer in example.evidence:
             yield Reading(policy, scenario, question, answer.truth)

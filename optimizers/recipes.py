@@ -8,7 +8,7 @@ import dspy
 
 from ldpc.optimizers.metrics import Metric
 from ldpc.stages.neighbours import Neighbours
-from ldpc.stages.stage import stages_of
+from ldpc.stages.programs import stages_of
 
 _BOOTSTRAPPED = 4
 _ROUNDS = 2
@@ -80,7 +80,7 @@ def _labeled(task: Task, effort: Effort) -> Outcome:
 def _knn(task: Task, effort: Effort) -> Outcome:
     module = dspy.LabeledFewShot(len(task.train)).compile(task.student, trainset=task.train)
     for stage in stages_of(module).values():
-        stage.neighbours = Neighbours(effort.demos, stage.predict.demos)
+        stage.neighbours = Neighbours(effort.demos, stage.predictor.demos, stage.setup.embedder)
     return Outcome(module)
 
 

@@ -1,37 +1,33 @@
 """Training sets, from whichever source, split by policy."""
 
 import logging
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Self
 
 from ldpc.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
-from ldpc.benchmarks.gold import GoldRule
-from ldpc.benchmarks.pathquestion import Question
-from ldpc.benchmarks.sharc import Example
-from ldpc.case import Case
-from ldpc.decision import Verdict
-from ldpc.errors import InputError
-from ldpc.rules.file import is_rule_file, load_rule
-from ldpc.storage import digest
-from ldpc.tables import column_key, read_records
-from ldpc.variant import policy_digest
+from ldpc.benchmarks.examples import Example, sample
+from ldpc.core.case import Case, policy_digest
+from ldpc.core.decision import Verdict
+from ldpc.core.digest import digest
+from ldpc.core.errors import InputError
+from ldpc.core.gold import GoldRule, Labels, held_out
+from ldpc.files.tables import column_key, read_records
+from ldpc.optimizers.readings import from_sharc
+from ldpc.rulefiles.reading import is_rule_file, load_rule
 
-_HELD_OUT = 0.3
 CASE_FIELDS = ("policy", "question", "scenario", "history")
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class TrainingSet:
+class TrainingSet(Labels):
     """Gold rules or, failing those, cases with their verdicts; or questions for the reader."""
 
-    rules: Sequence[GoldRule] = field(default_factory=list)
-    cases: Sequence[Example] = field(default_factory=list)
-    questions: Sequence[Question] = field(default_factory=list)
+    cases: Sequence[Example] = ()
 
     @property
     def policies(self) -> list[str]:
@@ -55,23 +51,15 @@ class TrainingSet:
         single = [gold for gold in rules if len(gold.rule.conditions) == 1]
         alternating = list(filter(None, chain(*zip_longest(several, single))))
         questions = pathquestion.sample(self.questions, -(-size // len(pathquestion.HOPS)))
-        return type(self)(alternating[:size], sharc.sample(self.cases, None, size), questions)
+        return type(self)(alternating[:size], questions, cases=sample(self.cases, None, size))
 
     def _on(self, chosen: set[str]) -> Self:
         return type(self)(
             [gold for gold in self.rules if policy_digest(gold.policy) in chosen],
-            [each for each in self.cases if policy_digest(each.case.policy) in chosen],
             [each for each in self.questions if each.path in chosen],
+            [each for each in self.readings if policy_digest(each.policy) in chosen],
+            cases=[each for each in self.cases if policy_digest(each.case.policy) in chosen],
         )
-
-
-def held_out(digests: Iterable[str]) -> set[str]:
-    """The policies to validate on, whatever the seed."""
-    if len(policies := sorted(set(digests))) < 2:
-        raise InputError(
-            "Some policies are held out, so training needs two or more, and a search three."
-        )
-    return set(policies[: max(1, round(len(policies) * _HELD_OUT))])
 
 
 def load_trainset(source: str) -> TrainingSet:
@@ -96,7 +84,8 @@ def load_trainset(source: str) -> TrainingSet:
 
 
 def _from_qa4pc(folder: Path | None) -> TrainingSet:
-    return TrainingSet(qa4pc.load(folder, "dev").rules)
+    dev = qa4pc.load(folder, "dev")
+    return TrainingSet(dev.rules, readings=dev.answers)
 
 
 def _from_sharc(path: Path | None) -> TrainingSet:
@@ -107,7 +96,7 @@ def _from_sharc(path: Path | None) -> TrainingSet:
     if broken:
         named = ", ".join(id[:8] for id in broken)
         logger.warning("Skipped %d trees that give no rule: %s.", len(broken), named)
-    return TrainingSet(rules)
+    return TrainingSet(rules, readings=from_sharc(examples))
 
 
 def _from_file(path: Path) -> TrainingSet:

@@ -8,9 +8,9 @@ from ldpc.benchmarks import pathquestion
 from ldpc.benchmarks.evaluation import evaluate_cases
 from ldpc.benchmarks.rule_score import score_rule
 from ldpc.decaf import DecAF
+from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.program import LDPC
-from ldpc.progress import track
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,10 @@ def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Validation:
         return Validation(metrics, list(map(dict, evaluation.rows)))
     # Policy by policy, so that the second task finds the policy already read.
     pairs = [
-        (score_rule(program, gold), score_rule(program, gold, from_gold_questions=True))
+        (
+            score_rule(program.drafter, gold),
+            score_rule(program.drafter, gold, from_gold_questions=True),
+        )
         for gold in track(held_out.rules, "Validating")
     ]
     return Validation(

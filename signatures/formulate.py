@@ -9,5 +9,5 @@ class Formulate(dspy.Signature):
 
     policy: str = dspy.InputField()
     question: str = dspy.InputField()
-    conditions: list[str] = dspy.InputField()
+    conditions: list[str] = dspy.InputField(desc="The first is named Q0, the next Q1, and so on.")
     formula: str = dspy.OutputField()

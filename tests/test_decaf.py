@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC
-from ldpc.knowledge.ranking import combined
+from ldpc.records.ranking import combined
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
 FORM = "(JOIN (R town) (JOIN (R mentor) ria_0))"

@@ -4,7 +4,7 @@ import dspy
 import pytest
 
 from ldpc import LDPC, InputError
-from ldpc.lm.routing import engine_of
+from ldpc.models.lm.routing import engine_of
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 from tests.support.server import CONDITIONS, listed
 
@@ -90,7 +90,7 @@ def test_each_stage_goes_to_its_own_model(new_server):
 
 def test_stages_and_copies_share_one_copy_of_a_model():
     program = LDPC(lm=SMALL_LM)
-    stages = [program.decompose, program.formulate, program.deepcopy().filter]
+    stages = [*program.stages.values(), *program.deepcopy().stages.values()]
     assert len({id(engine_of(stage.current_lm)) for stage in stages}) == 1
 
 
@@ -155,3 +155,15 @@ def test_imitating_the_prompt_changes_no_other_field_and_no_other_case(server):
     assert all(text.count("\nConditions:") <= 1 for text in shown)
     assert "\nEarlier answers: Do you qualify" not in "".join(shown)
     assert program(POLICY, QUESTION).rule == before
+
+
+def test_an_unknown_stage_in_the_settings_is_refused():
+    with pytest.raises(InputError, match=r"Unknown stage 'decomposer'. The stages are .*decompose"):
+        LDPC(config={"stages": {"decomposer": {}}})
+
+
+def test_the_embedder_is_a_setting(server):
+    config = {"embedder": "sentence-transformers/all-MiniLM-L6-v2"}
+    assert LDPC(lm=server.lm, config=config)(POLICY, QUESTION).verdict == "ask"
+    with pytest.raises(InputError, match="no-such/folder/here"):
+        LDPC(lm=server.lm, config={"embedder": "no-such/folder/here"})(POLICY, QUESTION)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC, InputError
-from ldpc.stages.stage import stages_of
-from ldpc.variant import Prompt, Variant
+from ldpc.stages.prompts import prompt_of
+from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
 
 
@@ -17,12 +17,12 @@ def saved(server):
     program = LDPC(
         lm=server.lm, config={"samples": 2, "stages": {"formulate": {"temperature": 0.9}}}
     )
-    predict = program.formulate.predict
+    predict = program.stages["formulate"].predict
     predict.demos = predict.demos[3:5]
     predict.signature = predict.signature.with_instructions("Be brief.\n\n  £ Très brief.")
-    prompts = {"formulate": Prompt.of(program.formulate, "labeled")}
+    prompts = {"formulate": prompt_of(program.stages["formulate"], "labeled")}
     variant = Variant(compiled=("formulate",), prompts=prompts)
-    variant.as_run(stages_of(program), program.settings).save(Path("variant.json"))
+    program.as_variant(variant).save(Path("variant.json"))
     return program
 
 
@@ -54,6 +54,8 @@ def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
         ),
         (lambda v: v["models"]["filter"].update(name="dspy:openai/m"), "may not name a server"),
         (lambda v: v["settings"].update(lm="dspy:openai/m"), "may not set lm"),
+        (lambda v: v["settings"].update(answerers=["os:system"]), "may not name code"),
+        (lambda v: v["models"].update(other=v["models"]["filter"]), "Unknown stage 'other'"),
         (lambda v: v.update(format=2), "Upgrade LDPC"),
     ],
 )

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
-from ldpc.case import Case, Cell, Turn, is_id, read_answer, wording
-from ldpc.errors import InputError
-from ldpc.logic.forms import relations_of
-from ldpc.quantities.dates import order_shown_by
-from ldpc.rules.file import RuleFile
-from ldpc.tables import Record, column_key, read_records
+from ldpc.core.case import Case, Cell, Turn, is_id, read_answer, wording
+from ldpc.core.errors import InputError
+from ldpc.core.logic.forms import relations_of
+from ldpc.files.tables import Record, column_key, read_records
+from ldpc.rulefiles.reading import RuleFile
+from ldpc.text.quantities.dates import order_shown_by
 
 _FIELDS = {
     **{name: name for name in ("id", "scenario", "history", "policy", "question", "subject")},
@@ -52,6 +52,10 @@ class CaseFile:
         if repeated:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
             logger.warning("%s has an id on several rows: %s.", path, shown)
+
+    @property
+    def has_scenarios(self) -> bool:
+        return "scenario" in map(column_key, self.columns)
 
     def __len__(self) -> int:
         return self._count

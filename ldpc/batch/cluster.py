@@ -10,14 +10,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ldpc.answerers.panel import Panel
-from ldpc.batch.decider import Decider, Outcomes, each_outcome
 from ldpc.batch.fingerprint import code_digest
-from ldpc.case import Case
-from ldpc.decide import Plan
-from ldpc.decision import Decision
-from ldpc.errors import LDPCError, SetupError, UnavailableError
-from ldpc.settings import Settings
+from ldpc.batch.runner import Outcomes, Runner, each_outcome
+from ldpc.core.case import Case
+from ldpc.core.decision import Decision, Verdict
+from ldpc.core.errors import LDPCError, SetupError, UnavailableError
+from ldpc.core.logic import Assess
+from ldpc.core.rule import Rule
+from ldpc.deciding.decider import Decider
+from ldpc.models.setup import Setup
 
 _ROWS_AT_ONCE = 200_000  # Each part starts its actors anew.
 _CASES_IN_A_BLOCK = 64
@@ -25,37 +26,40 @@ _CASE = TypeAdapter(Case)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClusterDecider(Decider):
-    plan: Callable[[Case], Plan]
-    settings: Settings
+class ClusterRunner(Runner):
+    draft: Callable[[Case], Rule | None]
+    setup: Setup
+    logic: Assess
     rows_at_once: int = _ROWS_AT_ONCE
 
     def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
         topics = list({case.topic: case for case in cases}.values())
-        plans = {case.topic: plan for case, plan in each_outcome(self.plan, topics, self.workers)}
-        places = {topic: place for place, topic in enumerate(plans)}
+        rules = {case.topic: rule for case, rule in each_outcome(self.draft, topics, self.workers)}
+        places = {topic: place for place, topic in enumerate(rules)}
         items = []
         for number, case in enumerate(cases):
-            if isinstance(plan := plans[case.topic], LDPCError):
-                yield case, plan
-            else:  # Without the policy, which the plan has no more need of.
+            if isinstance(rule := rules[case.topic], LDPCError):
+                yield case, rule
+            elif rule is None:
+                yield case, Decision(verdict=Verdict.IRRELEVANT)
+            else:  # Without the policy, which the rule has no more need of.
                 sent = _CASE.dump_json(replace(case, policy="")).decode()
-                items.append({"number": number, "plan": places[case.topic], "case": sent})
-        for done in self._on_actors(items, list(plans.values())) if items else ():
+                items.append({"number": number, "rule": places[case.topic], "case": sent})
+        for done in self._on_actors(items, list(rules.values())) if items else ():
             if done["fatal"]:
                 raise UnavailableError(f"On a Ray worker: {done['error']}")
             failure = done["error"] and LDPCError(done["error"])
             yield cases[done["number"]], failure or Decision.model_validate_json(done["decision"])
 
-    def _on_actors(self, items: list[dict[str, Any]], plans: list[Any]) -> Iterator[dict[str, Any]]:
+    def _on_actors(self, items: list[dict[str, Any]], rules: list[Any]) -> Iterator[dict[str, Any]]:
         import ray.data
 
         resources, blocks = ray.cluster_resources(), -(-len(items) // _CASES_IN_A_BLOCK)
-        gpus = 0 if self.settings.device == "cpu" else int(resources.get("GPU", 0))
+        gpus = 0 if self.setup.settings.device == "cpu" else int(resources.get("GPU", 0))
         actors = min(gpus or int(resources.get("CPU", 1)), blocks)
         decided = ray.data.from_items(items, override_num_blocks=min(blocks, 50 * actors)).map(
             _Actor,
-            fn_constructor_args=(self.settings, plans, code_digest()),
+            fn_constructor_args=(self.setup, self.logic, rules, code_digest()),
             compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors, initial_size=actors),
             **({"num_gpus": 1} if gpus else {"num_cpus": 1}),
         )
@@ -71,19 +75,16 @@ class ClusterDecider(Decider):
 class _Actor:
     """Loads the answerers once. If it dies, Ray gives its unfinished block to another."""
 
-    def __init__(self, settings: Settings, plans: Sequence[Plan], code: str) -> None:
-        self._settings, self._plans, self._code = settings, plans, code
-        self._panel: Panel | None = None
+    def __init__(self, setup: Setup, logic: Assess, rules: Sequence[Rule], code: str) -> None:
+        self._decider, self._logic, self._rules, self._code = Decider(setup), logic, rules, code
 
     def __call__(self, item: dict[str, Any]) -> dict[str, Any]:
         done = {"number": item["number"], "decision": "", "error": "", "fatal": False}
         try:
             if self._code != code_digest():
                 raise SetupError("This node has another version of LDPC. Install the same one.")
-            self._panel = self._panel or Panel(self._settings)
-            decision = self._plans[item["plan"]].decide(
-                _CASE.validate_json(item["case"]), self._panel
-            )
+            case = _CASE.validate_json(item["case"])
+            decision = self._decider(self._rules[item["rule"]], case, self._logic)
         except LDPCError as error:
             return done | {
                 "error": str(error),
@@ -94,11 +95,11 @@ class _Actor:
 
 @contextmanager
 def on_cluster(
-    address: str, decider: Decider, plan: Callable[[Case], Plan], settings: Settings
-) -> Iterator[Decider]:
+    address: str, runner: Runner, draft: Callable[[Case], Rule | None], setup: Setup, logic: Assess
+) -> Iterator[Runner]:
     if not find_spec("ray"):
         raise SetupError("--ray needs Ray. Run: pip install 'ldpc-policy[ray]'")
-    if settings.joint_verdicts:
+    if setup.settings.joint_verdicts:
         raise SetupError("--ray can't be used with `joint_verdicts`. Take that out of ldpc.toml.")
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     import ray.data
@@ -113,8 +114,8 @@ def on_cluster(
     context = ray.data.DataContext.get_current()
     context.enable_progress_bars = context.print_on_execution_start = False
     try:
-        yield ClusterDecider(
-            decider.decide, decider.fingerprint, decider.workers, plan=plan, settings=settings
+        yield ClusterRunner(
+            runner.decide, runner.fingerprint, runner.workers, draft=draft, setup=setup, logic=logic
         )
     finally:
         ray.shutdown()

@@ -1,5 +1,6 @@
 """Names everything that could change a decision, so that a journal never gives a stale one."""
 
+import inspect
 import os
 from datetime import date
 from functools import cache, lru_cache
@@ -7,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 import ldpc
-from ldpc.case import Case
-from ldpc.checkpoint import Checkpoint
-from ldpc.files import file_digest
-from ldpc.settings import DECIDING, Settings
-from ldpc.storage import digest
+from ldpc.config.settings import DECIDING
+from ldpc.core.case import Case
+from ldpc.core.digest import digest
+from ldpc.files.reading import file_digest
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.setup import Setup
 
 _policy_digest = lru_cache(maxsize=64)(digest)
 
@@ -22,17 +24,30 @@ class Fingerprint(NamedTuple):
     """For cases with facts from which an age or a duration might be worked out."""
 
     @classmethod
-    def of(cls, settings: Settings, logic: object) -> Self:
-        # A hub model stays at the revision first downloaded; a folder's can be trained again.
-        is_folder = Path(settings.nli).expanduser().is_dir()
-        nli = Checkpoint.find(settings.nli).revision if is_folder else settings.nli
+    def of(cls, setup: Setup, logic: object) -> Self:
+        """`logic` is JSON that names the rule or the stages."""
+        settings = setup.settings
+        models = [_revision(settings.nli), _revision(settings.embedder)]
         records = settings.records and file_digest(settings.records)
-        undated = digest(code_digest(), logic, nli, records, settings.model_dump(include=DECIDING))
+        answerers = [each if isinstance(each, str) else _source(each) for each in setup.answerers]
+        deciding = settings.model_dump(include=DECIDING)
+        undated = digest(code_digest(), logic, models, records, answerers, deciding)
         return cls(undated[:16], digest(undated, settings.as_of or date.today())[:16])
 
     def key(self, case: Case) -> str:
         scope = self.dated if case.scenario or case.subject or case.cells else self.undated
         return scope + digest(vars(case) | {"policy": _policy_digest(case.policy)})[:48]
+
+
+def _revision(model: str) -> str:
+    # A hub model stays at the revision first downloaded; a folder's can be trained again.
+    return Checkpoint.find(model).revision if Path(model).expanduser().is_dir() else model
+
+
+def _source(answerer: object) -> list[object]:
+    """Name a user's own answerer by its file's digest, so that an edit redoes the rows."""
+    file = getattr(inspect.getmodule(answerer), "__file__", None)
+    return [getattr(answerer, "__qualname__", None), file and file_digest(Path(file))]
 
 
 @cache

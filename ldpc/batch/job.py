@@ -8,16 +8,16 @@ from ldpc.batch.cases import CaseFile
 from ldpc.batch.journal import Journal
 from ldpc.batch.output import writer_for
 from ldpc.batch.run import Result, Rows, run
-from ldpc.files import replacing, require_folder
+from ldpc.files.atomic import replacing, require_folder
 
 if TYPE_CHECKING:
-    from ldpc.batch.decider import Decider
+    from ldpc.batch.runner import Runner
 
 
-def run_job(rows: Rows, decider: "Decider", output: Path | None) -> Iterator[Result]:
+def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Result]:
     """The file appears once the last result has been taken."""
     if output is None:
-        yield from (result for _, result in run(rows, decider))
+        yield from (result for _, result in run(rows, runner))
         return
     writer = writer_for(output, len(rows))
     require_folder(output)
@@ -25,9 +25,9 @@ def run_job(rows: Rows, decider: "Decider", output: Path | None) -> Iterator[Res
         journal.require_replaceable(output)
         with replacing(output) as draft:
             with writer(draft, rows.columns if isinstance(rows, CaseFile) else ()) as write:
-                for row, result in run(rows, decider, journal):
+                for row, result in run(rows, runner, journal):
                     write(row, result)
                     yield result
             journal.claim(draft)
             journal.require_replaceable(output)  # It may have been edited while the batch ran.
-        journal.keep_only(decider.fingerprint)
+        journal.keep_only(runner.fingerprint)

@@ -6,9 +6,9 @@ from types import TracebackType
 from typing import NamedTuple, Self
 
 from ldpc.batch.fingerprint import Fingerprint
-from ldpc.decision import Decision
-from ldpc.errors import InputError, LDPCError
-from ldpc.files import file_digest
+from ldpc.core.decision import Decision
+from ldpc.core.errors import InputError, LDPCError
+from ldpc.files.reading import file_digest
 
 # With a write-ahead log, a row costs no wait for the disk, and still outlives a killed process.
 _SCHEMA = """

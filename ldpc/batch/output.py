@@ -11,9 +11,9 @@ from typing import TypeAlias
 
 from ldpc.batch.cases import Row
 from ldpc.batch.run import Result
-from ldpc.decision import Failure, fact
-from ldpc.errors import InputError
-from ldpc.tables import column_key
+from ldpc.core.decision import Failure, fact
+from ldpc.core.errors import InputError
+from ldpc.files.tables import column_key
 
 Write: TypeAlias = Callable[[Row, Result], object]
 Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]

@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ldpc.batch.cases import CaseFile, Row
 from ldpc.batch.journal import Journal
-from ldpc.case import Case
-from ldpc.decision import Decision, Failure
-from ldpc.progress import stderr, track
+from ldpc.core.case import Case
+from ldpc.core.decision import Decision, Failure
+from ldpc.files.progress import stderr, track
 
 if TYPE_CHECKING:
-    from ldpc.batch.decider import Decider
+    from ldpc.batch.runner import Runner
 
 Result: TypeAlias = Decision | Failure
 Rows: TypeAlias = CaseFile | Sequence[Row]
 
 
 def run(
-    rows: Rows, decider: "Decider", journal: Journal | None = None
+    rows: Rows, runner: "Runner", journal: Journal | None = None
 ) -> Iterator[tuple[Row, Result]]:
     """A result for each row, in order. Only a fault that would fail every row stops the run."""
     early: dict[int, tuple[Row, Result]] = {}
     due = 0
-    for number, row, outcome in track(_finished(rows, decider, journal), "Deciding", len(rows)):
+    for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
         early[number] = row, _result(row.id, outcome)
         while due in early:
             yield early.pop(due)
@@ -33,10 +33,10 @@ def run(
 
 
 def _finished(
-    rows: Iterable[Row], decider: "Decider", journal: Journal | None
+    rows: Iterable[Row], runner: "Runner", journal: Journal | None
 ) -> Iterator[tuple[int, Row, object]]:
     numbered, kept, count = enumerate(rows), 0, 0
-    while part := list(islice(numbered, decider.rows_at_once)):
+    while part := list(islice(numbered, runner.rows_at_once)):
         count += len(part)
         alike: defaultdict[object, list[tuple[int, Row]]] = defaultdict(list)
         for number, row in part:
@@ -45,14 +45,14 @@ def _finished(
         for case, members in alike.items():
             known: object = case
             if isinstance(case, Case):
-                key = decider.fingerprint.key(case)
+                key = runner.fingerprint.key(case)
                 if not (entry := journal and journal.get(key)):
                     keys[case] = key
                     continue
                 known = entry.decision
                 kept += len(members) * entry.from_earlier_run
             yield from ((number, row, known) for number, row in members)
-        with closing(decider.decide_all(list(keys))) as decided:
+        with closing(runner.decide_all(list(keys))) as decided:
             for case, outcome in decided:
                 if journal and isinstance(outcome, Decision):
                     journal.put(keys[case], outcome)

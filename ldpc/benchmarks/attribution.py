@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ldpc.benchmarks.sharc import Example
+from ldpc.benchmarks.examples import Example, verdict_of
 from ldpc.benchmarks.sharc_rules import gold_rules
-from ldpc.benchmarks.sharc_score import verdict_of
-from ldpc.case import Case, Turn
-from ldpc.decide import Plan
-from ldpc.decision import Verdict
-from ldpc.errors import ReplyError
-from ldpc.logic import And, Formula, Not, Or, Var
+from ldpc.core.case import Case, Turn
+from ldpc.core.decision import Verdict
+from ldpc.core.errors import ReplyError
+from ldpc.core.logic import And, Formula, Not, Or, Var, exactly
+from ldpc.core.rule import Rule
+from ldpc.documents.handbook import Excerpt
+from ldpc.files.progress import track
+from ldpc.matching.questions import Matcher
 from ldpc.program import LDPC
-from ldpc.progress import track
-from ldpc.rule import Rule
 
 PARTS = ("nothing", "relevance", "conditions", "formula", "rule", "matching", "answers")
 
@@ -42,42 +42,37 @@ def attribute(
 class _Swaps:
     def __init__(self, program: LDPC, golds: Mapping[str, Rule]) -> None:
         self._program, self._golds = program, golds
-        self._plan = cache(program.plan_if_relevant)
-        self._formulated = cache(program.formulated)
+        self._draft, self._rule_over = cache(program.drafter), cache(program.drafter.rule_over)
 
     def is_right(self, part: str, example: Example) -> bool:
         case, label = example.case, verdict_of(example.answer)
         relevant = label is not Verdict.IRRELEVANT
-        found = (
-            relevant
-            if part == "relevance"
-            else self._program.is_relevant(case.policy, case.question)
-        )
+        found = relevant if part == "relevance" else bool(self._program.relevance(*case.topic))
         if not (relevant and found):
             return relevant == found
         try:
-            plan, case = self._swapped(part, example)
+            rule, case = self._swapped(part, example)
         except ReplyError:
             return False
-        return plan.decide(case, self._program.panel).verdict is label
+        # Gold conditions are not the history's own questions, as paper mode takes them to be.
+        logic = exactly if part in ("rule", "conditions") else self._program.logic
+        return self._program.decider(rule, case, logic).verdict is label
 
-    def _swapped(self, part: str, example: Example) -> tuple[Plan, Case]:
+    def _swapped(self, part: str, example: Example) -> tuple[Rule, Case]:
         case, gold = example.case, self._golds[example.tree]
         if part == "rule":
-            return Plan(gold), case
+            return gold, case
         if part == "conditions":
-            questions = tuple(gold.conditions.values())
-            return Plan(self._formulated(case.policy, case.question, questions)), case
-        plan = self._plan(*case.topic)
-        assert plan.rule
+            return self._rule_over(case.policy, case.question, (*gold.conditions.values(),)), case
+        rule = self._draft(Excerpt(case.policy), case.question, case.asked)
         if part == "answers":
-            return plan, replace(case, scenario="", history=(*example.evidence, *case.history))
+            return rule, replace(case, scenario="", history=(*example.evidence, *case.history))
         if part == "formula":
-            formula = _over(gold.formula, self._aligned(gold, plan.rule)) or plan.rule.formula
-            return replace(plan, rule=replace(plan.rule, formula=formula)), case
+            formula = _over(gold.formula, self._aligned(gold, rule)) or rule.formula
+            return replace(rule, formula=formula), case
         if part == "matching" and self._program.settings.mode == "rule":
-            return plan, replace(case, history=self._by_id(case, gold, plan.rule))
-        return plan, case
+            return rule, replace(case, history=self._by_id(case, gold, rule))
+        return rule, case
 
     def _aligned(self, gold: Rule, drafted: Rule) -> dict[str, Formula]:
         """Each gold condition as a drafted one, or its negation."""
@@ -85,7 +80,7 @@ class _Swaps:
         sides = list(gold.conditions.values()), list(drafted.conditions.values())
         return {
             gold_ids[i]: Not(Var(ids[j])) if opposite else Var(ids[j])
-            for i, j, opposite in self._program.panel.matcher.match(*sides)
+            for i, j, opposite in Matcher.of(self._program.setup).match(*sides)
         }
 
     def _by_id(self, case: Case, gold: Rule, drafted: Rule) -> tuple[Turn, ...]:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ldpc.errors import UnavailableError
-from ldpc.files import replacing
-from ldpc.storage import private_cache
+from ldpc.core.errors import UnavailableError
+from ldpc.files.atomic import replacing
+from ldpc.files.caches import private_cache
 
 
 def download(url: str, name: str) -> Path:

@@ -6,17 +6,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, ClassVar
 
+from ldpc.benchmarks.benchmark import Benchmark, Evaluation, Options
 from ldpc.benchmarks.download import download
 from ldpc.benchmarks.statistics import bootstrap_interval
-from ldpc.errors import InputError, ReplyError
-from ldpc.logic import Truth
-from ldpc.progress import track
+from ldpc.config.settings import Settings
+from ldpc.core.digest import digest
+from ldpc.core.errors import InputError, ReplyError
+from ldpc.core.logic import Truth
+from ldpc.core.steps import step
+from ldpc.files.progress import track
+from ldpc.files.tables import read_records
+from ldpc.models.setup import Setup
 from ldpc.stages.cgd import CgdPd
-from ldpc.steps import step
-from ldpc.storage import digest
-from ldpc.tables import read_records
+from ldpc.variant import Variant
 
 URL = "https://raw.githubusercontent.com/Yale-LILY/FOLIO/main/data/v0.0/folio-validation.jsonl"
 _VALUES = {"true": Truth.TRUE, "false": Truth.FALSE}
@@ -31,10 +35,23 @@ class Problem:
     value: Truth
 
 
+class Folio(Benchmark):
+    flags: ClassVar[set[str]] = {"limit", "fol"}
+    program: CgdPd
+
+    def __init__(self, settings: Settings, options: Options) -> None:
+        self.problems = load(options.data, options.limit, fol=options.fol)
+        self.program = CgdPd(Setup.of(settings, variant=Variant()))
+
+    def run(self) -> Evaluation:
+        rows = predict(self.program, self.problems)
+        return Evaluation(figures(rows), rows, digest(self.problems)[:12])
+
+
 def load(path: Path | None, limit: int | None = None, *, fol: bool = False) -> list[Problem]:
     path = path or download(URL, "folio-validation.jsonl")
     path = path / "folio-validation.jsonl" if path.is_dir() else path
-    problems, form = [], "-FOL" * fol
+    problems, form = [], "-FOL" if fol else ""
     for number, record in enumerate(read_records(path, ()), start=1):
         row: Any = record.cells
         try:

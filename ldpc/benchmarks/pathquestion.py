@@ -2,48 +2,54 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, ClassVar
 
+from ldpc.benchmarks.benchmark import Benchmark, Evaluation, Options
 from ldpc.benchmarks.download import download
+from ldpc.config.settings import Settings
+from ldpc.core.digest import digest
+from ldpc.core.errors import InputError, ReplyError
+from ldpc.core.gold import GoldQuestion, held_out
+from ldpc.core.logic.forms import Entity, Form, Join
 from ldpc.decaf import Answers, DecAF
-from ldpc.errors import InputError, ReplyError
-from ldpc.files import read_text
-from ldpc.knowledge.base import KnowledgeBase
-from ldpc.logic.forms import Entity, Form, Join
-from ldpc.progress import track
-from ldpc.variant import policy_digest
+from ldpc.files.progress import track
+from ldpc.files.reading import read_text
+from ldpc.records.base import opened
+from ldpc.records.ranking import f1
 
 URL = "https://raw.githubusercontent.com/zmtkeke/IRN/master/PathQuestion"
 HOPS = (2, 3)
 WAYS = ("logical_forms", "direct", "both")
 
-opened = cache(KnowledgeBase)
 
+class PathQuestion(Benchmark):
+    """Scores DecAF on the paths that `ldpc compile` holds out."""
 
-@dataclass(frozen=True)
-class Question:
-    id: str
-    base: Path
-    text: str
-    answers: tuple[str, ...]
-    form: Form
-    hops: int
+    flags: ClassVar[set[str]] = {"limit", "variant"}
+    program: DecAF
 
-    @property
-    def path(self) -> str:
-        """A digest that the wordings of one question share, and by which the data is split."""
-        return policy_digest(str(self.form))
+    def __init__(self, settings: Settings, options: Options) -> None:
+        self.program, whole = DecAF(config=settings), load(options.data)
+        unseen = held_out(each.path for each in whole)
+        sampled = sample([each for each in whole if each.path in unseen], options.limit)
+        seen = self.program.setup.variant.training_policies
+        self.questions = [each for each in sampled if each.path not in seen]
+        if not self.questions:
+            raise InputError("The variant was compiled on all of these questions. Use other data.")
+
+    def run(self) -> Evaluation:
+        rows = predict(self.program, self.questions)
+        data = digest([(each.text, each.answers) for each in self.questions])[:12]
+        return Evaluation(figures(rows), rows, data)
 
 
 def is_pathquestion(folder: Path) -> bool:
     return any(folder.glob("PQ-?H.txt"))
 
 
-def load(folder: Path | None) -> list[Question]:
+def load(folder: Path | None) -> list[GoldQuestion]:
     if folder and not is_pathquestion(folder):
         raise InputError(f"{folder} holds no PQ-2H.txt or PQ-3H.txt. Name PathQuestion's folder.")
     questions = []
@@ -64,23 +70,23 @@ def load(folder: Path | None) -> list[Question]:
     return questions
 
 
-def _question(id: str, base: Path, line: str, hops: int) -> Question:
+def _question(id: str, base: Path, line: str, hops: int) -> GoldQuestion:
     text, answers, path = line.split("\t")
     start, *steps = path.partition("#<end>")[0].split("#")
     form: Form = Entity(start)
     for relation in steps[::2]:
         form = Join(relation, form, reverse=True)
     listed = answers[len(steps[-1]) + 1 :].removesuffix(")").split("/")
-    return Question(id, base, text, tuple(filter(None, listed)), form, hops)
+    return GoldQuestion(id, base, text, tuple(filter(None, listed)), form, hops)
 
 
-def sample(questions: Sequence[Question], limit: int | None) -> list[Question]:
+def sample(questions: Sequence[GoldQuestion], limit: int | None) -> list[GoldQuestion]:
     """So many of each length, the same on every run."""
     order = random.Random(0).sample(questions, len(questions))
     return [q for hops in HOPS for q in [each for each in order if each.hops == hops][:limit]]
 
 
-def predict(program: DecAF, questions: Sequence[Question]) -> list[dict[str, Any]]:
+def predict(program: DecAF, questions: Sequence[GoldQuestion]) -> list[dict[str, Any]]:
     rows = []
     for question in track(questions, "Answering"):
         try:
@@ -112,7 +118,3 @@ def figures(rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
 
 def is_hit(answers: Sequence[str], gold: Sequence[str]) -> bool:
     return bool(answers) and answers[0] in gold
-
-
-def f1(answers: Sequence[str], gold: Sequence[str]) -> float:
-    return 2 * len({*answers} & {*gold}) / (len({*answers}) + len({*gold}))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ldpc.errors import InputError
-from ldpc.tables import column_key, read_records
+from ldpc.core.errors import InputError
+from ldpc.files.tables import column_key, read_records
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,28 @@
 """Loads QA4PC (Saeidi et al. 2021): gold rules, answers to their conditions, and verdicts."""
 
 import logging
+import random
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from fnmatch import fnmatch
 from pathlib import Path
+from statistics import fmean
 from typing import Any, Literal, TypeAlias
 
-from ldpc.benchmarks.gold import GoldRule, Reading
-from ldpc.benchmarks.sharc import Example
-from ldpc.case import Case
-from ldpc.errors import InputError, UnavailableError
-from ldpc.logic import Truth, Var, parse, variables
-from ldpc.logic.formula import substituted
-from ldpc.rule import Rule, numbered
-from ldpc.tables import read_records
+from ldpc.benchmarks.benchmark import Evaluation, Options
+from ldpc.benchmarks.evaluation import CaseBenchmark
+from ldpc.benchmarks.examples import Example
+from ldpc.benchmarks.rule_score import score_rule
+from ldpc.config.settings import Settings
+from ldpc.core.case import Case, policy_digest
+from ldpc.core.errors import InputError, UnavailableError
+from ldpc.core.gold import GoldRule, Reading
+from ldpc.core.logic import Truth, Var, parse, variables
+from ldpc.core.logic.formula import substituted
+from ldpc.core.rule import Rule, numbered
+from ldpc.files.progress import track
+from ldpc.files.tables import read_records
+from ldpc.program import LDPC
 
 REPOSITORY = "Marzipan/QA4PC"
 REVISION = "2b1de7c5e588ec70afa1e753394ae25531e0d182"
@@ -31,6 +39,41 @@ class Split:
     rules: list[GoldRule]
     cases: list[Example]
     answers: list[Reading]
+
+
+class Qa4pc(CaseBenchmark):
+    """Scores verdicts and, on the same trees, drafted rules and the answers to gold questions."""
+
+    def __init__(self, settings: Settings, options: Options) -> None:
+        super().__init__(settings, options)
+        self.data = load(options.data, "test")
+        if not self.data.cases:
+            raise InputError(
+                "There are no test cases. The folder needs test_entailment_qa4pc.json."
+            )
+
+    def run(self) -> Evaluation:
+        verdicts, program, limit = self.evaluate(self.data.cases), self.program, self.options.limit
+        figures = verdicts.figures | {"verdict_accuracy": verdicts.score.micro_accuracy}
+        if not isinstance(program, LDPC):
+            return replace(verdicts, figures=figures)
+        scored = {row["policy"] for row in verdicts.rows}
+        golds = [
+            gold
+            for gold in self.data.rules
+            if policy_digest(gold.policy) in scored
+            or not (limit or self.options.policies or program.trained_on(gold.policy))
+        ]
+        if rules := [score_rule(program.drafter, gold) for gold in track(golds, "Drafting rules")]:
+            figures["rule_equivalence"] = fmean(rule.correct for rule in rules)
+        texts = {gold.policy for gold in golds}
+        if answers := [each for each in self.data.answers if each.policy in texts]:
+            answers = random.Random(0).sample(answers, min(len(answers), limit or len(answers)))
+            figures["question_accuracy"] = fmean(
+                program.decider.read(each.scenario, each.question) is each.value
+                for each in track(answers, "Answering questions")
+            )
+        return replace(verdicts, figures=figures, tables={"rules": list(map(asdict, rules))})
 
 
 def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:

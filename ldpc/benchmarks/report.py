@@ -7,12 +7,12 @@ from typing import Any
 
 from jinja2 import Template
 
-from ldpc.benchmarks.evaluation import Evaluation
-from ldpc.benchmarks.sharc import Example
+from ldpc.benchmarks.evaluation import CaseEvaluation
+from ldpc.benchmarks.examples import Example
 
 
 def html_report(
-    evaluation: Evaluation, examples: Sequence[Example], right: Mapping[str, Mapping[str, bool]]
+    evaluation: CaseEvaluation, examples: Sequence[Example], right: Mapping[str, Mapping[str, bool]]
 ) -> str:
     """`right` says, by gold part and row id, whether the verdict is then right."""
     by_id = {each.id: each for each in examples}

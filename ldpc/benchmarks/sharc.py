@@ -1,40 +1,61 @@
-"""Loads ShARC (Saeidi et al. 2018)."""
+"""Loads ShARC (Saeidi et al. 2018), and scores verdicts and follow-up questions on it."""
 
-import random
 import zipfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 from typing import Literal, TypeAlias
 
-from ldpc.batch.cases import Row
+from ldpc.benchmarks.attribution import attribute
+from ldpc.benchmarks.benchmark import Evaluation, Options
 from ldpc.benchmarks.download import download
-from ldpc.case import Answer, Case, Turn
-from ldpc.errors import InputError
-from ldpc.files import replacing
-from ldpc.storage import digest
-from ldpc.tables import column_key, read_records
+from ldpc.benchmarks.evaluation import CaseBenchmark, CaseEvaluation
+from ldpc.benchmarks.examples import Example
+from ldpc.benchmarks.report import html_report
+from ldpc.config.settings import Settings
+from ldpc.core.case import Answer, Case, Turn
+from ldpc.core.digest import digest
+from ldpc.core.errors import InputError
+from ldpc.files.atomic import replacing, require_folder
+from ldpc.files.tables import column_key, read_records
+from ldpc.program import LDPC
 
 Split: TypeAlias = Literal["train", "dev"]
 
 URL = "https://sharc-data.github.io/data/sharc1-official.zip"
 
 
-@dataclass(frozen=True)
-class Example:
-    """A row for the program, and the label that the program never sees."""
+class Sharc(CaseBenchmark):
+    flags = CaseBenchmark.flags | {"report"}
 
-    id: str
-    case: Case
-    answer: str
-    tree: str
-    """Shared by the rows of one policy and question."""
-    evidence: tuple[Turn, ...] = ()
-    """What the scenario says. A label, like `answer`."""
+    def __init__(self, settings: Settings, options: Options) -> None:
+        if report := options.report:
+            if options.direct:
+                raise InputError("The baseline takes no --report. Leave it out.")
+            require_folder(report)
+            if report.suffix.lower() != ".html":
+                raise InputError(f"The report is a web page. End {report} with .html.")
+        super().__init__(settings, options)
+        self.examples = load(options.data)
 
-    @property
-    def row(self) -> Row:
-        return Row(self.id, self.case)
+    def run(self) -> Evaluation:
+        result = self.evaluate(self.examples)
+        if self.options.report and isinstance(self.program, LDPC):
+            swaps = self._report(self.program, result, self.options.report)
+            return replace(result, figures=result.figures | swaps)
+        return result
+
+    def _report(self, program: LDPC, result: CaseEvaluation, page: Path) -> dict[str, object]:
+        """Write the page of wrong rows, and return the accuracy with gold for each part."""
+        ids = {row["id"] for row in result.rows}
+        right = attribute(program, [e for e in self.examples if e.id in ids], self.examples)
+        with replacing(page) as draft:
+            draft.write_text(html_report(result, self.examples, right), encoding="utf-8")
+        return {
+            f"with_gold_{part}": {"rows": len(rows), "micro_accuracy": fmean(rows.values())}
+            for part, rows in right.items()
+            if rows
+        }
 
 
 def load(path: Path | None, split: Split = "dev") -> list[Example]:
@@ -68,18 +89,6 @@ def locate(path: Path | None, split: str) -> Path:
     if found := sorted(path.rglob(f"sharc_{split}*.json"), key=lambda file: len(file.name)):
         return found[0]
     raise InputError(f"{path} holds no sharc_{split}.json. Name the file itself.")
-
-
-def sample(examples: Sequence[Example], rows: int | None, policies: int | None) -> list[Example]:
-    """A random part, the same on every run. A larger sample holds every smaller one."""
-    if policies is not None:
-        texts = sorted({example.case.policy for example in examples})
-        random.Random(0).shuffle(texts)
-        chosen = set(texts[:policies])
-        examples = [example for example in examples if example.case.policy in chosen]
-    order = list(range(len(examples)))
-    random.Random(0).shuffle(order)
-    return [examples[index] for index in sorted(order[:rows])]
 
 
 def _download(name: str) -> Path:

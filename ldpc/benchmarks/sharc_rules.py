@@ -10,14 +10,13 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from ldpc.benchmarks.gold import GoldRule
-from ldpc.benchmarks.sharc import Example
-from ldpc.benchmarks.sharc_score import verdict_of
-from ldpc.case import Answer, wording
-from ldpc.decision import Verdict
-from ldpc.logic import And, Formula, Not, Or, Var, variables
-from ldpc.logic.formula import substituted
-from ldpc.rule import Rule, numbered
+from ldpc.benchmarks.examples import Example, verdict_of
+from ldpc.core.case import Answer, wording
+from ldpc.core.decision import Verdict
+from ldpc.core.gold import GoldRule
+from ldpc.core.logic import And, Formula, Not, Or, Var, variables
+from ldpc.core.logic.formula import substituted
+from ldpc.core.rule import Rule, numbered
 
 Dialog: TypeAlias = tuple[tuple[str, Answer], ...]
 Function: TypeAlias = Formula | bool

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from ldpc.benchmarks.examples import Example, verdict_of
 from ldpc.benchmarks.predictions import Prediction
-from ldpc.benchmarks.sharc import Example
 from ldpc.benchmarks.statistics import bleu, clustered_error
-from ldpc.decision import Verdict
+from ldpc.core.decision import Verdict
 
 FAILED = "failed"
 
@@ -92,11 +92,6 @@ def score(examples: Sequence[Example], predictions: Mapping[str, Prediction]) ->
         },
         agreement=_by_agreement(rows),
     )
-
-
-def verdict_of(answer: str) -> Verdict:
-    """Anything but exactly yes, no or irrelevant is a follow-up, even "Yes."."""
-    return Verdict(answer.lower()) if answer.lower() in set(Verdict) else Verdict.ASK
 
 
 def _judge(example: Example, prediction: Prediction) -> _Judged:

@@ -20,7 +20,7 @@ from ldpc.cli.runs import runs
 from ldpc.cli.score import score
 from ldpc.cli.serve import serve
 from ldpc.cli.train_answerer import train_answerer
-from ldpc.errors import InputError, LDPCError
+from ldpc.core.errors import InputError, LDPCError
 
 app = typer.Typer(
     name="ldpc",
@@ -86,6 +86,6 @@ class _Warnings(logging.Handler):
 
 def _say(message: str) -> None:
     from ldpc.cli.terminal import plain
-    from ldpc.progress import stderr
+    from ldpc.files.progress import stderr
 
     stderr.print(plain(message))

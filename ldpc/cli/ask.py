@@ -30,11 +30,10 @@ def ask(
     as_json: options.JsonOption = False,
 ) -> None:
     """Decide one case."""
-    from ldpc.answerers.panel import Panel
-    from ldpc.case import Case
     from ldpc.cli.show_decision import show_decision
-    from ldpc.progress import waiting
-    from ldpc.steps import step
+    from ldpc.core.case import Case
+    from ldpc.core.steps import deciding
+    from ldpc.files.progress import waiting
 
     settings = options.settings_from(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
@@ -43,10 +42,8 @@ def ask(
     if file := options.rule_from(source, question):
         options.require_rule_mode(mode)
         case = file.case(scenario, answers, subject)
-        with options.tracking(track, "ask", None), step("program", "rule", **vars(case)) as outputs:
-            outputs["decision"] = decision = file.plan.decide(
-                case, Panel(options.for_rule_file(settings))
-            )
+        with options.tracking(track, "ask", None), deciding("rule", case) as decided:
+            decision = decided(options.decider_from(settings)(file.rule, case))
     else:
         case = Case.of(options.read_policy(source), question, scenario, answers, subject)
         program = options.program_from(settings)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ldpc.cli import options
-from ldpc.errors import InputError, LDPCError
+from ldpc.core.errors import InputError, LDPCError
 
 _FAILURES_SHOWN = 5
 
@@ -53,13 +53,12 @@ def batch(
 ) -> None:
     """Decide many cases. Run again, it keeps the rows already done."""
     from ldpc.batch.cases import read_cases, read_rule_cases
-    from ldpc.batch.decider import Decider
     from ldpc.batch.job import run_job
-    from ldpc.case import Case
-    from ldpc.decide import Plan
-    from ldpc.decision import Failure
-    from ldpc.rules.file import is_rule_file, load_rule
-    from ldpc.tables import column_key
+    from ldpc.batch.runner import Runner
+    from ldpc.core.decision import Failure
+    from ldpc.core.logic import exactly
+    from ldpc.files.tables import column_key
+    from ldpc.rulefiles.reading import is_rule_file, load_rule
 
     if rule and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
@@ -72,12 +71,13 @@ def batch(
     settings = settings.model_copy(update={"as_of": settings.as_of or date.today()})
     if rule:
         options.require_rule_mode(mode)
-        file, program, settings = load_rule(rule), None, options.for_rule_file(settings)
-        rows, decider = read_rule_cases(cases, file), Decider.of_rule(file.plan, settings)
+        file, program, decider = load_rule(rule), None, options.decider_from(settings)
+        rows = read_rule_cases(cases, file)
+        runner = Runner.of_rule(file.rule, decider, has_scenarios=rows.has_scenarios)
     else:
         rows = read_cases(cases, options.read_policy(policy) if policy else None, question)
         program = options.program_from(settings)
-        decider = Decider.of(program) if track else Decider.remembering(program)
+        runner = Runner.of(program) if track else Runner.remembering(program)
     if records and "subject" not in map(column_key, rows.columns):
         raise InputError(f"Add a `subject` column to {cases}, with each case's name in {records}.")
     tally: Counter[str] = Counter()
@@ -87,12 +87,12 @@ def batch(
         if ray:
             from ldpc.batch.cluster import on_cluster
 
-            def plan(case: Case) -> Plan:
-                return program.plan(*case.topic) if program else file.plan
-
-            used = program.settings if program else settings
-            decider = cluster.enter_context(on_cluster(ray, decider, plan, used))
-        for result in run_job(rows, decider, output):
+            if program:
+                workers = on_cluster(ray, runner, program.draft, program.setup, program.logic)
+            else:
+                workers = on_cluster(ray, runner, lambda _: file.rule, decider.setup, exactly)
+            runner = cluster.enter_context(workers)
+        for result in run_job(rows, runner, output):
             tally[getattr(result, "verdict", "failed")] += 1
             if isinstance(result, Failure) and len(failures) < _FAILURES_SHOWN:
                 failures.append(result)

@@ -2,10 +2,10 @@ import re
 from typing import TYPE_CHECKING
 
 from ldpc.cli import options
-from ldpc.errors import InputError, IrrelevantError
+from ldpc.core.errors import InputError, IrrelevantError
 
 if TYPE_CHECKING:
-    from ldpc.interview import Interview
+    from ldpc.deciding.interview import Interview
 
 _HELP = "Type yes, no or don't know; why; Q0=no to change an answer; show; or quit."
 
@@ -23,11 +23,10 @@ def chat(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Be interviewed in the terminal, on one rule."""
-    from ldpc.answerers.panel import Panel
     from ldpc.cli.show_decision import show_decision
-    from ldpc.decision import Decision, Verdict
-    from ldpc.interview import Interview
-    from ldpc.progress import waiting
+    from ldpc.core.decision import Decision, Verdict
+    from ldpc.deciding.interview import Interview
+    from ldpc.files.progress import waiting
 
     if str(source) == "-":
         raise InputError("The answers come from standard input, so the policy can't. Name a file.")
@@ -36,7 +35,7 @@ def chat(
     )
     options.require_subject(settings, records, subject)
     if file := options.rule_from(source, question):
-        _converse(Interview(file, Panel(options.for_rule_file(settings)), scenario, subject))
+        _converse(Interview(file, options.decider_from(settings), scenario, subject))
         return
     policy, program = options.read_policy(source), options.program_from(settings)
     try:
@@ -51,7 +50,7 @@ def chat(
 def _converse(interview: "Interview") -> None:
     from ldpc.cli.show_decision import show_decision
     from ldpc.cli.terminal import plain, stdout
-    from ldpc.decision import fact
+    from ldpc.core.decision import fact
 
     stdout.print(_HELP, style="dim")
     for each in interview.decision.conditions:

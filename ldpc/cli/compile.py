@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import typer
 
 from ldpc.cli import options
-from ldpc.files import require_folder
+from ldpc.files.atomic import require_folder
 
 Optimizer = Literal["labeled", "knn", "bootstrap", "random-search", "mipro", "gepa"]
 
@@ -51,10 +51,11 @@ def compile(
     """Optimise the prompts on a training set, as an MLflow run, and save a variant."""
     from dataclasses import asdict
 
+    from ldpc.decaf import DecAF
+    from ldpc.files.progress import stderr
     from ldpc.optimizers.compilation import Compilation, Options
     from ldpc.optimizers.trainsets import load_trainset
     from ldpc.optimizers.validation import validate as score
-    from ldpc.progress import stderr
     from ldpc.tracking.run import tracked
     from ldpc.variant import Variant
 
@@ -64,7 +65,7 @@ def compile(
     settings = options.settings_from(lm, variant=variant, nli=nli, answerers=answerers, mode=mode)
     chosen = Options(optimizer, stages or (), demos, budget, validate, seed, teacher)
     data = load_trainset(trainset)
-    start = options.decaf_from(settings) if data.questions else options.program_from(settings)
+    start = DecAF(config=settings) if data.questions else options.program_from(settings)
     compilation = Compilation(start, data, chosen)
     stderr.print(f"About {compilation.estimate:,} LM calls, less those that are cached.")
 

@@ -21,9 +21,9 @@ def entail(
     import os
     import re
 
-    from ldpc.case import MAX_QUESTION, MAX_SCENARIO, checked_text
     from ldpc.cli.terminal import plain, stdout
-    from ldpc.progress import waiting
+    from ldpc.core.case import MAX_QUESTION, MAX_SCENARIO, checked_text
+    from ldpc.files.progress import waiting
 
     # One word with a dot or a slash inside is a path, even if it is misspelt.
     if premises == "-" or os.path.isfile(premises) or re.fullmatch(r"\S*[./]\w+", premises):  # noqa: PTH113
@@ -31,10 +31,12 @@ def entail(
     premises = checked_text("list of premises", premises, MAX_SCENARIO)
     hypothesis = checked_text("hypothesis", hypothesis, MAX_QUESTION)
 
+    from ldpc.models.setup import Setup
     from ldpc.stages.cgd import CgdPd
+    from ldpc.variant import Variant
 
     with waiting("Deciding"):
-        result = CgdPd(options.settings_from(lm))(premises, hypothesis)
+        result = CgdPd(Setup.of(options.settings_from(lm), variant=Variant()))(premises, hypothesis)
     if as_json:
         print(result.model_dump_json())
         return

@@ -1,19 +1,18 @@
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from ldpc.benchmarks import BENCHMARKS
 from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
-from ldpc.errors import InputError
-
-Benchmark = Literal["sharc", "qa4pc", "folio", "pathquestion"]
+from ldpc.core.errors import InputError
 
 
 def evaluate(
     benchmark: Annotated[
-        Benchmark, typer.Argument(metavar="BENCHMARK", help="sharc, qa4pc, folio or pathquestion.")
+        str, typer.Argument(metavar="BENCHMARK", help=f"One of {', '.join(BENCHMARKS)}.")
     ],
     data: Annotated[
         Path | None,
@@ -50,33 +49,28 @@ def evaluate(
     as_json: options.JsonOption = False,
 ) -> None:
     """Predict a benchmark's rows and score them, as an MLflow run."""
-    from ldpc.cli import benchmarks
+    from pkgutil import resolve_name
+
+    from ldpc.benchmarks.benchmark import Options
     from ldpc.cli.show_score import show_figures
     from ldpc.tracking.run import tracked
 
-    on_cases = benchmark in ("sharc", "qa4pc")
-    for flag, misplaced in {
-        "--report": report and (benchmark != "sharc" or direct),
-        "--fol": fol and benchmark != "folio",
-        "--direct, --policies or -o": (direct or policies or output) and not on_cases,
-        "--nli, --answerer, --as-of or --mode": (nli or answerers or as_of or mode)
-        and not on_cases,
-        "--variant": variant and benchmark == "folio",
-    }.items():
-        if misplaced:
-            raise InputError(f"This evaluation takes no {flag}. Leave it out.")
+    if benchmark not in BENCHMARKS:
+        raise InputError(f"Unknown benchmark {benchmark!r}. Choose from {', '.join(BENCHMARKS)}.")
+    kind = resolve_name(f"ldpc.benchmarks.{BENCHMARKS[benchmark]}")
+    chosen = Options(data, limit, policies, output, report, direct, fol)
     flags = {"variant": variant, "nli": nli, "answerers": answerers, "as_of": as_of, "mode": mode}
-    settings = options.settings_from(lm, **flags)
-    if benchmark == "folio":
-        work = benchmarks.on_folio(settings, data, limit, fol=fol)
-    elif benchmark == "pathquestion":
-        work = benchmarks.on_pathquestion(settings, data, limit)
-    else:
-        chosen = benchmarks.Chosen(data, limit, policies, output, report, direct)
-        work = benchmarks.on_cases(benchmark, settings, chosen)
-    with tracked("evaluate", name or benchmark + "-direct" * direct) as run:
+    for flag, value in (chosen._asdict() | flags).items():
+        if value and flag not in {"data", *kind.flags}:
+            spelt = "answerer" if flag == "answerers" else flag.replace("_", "-")
+            raise InputError(f"This evaluation takes no --{spelt}. Leave it out.")
+    work = kind(options.settings_from(lm, **flags), chosen)
+    with tracked("evaluate", name or (f"{benchmark}-direct" if direct else benchmark)) as run:
         run.log({"benchmark": benchmark, "limit": limit, "policies": policies})
-        figures, rows = work(run)
+        run.log_program(work.program)
+        evaluation = work.run()
+        run.log_evaluation(evaluation)
+    figures, rows = evaluation.figures, evaluation.rows
     if as_json:
         print(json.dumps(figures | {"run": run.id}, indent=2))
     else:

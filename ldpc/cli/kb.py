@@ -25,13 +25,14 @@ def ask(
 ) -> None:
     """Answer a question from a knowledge base, by DecAF."""
     from ldpc.cli.terminal import plain, stdout
-    from ldpc.knowledge.base import KnowledgeBase
-    from ldpc.progress import waiting
+    from ldpc.decaf import DecAF
+    from ldpc.files.progress import waiting
+    from ldpc.records.base import KnowledgeBase
 
     settings = options.settings_from(lm, variant=variant)
     with waiting("Answering"):
         base = KnowledgeBase(path)
-        result = options.decaf_from(settings)(base, question)
+        result = DecAF(config=settings)(base, question)
     if as_json:
         print(result.model_dump_json())
     elif result.answers:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ldpc.errors import InputError
-from ldpc.files import as_text
+from ldpc.core.errors import InputError
+from ldpc.deciding.answerers import SCENARIO_ANSWERERS
+from ldpc.files.reading import as_text
 
 if TYPE_CHECKING:
-    from ldpc.decaf import DecAF
+    from ldpc.config.settings import Settings
+    from ldpc.deciding.decider import Decider
     from ldpc.program import LDPC
-    from ldpc.rules.file import RuleFile
-    from ldpc.settings import Settings
-    from ldpc.variant import Variant
+    from ldpc.rulefiles.reading import RuleFile
 
 CONFIG = Path("ldpc.toml")
 
@@ -50,8 +50,8 @@ AnswererOption = Annotated[
     typer.Option(
         "--answerer",
         metavar="NAME",
-        help="What reads the scenario: quantities, nli or cgd-pd. Repeatable, in order. "
-        "By default, quantities and then nli.",
+        help=f"What reads the scenario: {', '.join(SCENARIO_ANSWERERS)}, or your own "
+        "package.module:name. Repeatable, in order. By default, quantities and then nli.",
     ),
 ]
 AsOfOption = Annotated[
@@ -89,42 +89,28 @@ QuestionArgument = Annotated[
 
 def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Settings":
     """Flags beat the environment, which beats the file."""
-    from ldpc.settings import Settings
+    from ldpc.config.settings import Settings
 
     settings = Settings.load(CONFIG if CONFIG.exists() else None)
     settings = settings.with_environment().with_models(lms or ())
     given = {name: value for name, value in flags.items() if value is not None}
-    return Settings.load(settings.model_dump(exclude_unset=True) | given)
+    settings = Settings.load(settings.model_dump(exclude_unset=True) | given)
+    if any(":" in name for name in settings.answerers):
+        sys.path.append(str(Path.cwd()))  # An installed command doesn't look there by itself.
+    return settings
 
 
 def program_from(settings: "Settings") -> "LDPC":
     from ldpc.program import LDPC
 
-    return LDPC(config=settings, variant=variant_from(settings))
+    return LDPC(config=settings)
 
 
-def decaf_from(settings: "Settings") -> "DecAF":
-    from ldpc.decaf import DecAF
+def decider_from(settings: "Settings") -> "Decider":
+    from ldpc.deciding.decider import Decider
+    from ldpc.models.setup import Setup
 
-    return DecAF(config=settings, variant=variant_from(settings))
-
-
-def variant_from(settings: "Settings") -> "Variant | None":
-    from ldpc.variant import Variant
-
-    if settings.variant and settings.variant.startswith("models:"):
-        from ldpc.tracking.registry import fetch
-
-        return fetch(settings.variant)
-    return Variant.load(settings.variant) if settings.variant else None
-
-
-def for_rule_file(settings: "Settings") -> "Settings":
-    """Of a variant, only how it reads scenarios matters."""
-    if not (variant := variant_from(settings) if settings.variant else None):
-        return settings
-    asks_an_lm = "cgd-pd" in variant.beneath(settings, {}).answerers
-    return variant.beneath(settings, {"cgd": None} if asks_an_lm else {})
+    return Decider(Setup.of(settings))
 
 
 def require_rule_mode(mode: str | None) -> None:
@@ -141,8 +127,8 @@ def require_subject(settings: "Settings", records: Path | None, subject: str) ->
 
 def rule_from(source: Path, question: str | None) -> "RuleFile | None":
     """None if the source is a policy."""
-    from ldpc.case import wording
-    from ldpc.rules.file import is_rule_file, load_rule
+    from ldpc.core.case import wording
+    from ldpc.rulefiles.reading import is_rule_file, load_rule
 
     if not is_rule_file(source):
         if question is None:
@@ -170,6 +156,6 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
 def read_policy(source: Path) -> str:
     if str(source) == "-":
         return as_text(sys.stdin.buffer.read(), "Standard input")
-    from ldpc.knowledge.documents import read_policy
+    from ldpc.documents.reading import read_policy
 
     return read_policy(source)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from ldpc.cli import options
-from ldpc.errors import InputError
-from ldpc.files import read_text, replacing, require_folder
+from ldpc.core.errors import InputError
+from ldpc.files.atomic import replacing, require_folder
+from ldpc.files.reading import read_text
 
 rule = typer.Typer(name="rule", help="Draft, check or show a rule file.", no_args_is_help=True)
 RuleArgument = Annotated[Path, typer.Argument(metavar="RULE", help="A rule file.")]
@@ -33,9 +34,10 @@ def draft(
     variant: options.VariantOption = None,
 ) -> None:
     """Write a rule for a person to review, and say what to look at."""
-    from ldpc.progress import waiting
-    from ldpc.rules.draft import as_yaml, doubts, require_unedited
-    from ldpc.rules.file import is_rule_file
+    from ldpc.drafting.doubts import doubts
+    from ldpc.files.progress import waiting
+    from ldpc.rulefiles.reading import is_rule_file
+    from ldpc.rulefiles.writing import as_yaml, require_unedited
 
     if not is_rule_file(output):
         raise InputError(f"A rule file is known by its name. End {output} with .yaml.")
@@ -47,13 +49,14 @@ def draft(
     with waiting("Drafting the rule"):
         file = program.draft_file(policy, question)
     file = replace(file, source=None if str(source) == "-" else source.as_posix())
+    notes = doubts(file.rule)
     with replacing(output) as unfinished:
-        unfinished.write_text(as_yaml(file), encoding="utf-8", newline="\n")
+        unfinished.write_text(as_yaml(file, notes), encoding="utf-8", newline="\n")
         if not force:
             require_unedited(output)  # It may have been edited during the draft.
     print(f"Wrote {output}.\n")
     show(output)
-    for doubt in doubts(file):
+    for doubt in notes:
         logger.warning(doubt)
 
 
@@ -69,11 +72,11 @@ def check(
 ) -> None:
     """Report every fault with its line, and exit with 1 if there is any."""
     from ldpc.cli.terminal import plain
-    from ldpc.rules.check import check
+    from ldpc.rulefiles.check import check
 
     relations = None
     if records:
-        from ldpc.knowledge.base import KnowledgeBase
+        from ldpc.records.base import KnowledgeBase
 
         relations = KnowledgeBase(records).relations
     faults = check(read_text(path), options.read_policy(against) if against else None, relations)
@@ -95,9 +98,9 @@ def show(
     """Print a rule as a tree, or export it."""
     from ldpc.cli.show_decision import show_formula
     from ldpc.cli.terminal import plain, stdout
-    from ldpc.decision import Condition
-    from ldpc.rules import export
-    from ldpc.rules.file import load_rule
+    from ldpc.core.decision import Condition
+    from ldpc.rulefiles import export
+    from ldpc.rulefiles.reading import load_rule
 
     file = load_rule(path)
     if form != "tree":

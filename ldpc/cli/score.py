@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ldpc.cli.options import JsonOption
-from ldpc.errors import InputError
+from ldpc.core.errors import InputError
 
 logger = logging.getLogger(__name__)
 

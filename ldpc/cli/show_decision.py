@@ -7,11 +7,10 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
-from ldpc.decide import VERDICTS
-from ldpc.decision import Condition, Decision, Verdict, fact
-from ldpc.logic import Formula, Truth, Var, evaluate, parse, variables
-from ldpc.logic.formula import children
-from ldpc.rules.export import OPERATORS
+from ldpc.core.decision import VERDICTS, Condition, Decision, Verdict, fact
+from ldpc.core.logic import Formula, Truth, Var, evaluate, parse, variables
+from ldpc.core.logic.formula import children
+from ldpc.rulefiles.export import OPERATORS
 
 _VALUES = {verdict: value for value, verdict in VERDICTS.items()}
 _COLOURS = {Truth.TRUE: "green", Truth.FALSE: "red", Truth.MAYBE: "yellow"}
@@ -59,7 +58,9 @@ def show_formula(
             return Tree(leaf(conditions[node.id]))
         # A verdict can be settled while Kleene's value for the whole is still maybe.
         value = verdict if verdict and node is formula else evaluate(node, values)
-        label = Text.assemble(OPERATORS[type(node)], (f"  {value}" * valued, _COLOURS[value]))
+        label = Text(OPERATORS[type(node)])
+        if valued:
+            label.append(f"  {value}", _COLOURS[value])
         branch = Tree(label)
         branch.children = [tree(child) for child in children(node)]
         return branch

@@ -29,15 +29,15 @@ def train_answerer(
     from dataclasses import asdict, replace
     from statistics import fmean
 
-    from ldpc.device import choose_device
-    from ldpc.encoders.entailment import EntailmentModel
+    from ldpc.core.case import policy_digest
+    from ldpc.core.digest import digest
+    from ldpc.core.gold import held_out
+    from ldpc.files.progress import track
+    from ldpc.models.device import choose_device
+    from ldpc.models.entailment import EntailmentModel
     from ldpc.optimizers.answerer_training import ON_A_CPU, PAPER, Training, pair
     from ldpc.optimizers.readings import load_readings
-    from ldpc.optimizers.trainsets import held_out
-    from ldpc.progress import track
-    from ldpc.storage import digest
     from ldpc.tracking.run import tracked
-    from ldpc.variant import policy_digest
 
     settings, readings = options.settings_from(nli=nli), load_readings(data)
     device = choose_device(settings.device)

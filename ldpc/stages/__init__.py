@@ -1,1 +1,6 @@
-"""One DSPy module for each step that a language model takes."""
+"""One DSPy module for each step that a language model takes.
+
+Importing a stage's file declares it, which makes its name valid in `--lm` and `ldpc.toml`.
+"""
+
+from ldpc.stages import cgd, decompose, direct, filter, formulate, reader  # noqa: F401

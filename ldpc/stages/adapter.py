@@ -1,38 +1,38 @@
-"""How a stage's signature becomes a prompt, and a reply becomes its one output field.
+"""The default adapter, which turns a stage's signature into a prompt with no markup.
 
-DSPy's stock adapters spend tokens on markup, which a CPU pays for in seconds, and accept a reply
-that the token limit cut short.
+DSPy's stock adapters spend tokens on markup, which a CPU pays for in seconds, and their replies
+can't be held to a stage's grammar.
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, cast
 
 import dspy
 from dspy.adapters import Prompt
 from dspy.clients.requests import build_request
-from dspy.lm15 import Message, Request, Response
+from dspy.lm15 import Message, Response
 
-from ldpc.errors import ReplyError
-from ldpc.lm.engine import chat
-from ldpc.rule import numbered
+from ldpc.core.rule import numbered
+from ldpc.models.lm.gbnf import literal, surrounded
 
 _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
 _MARKERS = r"\[\[ ## \w+ ## \]\]|<\|\w+\|>|```\w*"
 # The first letter of what a server's tokenizer would take for the end of the user's turn.
 _CONTROL_TOKEN = re.compile(r"<(?=\||/s>|(start|end)_of_turn>)|\[(?=/?INST\])")
+_LINE_OF_TEXT = r"[^\n]{1,600}"
 
 
 class PlainAdapter(dspy.Adapter):
-    def __init__(self, read: Callable[[str], object], record: dict[str, Any]) -> None:
-        """`read` turns a reply into the output field's value, or raises ReplyError.
+    """Writes each field as `Label: text`, and gives each output back as text.
 
-        `record` receives the reply as it came, and what it cost.
-        """
+    `answer` names the output field that the stage uses. If it is the only one, the reply is that
+    field alone. Any other, such as a chain of thought, takes one labelled line.
+    """
+
+    def __init__(self, answer: str) -> None:
         super().__init__()
-        self.read, self.record = read, record
-        self.sent: list[Request] = []
-        self.warnings: list[str] = []
+        self.answer = answer
 
     def __call__(
         self,
@@ -43,66 +43,74 @@ class PlainAdapter(dspy.Adapter):
         inputs: dict[str, Any],
     ) -> list[dict[str, Any]]:
         request = build_request(lm, self.format(signature, demos, inputs), lm_kwargs)
-        self.sent.append(request)
         reply = cast(Response, lm(request, rollout_id=lm_kwargs.get("rollout_id")))
-        self.record.update(reply=reply.text, cost=_cost(reply))
-        self._check(request, reply)
         return [self.parse(signature, reply.text or "")]
 
     def format(
         self, signature: type[dspy.Signature], demos: list[dict[str, Any]], inputs: dict[str, Any]
     ) -> Prompt:
-        (output,) = signature.output_fields
         messages = []
         for demo in demos:
-            # An optimizer may hand a stage the whole program's examples, which show it nothing.
-            if all(name in demo for name in signature.fields):
-                messages += [_inputs(signature, demo), Message.assistant(_written(demo[output]))]
-        return Prompt((*messages, _inputs(signature, inputs)), signature.instructions)
+            messages += [_inputs(signature, demo), _outputs(signature, demo)]
+        return Prompt((*messages, _inputs(signature, inputs)), _instructions(signature))
 
     def parse(self, signature: type[dspy.Signature], completion: str) -> dict[str, Any]:
-        (output,) = signature.output_fields
-        text = re.sub(f"{_MARKERS}|</?{output}>", "\n\n", _THOUGHTS.sub("", completion)).strip()
-        return {output: self.read(re.sub(rf"(?im)^\W*{output}\W*:\**\s*", "", text))}
+        names = list(signature.output_fields)
+        tags = f"</?(?:{'|'.join(names)})>"
+        text = re.sub(f"{_MARKERS}|{tags}", "\n\n", _THOUGHTS.sub("", completion)).strip()
+        labels = {_label(name).lower(): name for name in names}
+        unlabelled, *parts = re.split(rf"(?im)^\W*({'|'.join(labels)})\W*:\**\s*", text)
+        fields = dict.fromkeys(names, "")
+        for label, part in zip(parts[::2], parts[1::2], strict=True):
+            fields[labels[label.lower()]] += part
+        if not fields[self.answer] or len(names) == 1:
+            fields[self.answer] = unlabelled + fields[self.answer]
+        return {name: text.strip() for name, text in fields.items()}
 
-    def _check(self, request: Request, reply: Response) -> None:
-        if not (reply.text or "").strip():
-            raise ReplyError(
-                "The reply has no content. A reasoning model may have spent its tokens on "
-                "thinking: turn that off, or raise the stage's `max_tokens` in ldpc.toml."
-            )
-        if reply.finish_reason != "stop":
-            raise ReplyError(
-                f"The reply was cut off ({reply.finish_reason}). "
-                "Raise the stage's `max_tokens` in ldpc.toml, or the server's context."
-            )
-        # No tokenizer gets much below a token for each word or run of punctuation.
-        sent = sum(len(re.findall(r"\w+|[^\w\s]+", each["content"])) for each in chat(request))
-        if 0 < (read := reply.usage.input_tokens or 0) < 0.9 * sent:
-            self.warnings.append(
-                f"The server read {read:,} tokens of a prompt of about {sent:,} or more, so it may "
-                "have cut the policy. Start it with a longer context and another model name, "
-                "so that this reply is not reused."
-            )
+    def grammar(self, signature: type[dspy.Signature], answer: str) -> str:
+        """Extend the grammar of the answer field to the whole reply."""
+        names = list(signature.output_fields)
+        if len(names) == 1:
+            return answer
+        place = names.index(self.answer)
+        lines = [f"{literal(f'{_label(name)}: ')} {_LINE_OF_TEXT}" for name in names]
+        before = [f'{line} "\\n"' for line in lines[:place]] + [literal(f"{_label(self.answer)}: ")]
+        after = [f'"\\n" {line}' for line in lines[place + 1 :]]
+        return surrounded(answer, " ".join(before), " ".join(after))
 
 
-def _cost(reply: Response) -> dict[str, Any]:
-    cache = reply.provider_data or {}
-    return {
-        "key": cache.get("key"),
-        "cached": bool(cache.get("cached")),
-        "seconds": cache.get("seconds") or 0,
-        "input_tokens": reply.usage.input_tokens or 0,
-        "output_tokens": reply.usage.output_tokens or 0,
-    }
+def as_text(value: object) -> str:
+    """Write a field's value as a prompt shows it. A list's items are numbered Q0, Q1 and so on."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return "\n".join(f"{id}: {question}" for id, question in numbered(value).items())
+    return str(value)
+
+
+def description(signature: type[dspy.Signature], name: str) -> str:
+    text = cast(dict[str, str], signature.fields[name].json_schema_extra)["desc"]
+    return "" if text == f"${{{name}}}" else text  # That is DSPy's placeholder.
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _instructions(signature: type[dspy.Signature]) -> str:
+    instructions: str = signature.instructions
+    if len(signature.output_fields) == 1:
+        return instructions
+    lines = (f"{_label(n)}: {description(signature, n) or '…'}" for n in signature.output_fields)
+    return "\n".join([instructions, "", "Lay your reply out like this:", *lines])
 
 
 def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Message:
-    labels = {name: name.replace("_", " ").capitalize() for name in signature.input_fields}
+    labels = {name: _label(name) for name in signature.input_fields}
     imitation = re.compile(rf"(?i)\W*(?:{'|'.join(labels.values())})\W*:")
     fields = []
     for name, label in labels.items():
-        lines = _CONTROL_TOKEN.sub(r"\g<0> ", _written(values[name])).splitlines(keepends=True)
+        lines = _CONTROL_TOKEN.sub(r"\g<0> ", as_text(values[name])).splitlines(keepends=True)
         # A line of the user's that looks like the start of a field is shown as a quotation.
         if text := "".join(f"> {line}" if imitation.match(line) else line for line in lines):
             gap = "\n" if "\n" in text or isinstance(values[name], list) else " "
@@ -110,9 +118,8 @@ def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Messa
     return Message.user("\n\n".join(fields))
 
 
-def _written(value: str | bool | Sequence[str]) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, str):
-        return value
-    return "\n".join(f"{id}: {question}" for id, question in numbered(value).items())
+def _outputs(signature: type[dspy.Signature], demo: Mapping[str, Any]) -> Message:
+    texts = {name: as_text(demo[name]) for name in signature.output_fields if name in demo}
+    if len(signature.output_fields) == 1:
+        return Message.assistant(*texts.values())
+    return Message.assistant("\n".join(f"{_label(n)}: {text}" for n, text in texts.items() if text))

@@ -7,21 +7,23 @@ the paper, a repaired value counts only with a quotation that occurs in the prem
 import re
 from enum import StrEnum
 from statistics import fmean
-from types import MappingProxyType
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
-import dspy
 from pydantic import BaseModel
 
-from ldpc.errors import ReplyError
-from ldpc.logic import Truth
-from ldpc.pieces import occurs
-from ldpc.settings import Settings
+from ldpc.core.errors import ReplyError
+from ldpc.core.logic import Truth
+from ldpc.core.steps import step
+from ldpc.models.setup import Setup
 from ldpc.signatures import cgd
-from ldpc.stages import grammars
-from ldpc.stages.stage import Models, Stage, read_yes_or_no
-from ldpc.steps import step
+from ldpc.stages.outputs import OutputType, output_type_of
+from ldpc.stages.programs import Program
+from ldpc.stages.stage import Stage
+from ldpc.text.sentences import occurs
 
+TWO_WAY = 'root ::= "true" | "false"'
+THREE_WAY = f'{TWO_WAY} | "unknown"'
+REPAIR = 'root ::= ("true: " | "false: ") [^\\n]{1,400} | "unknown: " [^\\n]{1,40}'
 _NEGATION = re.compile(r"(?i)\s*(?:NOT:|it is (?:false|not (?:true|the case)) that )\s*")
 _LEAST_QUOTED = 8  # Characters. "a" occurs in any premise.
 _VALUES = {"true": Truth.TRUE, "false": Truth.FALSE, "unknown": Truth.MAYBE}
@@ -55,26 +57,29 @@ class Entailment(BaseModel):
 
 
 class _Question(Stage):
-    name = "cgd"
-    default_demos: ClassVar[tuple[dspy.Example, ...]] = ()
-    sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 400})
+    """One of the four questions. All have the key `cgd`, and so share one model."""
+
+    max_tokens = 400
+    learns_from_verdicts = False
+    grammar: ClassVar[str]
+
+    def output_type(self, inputs: dict[str, Any]) -> OutputType:
+        return OutputType(self.grammar, _checked)
 
 
 class _Classifier(_Question):
-    signature, default_demos = cgd.Classify, cgd.CLASSIFY
+    name, signature, demos, grammar = "cgd.classify", cgd.Classify, cgd.CLASSIFY, THREE_WAY
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask(
-            _checked, grammars.THREE_WAY, premises=premises, hypothesis=hypothesis
-        ).value
+        said = self.ask({"premises": premises, "hypothesis": hypothesis}).value
         return Call(name="classify", hypothesis=hypothesis, reply=said, value=_split(said)[0])
 
 
 class _Repairer(_Question):
-    signature, default_demos = cgd.Repair, cgd.REPAIR
+    name, signature, demos, grammar = "cgd.repair", cgd.Repair, cgd.REPAIR, REPAIR
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask(_checked, grammars.REPAIR, premises=premises, hypothesis=hypothesis).finding
+        said = self.ask({"premises": premises, "hypothesis": hypothesis}).finding
         value, quote = _split(said)
         call = Call(name="repair", hypothesis=hypothesis, reply=said, value=Truth.MAYBE)
         if value is not Truth.MAYBE and len(quote) >= _LEAST_QUOTED and occurs(quote, premises):
@@ -83,30 +88,30 @@ class _Repairer(_Question):
 
 
 class _Prober(_Question):
-    signature, default_demos = cgd.Probe, cgd.PROBE
+    name, signature, demos = "cgd.probe", cgd.Probe, cgd.PROBE
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        fields = {"premises": premises, "hypothesis": hypothesis}
-        follows = self.ask(read_yes_or_no, grammars.YES_OR_NO, **fields).follows  # type: ignore[arg-type]
+        inputs = {"premises": premises, "hypothesis": hypothesis}
+        follows = self.ask(inputs, output_type_of(bool)).follows
         said, value = ("yes", Truth.TRUE) if follows else ("no", Truth.MAYBE)
         return Call(name="probe", hypothesis=hypothesis, reply=said, value=value)
 
 
 class _Arbiter(_Question):
-    signature = cgd.Arbitrate
+    name, signature, grammar = "cgd.arbitrate", cgd.Arbitrate, TWO_WAY
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask(_checked, grammars.TWO_WAY, premises=premises, hypothesis=hypothesis).value
+        said = self.ask({"premises": premises, "hypothesis": hypothesis}).value
         return Call(name="arbitrate", hypothesis=hypothesis, reply=said, value=_split(said)[0])
 
 
-class CgdPd(dspy.Module):
-    def __init__(self, settings: Settings, models: Models = None) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.classify = _Classifier(settings, models)
-        self.repair = _Repairer(settings, models)
-        self.probe = _Prober(settings, models)
-        self.arbitrate = _Arbiter(settings, models)
+class CgdPd(Program):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.classify = _Classifier(setup)
+        self.repair = _Repairer(setup)
+        self.probe = _Prober(setup)
+        self.arbitrate = _Arbiter(setup)
 
     def forward(self, premises: str, hypothesis: str) -> Entailment:
         """A hypothesis and its negation lead to the very same calls, so they never disagree."""
@@ -131,7 +136,8 @@ class CgdPd(dspy.Module):
     def _settle(self, premises: str, hypothesis: str, calls: list[Call]) -> tuple[Truth, Branch]:
         def ask(stage: Stage, *, negated: bool = False) -> Truth:
             """The reply, carried over to the hypothesis itself by the negation map."""
-            calls.append(cast(Call, stage(premises, "NOT: " * negated + hypothesis)))
+            claim = f"NOT: {hypothesis}" if negated else hypothesis
+            calls.append(cast(Call, stage(premises, claim)))
             return ~calls[-1].value if negated else calls[-1].value
 
         first = [ask(self.classify, negated=negated) for negated in (False, True)]

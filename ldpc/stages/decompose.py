@@ -1,48 +1,86 @@
 """Breaks a policy into yes/no conditions."""
 
+import json
 import re
 from collections.abc import Sequence
 from functools import partial
-from types import MappingProxyType
+from typing import Any
 
 import dspy
 
-from ldpc.case import wording
-from ldpc.errors import ReplyError
-from ldpc.signatures import demos
+from ldpc.core.case import wording
+from ldpc.core.errors import ReplyError
+from ldpc.core.gold import Labels
+from ldpc.core.rule import Rule, numbered
+from ldpc.matching.questions import Matcher
+from ldpc.matching.rules import condition_faults, rule_faults
 from ldpc.signatures.decompose import Decompose
-from ldpc.stages import grammars
-from ldpc.stages.stage import Stage
+from ldpc.signatures.demos import DECOMPOSE
+from ldpc.stages.conversations import conversations
+from ldpc.stages.formulate import Formulator
+from ldpc.stages.outputs import QUESTION_RULE, OutputType
+from ldpc.stages.stage import Mark, Stage
 
+MAX_NEW_CONDITIONS = 20
 _LISTED = re.compile(r"(?:[-*•]\s+)?(\**Q\d+\**\s*[:.)]\**|\d+[.)](?=\s))?\s*(.*)")
 
 
 class Decomposer(Stage):
-    name = "decompose"
     signature = Decompose
-    default_demos = demos.DECOMPOSE
-    sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 1500})
+    demos = DECOMPOSE
+    max_tokens = 1500
 
     def forward(self, policy: str, question: str, already_asked: Sequence[str]) -> dspy.Prediction:
-        """`conditions` starts with the questions already asked, whatever the LM replies."""
+        """List the `conditions`. Those already asked come first, whatever the LM replies."""
         asked = list(already_asked)
-        reply = self.ask(
-            partial(_read, asked),
-            grammars.conditions(asked),
-            policy=policy,
-            question=question,
-            already_asked=asked,
-        )
-        if len(reply.conditions) - len(asked) >= grammars.MAX_NEW_CONDITIONS:
+        reply = self.ask({"policy": policy, "question": question, "already_asked": asked})
+        if len(reply.conditions) - len(asked) >= MAX_NEW_CONDITIONS:
             reply.warnings.append(
-                f"The policy gave {grammars.MAX_NEW_CONDITIONS} conditions, which is the limit, so "
+                f"The policy gave {MAX_NEW_CONDITIONS} conditions, which is the limit, so "
                 "some may be missing. Ask about a shorter part of it."
             )
         return reply
 
+    def output_type(self, inputs: dict[str, Any]) -> OutputType:
+        asked = inputs["already_asked"]
+        return OutputType(grammar(asked), partial(_read, asked))
+
+    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
+        return [
+            each.example({"already_asked": each.asked}, conditions=each.conditions)
+            for each in conversations(labels.rules, seed)
+        ]
+
+    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
+        """Give up to a half for matching conditions, and the rest if their rule is right."""
+        drafted, gold, matcher = prediction.conditions, example.conditions, Matcher.of(self.setup)
+        if faults := condition_faults(matcher, drafted, gold):
+            return Mark((1 - len(faults) / (len(drafted) + len(gold))) / 2, " ".join(faults))
+        with dspy.context(trace=[]):  # This call is the judge's, and must not become a demo.
+            formula = Formulator(self.setup)(example.policy, example.question, drafted).formula
+        faults = rule_faults(matcher, Rule(numbered(drafted), formula), example.rule)
+        return Mark(0.5, " ".join(faults)) if faults else Mark(1)
+
+    @property
+    def calls_per_example(self) -> int:
+        return 1 + self.setup.settings.samples
+
+
+def grammar(asked: Sequence[str]) -> str:
+    """Allow numbered questions, one on each line, starting with those already asked."""
+    given = "\n".join(f"{id}: {question}" for id, question in numbered(asked).items())
+    given = given.replace("<", "< ")  # llguidance would force <|im_end|> as the control token.
+    first = json.dumps(given, ensure_ascii=False) if asked else '"Q0: " question'
+    numbers = range(len(asked) or 1, len(asked) + MAX_NEW_CONDITIONS)
+    rules = [f"root ::= {first} from-{numbers[0]}?"]
+    for n in numbers:
+        rest = f" from-{n + 1}?" if n + 1 in numbers else ""
+        rules.append(f'from-{n} ::= "\\nQ{n}: " question{rest}')
+    return "\n".join([*rules, QUESTION_RULE])
+
 
 def _read(asked: list[str], reply: str) -> list[str]:
-    """The lines that are numbered or are questions. The rest is chatter."""
+    """Keep the lines that are numbered or are questions, and ignore any chatter around them."""
     lines = filter(None, (_LISTED.match(line.strip()) for line in reply.splitlines()))
     listed = [line[2] for line in lines if line[2] and (line[1] or line[2].endswith("?"))]
     if not listed:

@@ -1,34 +1,33 @@
 """The baseline: the LM is asked for the verdict itself."""
 
 import re
-from types import MappingProxyType
+from typing import Any
 
 import dspy
 
-from ldpc.case import Case
-from ldpc.errors import ReplyError
-from ldpc.signatures import demos
+from ldpc.core.case import Case
+from ldpc.core.errors import ReplyError
+from ldpc.signatures.demos import DIRECT
 from ldpc.signatures.direct import Direct
-from ldpc.stages import grammars
+from ldpc.stages.outputs import QUESTION_RULE, OutputType
 from ldpc.stages.stage import Stage
+
+GRAMMAR = f'root ::= "Yes" | "No" | "Irrelevant" | question\n{QUESTION_RULE}'
 
 
 class DirectAnswer(Stage):
-    name = "direct"
     signature = Direct
-    default_demos = demos.DIRECT
-    sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 300})
+    demos = DIRECT
+    learns_from_verdicts = False
 
     def forward(self, case: Case) -> dspy.Prediction:
-        """`answer` is Yes, No, Irrelevant or a question."""
-        return self.ask(
-            _read,
-            grammars.VERDICT_OR_QUESTION,
-            policy=case.policy,
-            question=case.question,
-            scenario=case.scenario,
-            earlier_answers="\n".join(f"{q} {answer.capitalize()}" for q, answer in case.history),
-        )
+        """Return an `answer` that is Yes, No, Irrelevant or a question."""
+        earlier = "\n".join(f"{question} {said.capitalize()}" for question, said in case.history)
+        told = {"scenario": case.scenario, "earlier_answers": earlier}
+        return self.ask({"policy": case.policy, "question": case.question, **told})
+
+    def output_type(self, inputs: dict[str, Any]) -> OutputType:
+        return OutputType(GRAMMAR, _read)
 
 
 def _read(reply: str) -> str:

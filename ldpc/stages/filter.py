@@ -1,45 +1,43 @@
-"""Drops generated conditions that don't matter, when there are enough to burden the formula."""
+"""Judges whether a generated condition matters to the policy."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
+from typing import Any
 
 import dspy
 
-from ldpc.signatures import demos
+from ldpc.core.case import wording
+from ldpc.core.gold import GoldRule, Labels
+from ldpc.signatures.demos import FILTER
 from ldpc.signatures.filter import Filter
-from ldpc.stages import grammars
-from ldpc.stages.stage import Stage, read_yes_or_no
-
-FILTER_FROM = 5
+from ldpc.stages.conversations import Conversation, conversations
+from ldpc.stages.stage import Mark, Stage
 
 
 class ConditionFilter(Stage):
-    name = "filter"
     signature = Filter
-    default_demos = demos.FILTER
-    sampling = MappingProxyType({"temperature": 0.0, "max_tokens": 100})
+    demos = FILTER
+    max_tokens = 100
 
-    def forward(
-        self, policy: str, question: str, already_asked: Sequence[str], candidate: str
-    ) -> dspy.Prediction:
-        return self.ask(
-            read_yes_or_no,
-            grammars.YES_OR_NO,
-            policy=policy,
-            question=question,
-            already_asked=list(already_asked),
-            candidate=candidate,
-        )
+    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
+        """Take a gold condition for one that matters, and a stray question for one that doesn't."""
+        examples = []
+        for each in conversations(labels.rules, seed):
+            matters = len(each.asked) < len(each.conditions) and each.chance.random() < 2 / 3
+            candidate = each.conditions[-1] if matters else _stray(each, labels.rules)
+            inputs: dict[str, object] = {"already_asked": each.asked, "candidate": candidate}
+            examples.append(each.example(inputs, matters=matters))
+        return examples
 
-    def keep(
-        self, policy: str, question: str, asked: Sequence[str], conditions: Sequence[str]
-    ) -> dspy.Prediction:
-        """The conditions that matter. Those already asked are kept unjudged."""
-        if len(conditions) < FILTER_FROM:
-            return dspy.Prediction(conditions=list(conditions), warnings=[])
-        judged = {each: self(policy, question, asked, each) for each in conditions[len(asked) :]}
-        kept = [*asked, *(each for each, reply in judged.items() if reply.matters)]
-        warnings = [warning for reply in judged.values() for warning in reply.warnings]
-        if not kept:
-            warnings.append("The filter rejected every condition, so all were kept.")
-        return dspy.Prediction(conditions=kept or list(conditions), warnings=warnings)
+    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
+        if prediction.matters == example.matters:
+            return Mark(1)
+        verb = "is" if example.matters else "is not"
+        return Mark(0, f"The candidate {verb} one of the policy's conditions.")
+
+
+def _stray(conversation: Conversation, others: Sequence[GoldRule]) -> str:
+    """Pick another policy's condition, or else the person's own question asked back."""
+    gold, chance = conversation.gold, conversation.chance
+    other = chance.choice(list(chance.choice(others).rule.conditions.values()))
+    foreign = wording(other) not in map(wording, gold.rule.conditions.values())
+    return other if foreign and chance.random() < 0.5 else gold.question

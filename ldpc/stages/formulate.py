@@ -2,49 +2,43 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
-from types import MappingProxyType
+from functools import cache, partial
+from itertools import product
+from typing import Any
 
 import dspy
 from dspy.lm15 import Request
 
-from ldpc.errors import ReplyError
-from ldpc.logic import Truth, exactly, parse, variables, vote
-from ldpc.rule import numbered
-from ldpc.settings import Settings
-from ldpc.signatures import demos
+from ldpc.core.errors import ReplyError
+from ldpc.core.gold import Labels
+from ldpc.core.logic import Truth, exactly, parse, variables, vote
+from ldpc.core.rule import numbered
+from ldpc.matching.rules import formula_faults
+from ldpc.signatures.demos import FORMULATE
 from ldpc.signatures.formulate import Formulate
-from ldpc.stages import grammars
-from ldpc.stages.stage import Models, Stage
+from ldpc.stages.conversations import conversations
+from ldpc.stages.outputs import OutputType
+from ldpc.stages.stage import Mark, Stage
 
+_MAX_DEPTH = 3
 _FIX = "Try a stronger model."
 
 
 class Formulator(Stage):
-    name = "formulate"
     signature = Formulate
-    default_demos = demos.FORMULATE
-    sampling = MappingProxyType({"temperature": 0.3, "max_tokens": 1000})
-
-    def __init__(self, settings: Settings, models: Models = None) -> None:
-        super().__init__(settings, models)
-        self.samples = settings.samples
+    demos = FORMULATE
+    temperature = 0.3
+    max_tokens = 1000
 
     def forward(self, policy: str, question: str, conditions: Sequence[str]) -> dspy.Prediction:
-        formulas, failures, warnings = [], [], []
+        """Return the winning `formula` and its `rivals`, as trees, with the `agreement` on it."""
+        inputs = {"policy": policy, "question": question, "conditions": list(conditions)}
+        samples, formulas, failures, warnings = self.setup.settings.samples, [], [], []
         unusable: list[Request] = []
         # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
-        for sample in range(self.samples):
+        for sample in range(samples):
             try:
-                reply = self.ask(
-                    partial(_read, conditions),
-                    grammars.formula(len(conditions)),
-                    sample=sample,
-                    unusable=unusable,
-                    policy=policy,
-                    question=question,
-                    conditions=list(conditions),
-                )
+                reply = self.ask(inputs, sample=sample, unusable=unusable)
             except ReplyError as failure:
                 failures.append(failure)
             else:
@@ -55,19 +49,53 @@ class Formulator(Stage):
             raise failures[0]
         if failures:
             warnings.append(
-                f"{len(failures)} of {self.samples} sampled formulas had no vote. {failures[0]}"
+                f"{len(failures)} of {samples} sampled formulas had no vote. {failures[0]}"
             )
         winner, votes, rivals = vote(formulas)
         return dspy.Prediction(
-            formula=str(winner),
-            agreement=votes / self.samples,
-            rivals=list(map(str, rivals)),
-            warnings=warnings,
+            formula=winner, agreement=votes / samples, rivals=rivals, warnings=warnings
         )
+
+    def output_type(self, inputs: dict[str, Any]) -> OutputType:
+        conditions = inputs["conditions"]
+        return OutputType(grammar(len(conditions)), partial(_read, conditions))
+
+    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
+        return [
+            each.example({"conditions": each.conditions}, formula=each.rule.text)
+            for each in conversations(labels.rules, seed)
+        ]
+
+    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
+        faults = formula_faults(prediction.formula, example.rule)
+        return Mark(0, " ".join(faults)) if faults else Mark(1)
+
+    @property
+    def calls_per_example(self) -> int:
+        return self.setup.settings.samples
+
+
+@cache
+def grammar(count: int) -> str:
+    """Allow a formula over Q0 to Q(count - 1).
+
+    The rules count the names written and the parentheses open, so that a formula has to end, and
+    end whole, before the token limit.
+    """
+    most = 2 * count
+    rules = ["root ::= operand-0-0", "name ::= " + " | ".join(f'"Q{n}"' for n in range(count))]
+    for written, depth in product(range(most), range(_MAX_DEPTH + 1)):
+        after = f"after-{written + 1}-{depth}"
+        group = f' | "(" operand-{written}-{depth + 1}' if depth < _MAX_DEPTH else ""
+        rules.append(f'operand-{written}-{depth} ::= "not "? (name {after}{group})')
+        close = f'")" after-{written + 1}-{depth - 1}' if depth else '""'
+        more = f' | (" and " | " or ") operand-{written + 1}-{depth}' if written + 1 < most else ""
+        rules.append(f"{after} ::= {close}{more}")
+    return "\n".join(rules)
 
 
 def _read(conditions: Sequence[str], reply: str) -> str:
-    """The one paragraph that names conditions, if it is a whole formula."""
+    """Find the one paragraph that names conditions, and require it to be a whole formula."""
     paragraphs = [each for each in re.split(r"\n\s*\n", reply) if re.search(r"(?i)\bQ\d", each)]
     try:
         (formula,) = {parse(each.strip().strip("`*.")) for each in paragraphs}

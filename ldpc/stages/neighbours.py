@@ -8,15 +8,15 @@ from functools import cached_property
 
 import dspy
 
-from ldpc.encoders.embedding import embed
-from ldpc.shared import Shared
+from ldpc.models.embedding import Embedder
+from ldpc.models.shared import Shared
 
 _COMPARED = ("policy", "question")
 
 
 class Neighbours(Shared):
-    def __init__(self, count: int, demos: Sequence[dspy.Example]) -> None:
-        self.count, self._demos = count, demos
+    def __init__(self, count: int, demos: Sequence[dspy.Example], embedder: Embedder) -> None:
+        self.count, self._demos, self._embedder = count, demos, embedder
 
     def __call__(self, inputs: Mapping[str, object]) -> list[dspy.Example]:
         """The nearest comes last, where a model heeds it most."""
@@ -25,4 +25,4 @@ class Neighbours(Shared):
     @cached_property
     def _retriever(self) -> dspy.KNN:
         demos = [demo.with_inputs(*_COMPARED) for demo in self._demos]
-        return dspy.KNN(self.count, demos, dspy.Embedder(embed, caching=False))
+        return dspy.KNN(self.count, demos, dspy.Embedder(self._embedder, caching=False))

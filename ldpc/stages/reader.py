@@ -1,54 +1,109 @@
-"""DecAF's reader: from the same passages, ranked logical forms and ranked direct answers."""
+"""DecAF's reader: from the same passages, it gives logical forms and direct answers."""
 
-from collections.abc import Callable, Sequence
+import random
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from types import MappingProxyType
+from typing import Any
 
 import dspy
 
-from ldpc.errors import ReplyError
-from ldpc.logic.forms import Form, FormError, parse_form
-from ldpc.settings import Settings
-from ldpc.signatures import reader
-from ldpc.stages import grammars
-from ldpc.stages.stage import Models, Stage
+from ldpc.core.errors import ReplyError
+from ldpc.core.gold import Labels
+from ldpc.core.logic.forms import COMPARISONS, Form, FormError, parse_form, written
+from ldpc.models.lm.gbnf import alternatives
+from ldpc.records.base import opened
+from ldpc.records.execution import executed
+from ldpc.records.names import key
+from ldpc.records.neighbourhood import Neighbourhood
+from ldpc.records.ranking import by_votes, f1
+from ldpc.signatures.reader import ANSWER, FORM, LOOK_UP, LOOKUP, READ, Read
+from ldpc.stages.outputs import OutputType
+from ldpc.stages.stage import Mark, Stage
 
 NONE = "none"
+_MOST_NAMES = 5
+_MOST_EXAMPLES = 300
 
 
 class Reader(Stage):
     name = "reader"
-    signature = reader.Read
-    default_demos = reader.READ
-    sampling = MappingProxyType({"temperature": 0.5, "max_tokens": 500})
-
-    def __init__(self, settings: Settings, models: Models = None) -> None:
-        super().__init__(settings, models)
-        self.samples = settings.samples
+    signature = Read
+    demos = READ
+    temperature = 0.5
+    max_tokens = 500
+    learns_from_verdicts = False
 
     def forward(self, passages: str, question: str, wanted: str, grammar: str) -> dspy.Prediction:
-        """`replies` has the samples that could be read."""
-        read: Callable[[str], str] = _form if wanted == reader.FORM else _first_line
-        replies = []
-        for sample in range(self.samples):
+        """Sample several `replies`, leaving out any that can't be read."""
+        inputs = {"passages": passages, "question": question, "wanted": wanted}
+        output, replies = OutputType(grammar, _form if wanted == FORM else _first_line), []
+        for sample in range(self.setup.settings.samples):
             with suppress(ReplyError):
-                fields = {"passages": passages, "question": question, "wanted": wanted}
-                replies.append(self.ask(read, grammar, sample=sample, unusable=[], **fields).reply)  # type: ignore[arg-type]
+                replies.append(self.ask(inputs, output, sample=sample, unusable=[]).reply)
         return dspy.Prediction(replies=replies)
 
     def lookup(self, columns: str, condition: str, forms: Sequence[Form]) -> Form | None:
-        """The one of `forms` that answers the condition, if any does."""
+        """Choose the one of `forms` that answers the condition, if any does."""
         named = {str(form): form for form in forms}
-        reply = self.ask(
-            partial(_one_of, list(named)),
-            grammars.one_of([NONE, *named]),
-            own_demos=reader.LOOK_UP,
-            passages=columns,
-            question=condition,
-            wanted=reader.LOOKUP,
-        )
-        return named.get(reply.reply)
+        output = OutputType(f"root ::= {alternatives([NONE, *named])}", partial(_one_of, [*named]))
+        inputs = {"passages": columns, "question": condition, "wanted": LOOKUP}
+        return named.get(self.ask(inputs, output, demos=LOOK_UP).reply)
+
+    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
+        """Take each path once, in one of its wordings. Two in three ask for a logical form."""
+        chance, examples, questions = random.Random(seed), [], labels.questions
+        distinct = {each.path: each for each in chance.sample(questions, len(questions))}
+        for each in list(distinct.values())[:_MOST_EXAMPLES]:
+            near = Neighbourhood.of(opened(each.base), each.text, self.setup.embedder)
+            wanted = FORM if chance.random() < 2 / 3 else ANSWER
+            given = reader_inputs(near, each.text, wanted)
+            reply = str(each.form) if wanted == FORM else " | ".join(each.answers)
+            examples.append(dspy.Example(**given, reply=reply, gold=each).with_inputs(*given))
+        return examples
+
+    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
+        """Score the answers by F1. A logical form is judged by the answers that it finds."""
+        best = next(iter(by_votes(prediction.replies)), None)
+        if best and example.wanted == FORM:
+            results = executed(opened(example.gold.base), [best])
+            given = [name for each in results for name in each.answers]
+        else:
+            given = best.split("|") if best else []
+        score = f1(list(map(key, given)), list(map(key, example.gold.answers)))
+        feedback = f"This gives {given}. Right is: {example.reply}"
+        return Mark(1) if score == 1 else Mark(score, feedback)
+
+    @property
+    def calls_per_example(self) -> int:
+        return self.setup.settings.samples
+
+
+def reader_inputs(near: Neighbourhood, question: str, wanted: str) -> dict[str, str]:
+    if wanted == FORM:
+        tests = [(written(name), written(limit)) for name in near.measured for limit in near.limits]
+        grammar = form_grammar(list(map(str, near.paths)), tests)
+    else:
+        grammar = names_grammar([NONE, *near.names])
+    passages = "\n".join(near.passages)
+    return {"passages": passages, "question": question, "wanted": wanted, "grammar": grammar}
+
+
+def names_grammar(names: Sequence[str]) -> str:
+    """Allow a few of the names, or a count."""
+    return (
+        f'root ::= name (" | " name){{0,{_MOST_NAMES - 1}}} | [0-9]{{1,9}}\n'
+        f"name ::= {alternatives(names)}"
+    )
+
+
+def form_grammar(paths: Sequence[str], tests: Sequence[tuple[str, str]]) -> str:
+    """Allow a path or a comparison, the intersection of two of those, or a count of either."""
+    compared = [f"({sign} {relation} {value})" for relation, value in tests for sign in COMPARISONS]
+    return (
+        'root ::= set | "(COUNT " set ")"\nset ::= one | "(AND " one " " one ")"\n'
+        f"one ::= {alternatives([*paths, *compared])}"
+    )
 
 
 def _first_line(reply: str) -> str:

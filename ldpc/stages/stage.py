@@ -1,178 +1,262 @@
-"""What every stage does: ask its own LM, hold the reply to a shape, and own up to failures."""
+"""The base class of every stage."""
 
+import copy
+import logging
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, Self
 
 import dspy
-from dspy.clients.errors import error_boundary
 from dspy.lm15 import Request
-from dspy.utils import exceptions
 
-from ldpc.errors import LDPCError, ModelError, OutageError, ReplyError, SetupError, UnavailableError
-from ldpc.lm.engine import GRAMMAR, SHIPPED_PREFIX
-from ldpc.lm.replies import CachedEngine
-from ldpc.lm.routing import connect, engine_of
-from ldpc.settings import Settings, require_stage
+from ldpc.core.digest import digest
+from ldpc.core.errors import ReplyError
+from ldpc.core.gold import Labels
+from ldpc.core.steps import step
+from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK
+from ldpc.models.lm.replies import CachedEngine
+from ldpc.models.lm.routing import engine_of
+from ldpc.models.setup import Setup, without_keys
 from ldpc.stages.adapter import PlainAdapter
+from ldpc.stages.checks import CheckedAdapter
+from ldpc.stages.failures import blamed_on
 from ldpc.stages.neighbours import Neighbours
-from ldpc.steps import step
-from ldpc.storage import digest
+from ldpc.stages.outputs import OutputType, output_type_of
+from ldpc.stages.prompts import restored
 
-Model: TypeAlias = str | dspy.BaseLM
-Models: TypeAlias = Model | Mapping[str, Model] | None
-"""One model for every stage, or a model by stage, with "default" for the stages not named."""
+DECLARED: dict[str, None] = {}
+"""The `key` of every stage that has been defined, in order."""
+
+_TOKENS_TO_THINK = 4000
+_TOKENS_FOR_AN_ADDED_FIELD = 300
+_warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
+
+
+class Mark(NamedTuple):
+    """What a reply is worth, from 0 to 1, and what was wrong with it, which GEPA reads."""
+
+    score: float
+    feedback: str = "Correct."
 
 
 class Stage(dspy.Module):
-    name: ClassVar[str]
+    """One step that a language model takes, with a model, settings and prompt of its own.
+
+    A subclass sets `signature`, and has all the rest by default. Its name is the signature's in
+    snake case, and serves in `--lm NAME=…`, `--stage NAME` and `[stages.NAME]`. To be compiled, it
+    also defines `examples`.
+
+    `predict` can be replaced, for example by a `dspy.ChainOfThought` of the same signature.
+    """
+
     signature: ClassVar[type[dspy.Signature]]
-    default_demos: ClassVar[tuple[dspy.Example, ...]]
-    sampling: ClassVar[Mapping[str, float]]
+    """The last of its output fields is the stage's answer."""
+    name: ClassVar[str]
+    key: ClassVar[str]
+    """The name up to its first dot. Stages with one key share their model and settings."""
+    demos: ClassVar[Sequence[dspy.Example]] = ()
+    temperature: ClassVar[float] = 0.0
+    max_tokens: ClassVar[int] = 300
+    learns_from_verdicts: ClassVar[bool] = True
+    """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
-    def __init__(self, settings: Settings, models: Models = None) -> None:
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "signature" in vars(cls):
+            derived = re.sub("(?<=.)([A-Z])", r"_\1", cls.signature.__name__).lower()
+            cls.name = vars(cls).get("name", derived)
+        if hasattr(cls, "name"):
+            cls.key = cls.name.partition(".")[0]
+            DECLARED[cls.key] = None
+
+    def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        own = settings.for_stage(self.name)
-        sampling = own.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
-        self.predict: Any = dspy.Predict(self.signature, **{**self.sampling, **sampling})
-        self.predict.demos = list(self.default_demos)
+        self.setup = setup
+        setup.lm(self.key)  # A badly written model name is refused now, not at the first call.
+        self.predict: Any = dspy.Predict(self.signature)
+        self.predict.demos = list(self.demos)
         self.neighbours: Neighbours | None = None
-        # Kept here and not on the predictor, from which DSPy's optimizers erase it.
-        model = model_for(self.name, models) or own.lm
-        self._lm_is_chosen = model is not None
-        self._lm = (
-            model
-            if isinstance(model, dspy.BaseLM)
-            else connect(own.model_copy(update={"lm": model}))
-        )
+        if prompt := setup.variant.prompts.get(self.name):
+            self.predict.signature, self.predict.demos = restored(prompt, self.name, self.signature)
+            if prompt.nearest and prompt.nearest < len(prompt.demos):
+                self.neighbours = Neighbours(prompt.nearest, self.predict.demos, setup.embedder)
+
+    # What a subclass may declare.
+
+    def forward(self, *args: Any, **inputs: Any) -> Any:
+        return self.ask(dict(zip(self.signature.input_fields, args, strict=False)) | inputs)
+
+    def output_type(self, inputs: dict[str, Any]) -> OutputType:
+        """Say how the reply is constrained and read. By default the answer's annotation decides."""
+        return output_type_of(self.signature.output_fields[self.answer_field].annotation)
+
+    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
+        """Make training examples, each with the signature's fields, from a data set's labels."""
+        return []
+
+    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
+        right = example[self.answer_field]
+        if prediction[self.answer_field] == right:
+            return Mark(1)
+        return Mark(0, f"The {self.answer_field} should be {right!r}.")
 
     @property
-    def current_lm(self) -> dspy.BaseLM:
-        """`set_lm`'s, or the one chosen for this stage, or `dspy.configure`'s, or the default."""
-        configured = None if self._lm_is_chosen else dspy.settings.lm
-        lm: dspy.BaseLM = self.predict.lm or configured or self._lm
-        return lm
+    def calls_per_example(self) -> int:
+        """The LM calls that running and scoring one example takes, for a compile's budget."""
+        return 1
 
-    @property
-    def identity(self) -> object:
-        """JSON that changes with anything that could change this stage's replies."""
-        lm, predict = self.current_lm, self.predict
-        engine = engine_of(lm)
-        with self.blame():
-            model = engine.identity if engine else [lm.model, lm.kwargs.get("api_base")]
-        demos = [dict(demo) for demo in predict.demos]
-        nearest = self.neighbours and self.neighbours.count
-        return [model, predict.signature.instructions, demos, nearest, predict.config]
+    # Calling the model.
 
     def ask(
         self,
-        read: Callable[[str], object],
-        grammar: str,
+        inputs: dict[str, Any],
+        output: OutputType | None = None,
         *,
         sample: int = 0,
         unusable: list[Request] | None = None,
-        own_demos: Sequence[dspy.Example] | None = None,
-        **inputs: object,
+        demos: Sequence[dspy.Example] | None = None,
     ) -> dspy.Prediction:
-        """One call to the LM. The prediction has the output field, and `warnings`.
+        """Call the LM once, and return the output fields and a list of `warnings`.
 
-        A reply that can't be used leaves the cache, so that running again asks again. A caller that
-        may do without it passes `unusable` to collect the request instead.
+        A reply that can't be used raises `ReplyError` and leaves the cache, so that running again
+        asks again. A caller that can do without it passes `unusable` to collect the request
+        instead. `demos` replaces the stage's own, for a side task that has one right reply.
         """
-        lm, options = self.current_lm, self._options(grammar, sample)
-        demos = self.predict.demos
-        if own_demos is not None:  # For a side task, which has one right reply.
-            demos, options["temperature"] = list(own_demos), 0.0
-        elif self.neighbours:
-            demos = self.neighbours(inputs)
-        with step("stage", self.name, model=lm.model, **inputs) as record, self.blame():
-            adapter = PlainAdapter(read, record)
+        lm, output = self.current_lm, output or self.output_type(inputs)
+        adapter = dspy.settings.adapter or PlainAdapter(self.answer_field)
+        options = self._options(adapter, output, sample)
+        if demos is not None:
+            options["temperature"] = 0.0
+        else:
+            demos = self.neighbours(inputs) if self.neighbours else self.shown_demos
+        checked = CheckedAdapter(adapter, self.answer_field, output.read)
+        with step("stage", self.name, model=lm.model, **inputs) as record, self._blame():
             try:
-                with dspy.context(lm=lm, adapter=adapter):
-                    prediction = self.predict(**inputs, demos=demos, config=options)
+                with dspy.context(lm=lm, adapter=checked):
+                    prediction = self.predict(**inputs, demos=list(demos), config=options)
             except ReplyError:
-                (self.forget if unusable is None else unusable.extend)(adapter.sent)
+                (self.forget if unusable is None else unusable.extend)(checked.exchanges.requests)
                 raise
-        warnings = [f"{self._label}: {warning}" for warning in adapter.warnings]
+            finally:
+                record.update(checked.exchanges.record)
+            record.update({name: str(prediction[name]) for name in self.added_fields})
+        warnings = [f"{self._place}: {warning}" for warning in checked.exchanges.warnings]
         return dspy.Prediction(**prediction, warnings=warnings)
 
     def forget(self, requests: Iterable[Request]) -> None:
+        """Take the replies to these requests out of the cache."""
         if isinstance(engine := getattr(self.current_lm, "engine", None), CachedEngine):
             for request in requests:
                 engine.forget(request)
 
-    def _options(self, grammar: str, sample: int) -> dict[str, Any]:
-        lm, options = self.current_lm, {}
+    @property
+    def predictor(self) -> Any:
+        """The `dspy.Predict` that holds the prompt: `predict` itself, or the one that it wraps."""
+        return self.predict.predictors()[0]
+
+    @property
+    def answer_field(self) -> str:
+        return str([*self.signature.output_fields][-1])
+
+    @property
+    def added_fields(self) -> list[str]:
+        """The output fields that a user added to the declared ones, such as `reasoning`."""
+        return [n for n in self.predictor.signature.output_fields if n not in self.signature.fields]
+
+    @property
+    def current_lm(self) -> dspy.BaseLM:
+        """The first that is set of `set_lm`'s LM, this stage's, `dspy.configure`'s, and ours."""
+        # The stage's own is not kept on the predictor, from which DSPy's optimizers erase it.
+        is_chosen = self.setup.given_lm(self.key) or self.setup.for_stage(self.key).lm
+        configured = None if is_chosen else dspy.settings.lm
+        lm: dspy.BaseLM = self.predictor.lm or configured or self.setup.lm(self.key)
+        return lm
+
+    @property
+    def sampling(self) -> dict[str, Any]:
+        settings = self.setup.for_stage(self.key)
+        room = self.max_tokens + _TOKENS_FOR_AN_ADDED_FIELD * len(self.added_fields)
+        if settings.reasoning:
+            room += _TOKENS_TO_THINK
+        chosen = settings.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
+        return {
+            "temperature": self.temperature,
+            "max_tokens": room,
+            **chosen,
+            **self.predictor.config,
+        }
+
+    @property
+    def shown_demos(self) -> list[dspy.Example]:
+        """The predictor's demos that have this stage's fields, or the shipped ones if none has."""
+        given = self.predictor.demos
+        fitting = [demo for demo in given if all(name in demo for name in self.signature.fields)]
+        if fitting or not given:
+            return fitting
+        _warn_once(
+            f"None of the demos given to the {self.name} stage has its fields "
+            f"({', '.join(self.signature.fields)}), so it shows its default demos. To learn from "
+            "verdicts alone, use an optimizer that bootstraps, such as dspy.BootstrapFewShot."
+        )
+        return list(self.demos)
+
+    @property
+    def identity(self) -> object:
+        """JSON that changes with anything that could change this stage's replies."""
+        lm, signature = self.current_lm, self.predictor.signature
+        with self._blame():
+            engine = engine_of(lm)
+            model = engine.identity if engine else [lm.model, lm.kwargs.get("api_base")]
+        prompt = [signature.instructions, [*signature.fields], list(map(dict, self.shown_demos))]
+        nearest = self.neighbours and self.neighbours.count
+        return [model, prompt, nearest, self.sampling, self.setup.for_stage(self.key).reasoning]
+
+    def _options(self, adapter: dspy.Adapter, output: OutputType, sample: int) -> dict[str, Any]:
+        lm, options, settings = self.current_lm, self.sampling, self.setup.for_stage(self.key)
         # DSPy's optimizers ask for a fresh attempt by setting these on the global LM.
         if attempt := getattr(dspy.settings.lm, "kwargs", {}).get("rollout_id"):
             options["temperature"] = dspy.settings.lm.kwargs.get("temperature")
             sample = int(digest(attempt, sample)[:7], 16)
-        if not engine_of(lm):
+        if not engine_of(lm):  # It is the user's own `dspy.LM`.
             # DSPy's cache would otherwise confuse samples, and servers with one model name.
-            return options | {"rollout_id": f"{sample}@{lm.kwargs.get('api_base')}"}
-        shipped = None if self.neighbours else self._is_as_shipped
-        return options | {"seed": sample, GRAMMAR: grammar, SHIPPED_PREFIX: shipped}
-
-    @contextmanager
-    def blame(self) -> Iterator[None]:
-        """Raise an LM's failures as LDPC's own errors, naming the stage and the model."""
-        try:
-            with error_boundary(self.current_lm.model):
-                yield
-        except LDPCError as error:
-            raise type(error)(f"{self._label}: {error}") from error
-        except exceptions.LMError as error:
-            if isinstance(ours := error.__cause__, LDPCError):  # DSPy wraps what an engine raises.
-                raise type(ours)(f"{self._label}: {ours}") from error
-            raise _kind(error)(f"{self._label}: {error.message}") from error
-
-    @property
-    def _label(self) -> str:
-        return f"Stage {self.name}, model {self.current_lm.model}"
+            options["rollout_id"] = f"{sample}@{lm.kwargs.get('api_base')}"
+            if settings.extra_body:
+                options["extra_body"] = dict(settings.extra_body)
+            if settings.reasoning:
+                options["reasoning_effort"] = lm.kwargs.get("reasoning_effort", "medium")
+            return options
+        options["seed"] = sample
+        if output.grammar and isinstance(adapter, PlainAdapter):
+            options[GRAMMAR] = adapter.grammar(self.predictor.signature, output.grammar)
+        if not self.neighbours:  # Otherwise the demos change with every policy.
+            options[SHIPPED_PREFIX] = self._is_as_shipped
+        if settings.reasoning:
+            options[THINK] = True
+        return options
 
     @property
     def _is_as_shipped(self) -> bool:
-        same_words: bool = self.predict.signature.instructions == self.signature.instructions
-        return same_words and self.predict.demos == list(self.default_demos)
+        same_words = self.predictor.signature.instructions == self.signature.instructions
+        return same_words and not self.added_fields and self.shown_demos == list(self.demos)
 
+    @property
+    def _place(self) -> str:
+        return f"Stage {self.name}, model {self.current_lm.model}"
 
-def read_yes_or_no(reply: str) -> bool:
-    if not (word := re.match(r"\W*(yes|true|no|false)\b", reply, re.IGNORECASE)):
-        raise ReplyError(f"The reply is neither yes nor no: {reply[:200]!r}. Try a stronger model.")
-    return word[1].lower() in ("yes", "true")
+    def _blame(self) -> Any:
+        return blamed_on(self.current_lm.model, self._place)
 
+    # A copy keeps the keys of an LM from `set_lm`, and a pickle must not.
 
-def stages_of(program: dspy.Module) -> dict[str, Stage]:
-    return {each.name: each for _, each in program.named_sub_modules() if isinstance(each, Stage)}
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        state = {**vars(self), "history": [], "callbacks": []}
+        vars(twin).update(copy.deepcopy(state, memo))
+        return twin
 
-
-def workers_for(program: dspy.Module, settings: Settings) -> int:
-    """How many cases are worth deciding at once."""
-    engines = [engine_of(stage.current_lm) for stage in stages_of(program).values()]
-    return settings.concurrency if any(not each or each.concurrent for each in engines) else 1
-
-
-def model_for(stage: str, models: Models) -> Model | None:
-    if not isinstance(models, Mapping):
-        return models
-    for name in models.keys() - {"default"}:
-        require_stage(name)
-    return models.get(stage, models.get("default"))
-
-
-def _kind(error: Exception) -> type[LDPCError]:
-    match error:
-        case exceptions.LMTransportError():
-            return UnavailableError
-        case (
-            exceptions.LMTimeoutError() | exceptions.LMServerError() | exceptions.LMRateLimitError()
-        ):
-            return OutageError
-        case (
-            exceptions.LMUnsupportedModelError()
-            | exceptions.LMAuthError()
-            | exceptions.LMConfigurationError()
-        ):
-            return SetupError
-    return ModelError
+    def __getstate__(self) -> dict[str, Any]:
+        predict = self.predict.deepcopy()
+        for predictor in predict.predictors():
+            predictor.lm = predictor.lm and without_keys(predictor.lm)
+        return {**super().__getstate__(), "predict": predict}  # type: ignore[no-untyped-call]

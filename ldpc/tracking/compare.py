@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from scipy import stats
 
 from ldpc.benchmarks.statistics import clustered_error
-from ldpc.errors import InputError
+from ldpc.core.errors import InputError
 from ldpc.tracking import store
 
 PREDICTIONS = "predictions.json"

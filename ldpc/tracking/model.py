@@ -5,11 +5,11 @@ from typing import Any
 from mlflow.pyfunc.model import PythonModel
 
 from ldpc.batch.cases import row_of
-from ldpc.batch.decider import Decider
 from ldpc.batch.run import run
+from ldpc.batch.runner import Runner
+from ldpc.config.settings import Settings
+from ldpc.files.tables import Record
 from ldpc.program import LDPC
-from ldpc.settings import Settings
-from ldpc.tables import Record
 from ldpc.variant import Variant
 
 
@@ -19,21 +19,21 @@ class VariantModel(PythonModel):
     def load_context(self, context: Any) -> None:
         self._variant = context.artifacts["variant"]
         self._carried = {name: path for name, path in context.artifacts.items() if name == "nli"}
-        self._decider: Decider | None = None
+        self._runner: Runner | None = None
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
         """A decision, or an id and an error, for each case of a DataFrame or a list."""
-        if self._decider is None:
+        if self._runner is None:
             variant = Variant.load(self._variant)
             variant = variant.model_copy(update={"settings": variant.settings | self._carried})
-            self._decider = Decider.of(LDPC(config=Settings().with_environment(), variant=variant))
+            self._runner = Runner.of(LDPC(config=Settings().with_environment(), variant=variant))
         if hasattr(model_input, "to_dict"):
             model_input = (
                 model_input.astype(object).where(model_input.notna(), None).to_dict("records")
             )
         cases = [model_input] if isinstance(model_input, dict) else model_input
         rows = [row_of(Record(f"case {n}", _plain(case)), n) for n, case in enumerate(cases, 1)]
-        return [result.model_dump(mode="json") for _, result in run(rows, self._decider)]
+        return [result.model_dump(mode="json") for _, result in run(rows, self._runner)]
 
 
 def _plain(case: Any) -> dict[str, object]:

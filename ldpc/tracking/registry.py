@@ -14,8 +14,9 @@ import mlflow
 from mlflow.models import Model
 
 import ldpc
-from ldpc.errors import InputError
-from ldpc.storage import built_once, private_cache
+from ldpc.core.errors import InputError
+from ldpc.files.atomic import built_once
+from ldpc.files.caches import private_cache
 from ldpc.tracking import store
 from ldpc.tracking.compare import find_run
 from ldpc.variant import Variant

@@ -13,18 +13,17 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import mlflow
 from matplotlib.figure import Figure
 
-from ldpc.baseline import Baseline
 from ldpc.batch.fingerprint import code_digest
-from ldpc.benchmarks.evaluation import Evaluation
+from ldpc.benchmarks.benchmark import Evaluation
+from ldpc.core.steps import watching
 from ldpc.decaf import DecAF
 from ldpc.program import LDPC
-from ldpc.stages.stage import stages_of
-from ldpc.stages.usage import Meter
-from ldpc.steps import watching
+from ldpc.stages.programs import Program
 from ldpc.tracking import registry, store
 from ldpc.tracking.compare import PREDICTIONS
 from ldpc.tracking.plots import confusion_plot
 from ldpc.tracking.traces import Tracer
+from ldpc.tracking.usage import Meter
 from ldpc.variant import Variant
 
 P = ParamSpec("P")
@@ -69,16 +68,15 @@ class Run:
         mlflow.log_metrics({k: v for k, v in metrics.items() if isinstance(v, int | float)}, step)
 
     @_if_recording
-    def log_program(self, program: LDPC | DecAF | Baseline) -> None:
-        stages, settings = stages_of(program), program.settings
-        variant = program.variant.as_run(stages, settings)
+    def log_program(self, program: Program) -> None:
+        variant, settings = program.as_variant(), program.settings
         mlflow.log_params(
-            {f"lm.{name}": stage.current_lm.model for name, stage in stages.items()}
+            {f"lm.{stage.key}": stage.current_lm.model for stage in program.stages.values()}
             | {f"optimizer.{name}": prompt.optimizer for name, prompt in variant.prompts.items()}
             | variant.settings
             | {"variant": settings.variant or "default"}
         )
-        if not isinstance(program, Baseline):
+        if isinstance(program, LDPC | DecAF):  # Only these can be promoted.
             mlflow.log_dict(variant.model_dump(mode="json"), registry.VARIANT)
 
     @_if_recording
@@ -95,7 +93,8 @@ class Run:
         self.log_table(evaluation.rows)
         for name, rows in evaluation.tables.items():
             self.log_table(rows, f"{name}.json")
-        self.log_figure(confusion_plot(evaluation.score.confusion), "confusion.png")
+        if confusion := evaluation.figures.get("confusion"):
+            self.log_figure(confusion_plot(confusion), "confusion.png")
 
     @_if_recording
     def log_candidate(self, name: str, score: float, variant: Variant) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import mlflow
 from mlflow.exceptions import MlflowException
 
-from ldpc.errors import InputError, LDPCError
+from ldpc.core.errors import InputError, LDPCError
 
 _DATABASE = "mlflow.db"
 

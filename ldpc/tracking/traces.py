@@ -8,7 +8,7 @@ from itertools import count
 import mlflow
 from pydantic_core import to_jsonable_python
 
-from ldpc.steps import Step
+from ldpc.core.steps import Step
 
 MAX_TRACES = 200
 """For one run. Writing a trace can take longer than deciding a case."""
@@ -18,7 +18,7 @@ _tracing: ContextVar[bool] = ContextVar("tracing", default=False)
 
 
 class Tracer:
-    """A watcher for `ldpc.steps.watching`. Each step of kind `program` starts a trace."""
+    """A watcher for `ldpc.core.steps.watching`. Each step of kind `program` starts a trace."""
 
     def __init__(self) -> None:
         self._started = count()

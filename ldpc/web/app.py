@@ -12,14 +12,15 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from ldpc.case import Case
-from ldpc.decision import Decision
-from ldpc.errors import InputError, LDPCError, SetupError
-from ldpc.files import read_text
-from ldpc.knowledge.documents import is_document, read_policy
+from ldpc.core.case import Case
+from ldpc.core.decision import Decision
+from ldpc.core.errors import InputError, LDPCError, SetupError
+from ldpc.documents.reading import is_document, read_policy
+from ldpc.drafting.doubts import doubts
+from ldpc.files.reading import read_text
 from ldpc.program import LDPC
-from ldpc.rules.draft import as_yaml, doubts
-from ldpc.rules.file import is_rule_file, require_rule
+from ldpc.rulefiles.reading import is_rule_file, require_rule
+from ldpc.rulefiles.writing import as_yaml
 from ldpc.web.guard import Guard, Queue
 from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule
 
@@ -36,11 +37,7 @@ def served_rules(path: Path | None) -> dict[str, str]:
     """Each rule file's text, by its name up to the first dot."""
     if path is None:
         return {}
-    files = (
-        sorted(filter(is_rule_file, path.iterdir()))
-        if path.is_dir()
-        else [path] * is_rule_file(path)
-    )
+    files = filter(is_rule_file, sorted(path.iterdir()) if path.is_dir() else [path])
     rules: dict[str, str] = {}
     for file in files:
         if (name := file.name.partition(".")[0]) in rules:
@@ -100,7 +97,7 @@ def create_app(
                 if body.rule
                 else require_rule(body.rule_text or "", "The rule")
             )
-            return file.plan.decide(file.case(body.scenario, history, body.subject), program.panel)
+            return program.decider(file.rule, file.case(body.scenario, history, body.subject))
 
         if body.rule is None and body.rule_text is None:
             case = Case.of(
@@ -115,7 +112,8 @@ def create_app(
     async def draft_rule(body: DraftRequest) -> RuleView:
         def draft() -> RuleView:
             file = program.draft_file(body.policy or handbook, body.question)
-            return RuleView.of(as_yaml(file), doubts(file))
+            notes = doubts(file.rule)
+            return RuleView.of(as_yaml(file, notes), notes)
 
         return await drafting(draft)
 

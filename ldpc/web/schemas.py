@@ -4,9 +4,9 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ldpc.rules.check import check
-from ldpc.rules.export import logic_tree
-from ldpc.rules.file import require_rule
+from ldpc.rulefiles.check import check
+from ldpc.rulefiles.export import logic_tree
+from ldpc.rulefiles.reading import require_rule
 
 
 class _Request(BaseModel):
@@ -65,7 +65,7 @@ class RuleView(BaseModel):
             ],
             formula=rule.text,
             tree=logic_tree(rule.formula),
-            citations=list(file.citations),
+            citations=list(rule.citations),
             rule_text=text,
             doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in check(text)],
         )

@@ -6,7 +6,7 @@ import pytest
 
 from ldpc import InputError
 from ldpc.batch.cases import read_cases
-from ldpc.case import Case
+from ldpc.core.case import Case
 
 EXPECTED = [
     ("007", Case.of("policy", "question", "Café owner, 40", ["Do you rent?=yes"])),

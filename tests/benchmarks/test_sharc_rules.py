@@ -1,10 +1,10 @@
 from hypothesis import assume, given
 
-from ldpc.benchmarks.sharc import Example
+from ldpc.benchmarks.examples import Example
 from ldpc.benchmarks.sharc_rules import gold_rules
-from ldpc.case import Case
-from ldpc.logic import Truth, evaluate, parse, undecided
-from ldpc.logic.formula import Var, substituted
+from ldpc.core.case import Case
+from ldpc.core.logic import Truth, evaluate, parse, undecided
+from ldpc.core.logic.formula import Var, substituted
 from tests.support.formulas import formulas, truth_table
 
 

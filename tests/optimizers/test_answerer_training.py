@@ -10,8 +10,8 @@ from safetensors.torch import load_file
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
 from ldpc import LDPC, InputError, LDPCError
-from ldpc.checkpoint import Checkpoint
-from ldpc.encoders.entailment import EntailmentModel
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers import answerer_training
 from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
 from ldpc.optimizers.readings import load_readings
@@ -26,7 +26,7 @@ RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=No
 
 @pytest.fixture(autouse=True)
 def _tiny_model(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.cpu.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr("ldpc.models.int8.sessions.model_cache", lambda name: tmp_path / name)
     folder = Checkpoint.find(SMALL_NLI).folder
     shape = {"hidden_size": 12, "pooler_hidden_size": 12, "intermediate_size": 24}
     shape |= {"initializer_range": 0.3, "position_buckets": 8}
@@ -125,5 +125,5 @@ def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldp
         uri = run.register("v", Variant(settings={"nli": str(Path("reader").resolve())}))
     shutil.rmtree("reader")
     program = LDPC(variant=registry.fetch(uri))
-    assert sum(program.panel.nli.judge([("a", "b")])[0].values()) == pytest.approx(1)
+    assert sum(program.setup.nli.judge([("a", "b")])[0].values()) == pytest.approx(1)
     assert sum(program.trained_on(tree["policy"]) for tree in DEV) == 6

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC, InputError
-from ldpc.errors import UnavailableError
+from ldpc.core.errors import UnavailableError
 from ldpc.optimizers.compilation import Compilation, Options
 from ldpc.optimizers.recipes import RECIPES
 from ldpc.optimizers.trainsets import load_trainset

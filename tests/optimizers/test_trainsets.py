@@ -3,14 +3,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from ldpc.optimizers.examples import stage_examples
 
 from ldpc.benchmarks import qa4pc
-from ldpc.benchmarks.rule_score import rule_faults
-from ldpc.errors import UnavailableError
-from ldpc.logic import parse
-from ldpc.optimizers.examples import stage_examples
+from ldpc.core.errors import UnavailableError
+from ldpc.core.logic import parse
+from ldpc.core.rule import Rule, numbered
+from ldpc.matching.questions import Matcher
+from ldpc.matching.rules import rule_faults
 from ldpc.optimizers.trainsets import load_trainset
-from ldpc.rule import Rule, numbered
 from tests.support.qa4pc import DEV, TREES, write_qa4pc
 from tests.support.samples import EXAMPLES, sharc_row
 
@@ -68,7 +69,7 @@ def test_derived_histories_keep_the_rules_meaning(trainset, program):
     assert any(example.conditions[0] == "Are you a student?" for example in examples)
     for example, gold in zip(examples, trainset.rules * 4, strict=True):
         derived = Rule(numbered(example.conditions), parse(example.formula))
-        assert rule_faults(program.panel.matcher, derived, gold.rule) == []
+        assert rule_faults(Matcher.of(program.setup), derived, gold.rule) == []
 
 
 def test_derived_filter_labels_follow_the_gold_conditions(trainset):

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC
-from ldpc.settings import Settings
+from ldpc.models.setup import Setup
 from ldpc.stages.cgd import CgdPd
-from ldpc.stages.stage import stages_of
+from ldpc.stages.programs import stages_of
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, SMALL_LM
 
 PREMISES, CLAIM = "All herons wade. This bird is a heron.", "This bird wades."
@@ -25,7 +25,7 @@ def script(server, classify, repair=(SILENT, SILENT), probe=("no", "no"), arbitr
         return replies[system.split()[0]]["Hypothesis: NOT:" in last]
 
     server.replies["other"] = reply
-    return CgdPd(Settings(lm=server.lm))
+    return CgdPd(Setup.of(lm=server.lm))
 
 
 @pytest.mark.parametrize(

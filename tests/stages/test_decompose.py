@@ -7,7 +7,7 @@ from tests.support.server import completion, listed
 
 def decompose(server, reply):
     server.replies["decompose"] = reply
-    return LDPC(lm=server.lm).decompose(POLICY, QUESTION, [])
+    return LDPC(lm=server.lm).stages["decompose"](POLICY, QUESTION, [])
 
 
 @pytest.mark.parametrize(

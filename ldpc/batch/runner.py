@@ -1,0 +1,116 @@
+"""A program or a rule, with what a batch needs to know about it."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+
+from ldpc.batch.fingerprint import Fingerprint
+from ldpc.core.case import Case
+from ldpc.core.decision import Decision
+from ldpc.core.errors import LDPCError, OutageError, SetupError, UnavailableError
+from ldpc.core.rule import Rule
+from ldpc.core.steps import deciding
+from ldpc.deciding.decider import Decider
+
+if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
+    from ldpc.benchmarks.baseline import Baseline
+    from ldpc.program import LDPC
+
+_RULES_KEPT = 1024
+_OUTAGES_IN_A_ROW = 10
+_POLICIES_IN_AN_OUTAGE = 3
+
+T = TypeVar("T")
+Outcomes: TypeAlias = Generator[tuple[Case, T | LDPCError], None, None]
+
+
+@dataclass(frozen=True)
+class Runner:
+    decide: Callable[[Case], Decision]
+    fingerprint: Fingerprint
+    workers: int = 1
+    rows_at_once: int = 10_000
+
+    @classmethod
+    def of(cls, program: "LDPC | Baseline") -> Self:
+        logic = [stage.identity for stage in program.stages.values()]
+        return cls(program.decide, Fingerprint.of(program.setup, logic), program.workers)
+
+    @classmethod
+    def remembering(cls, program: "LDPC") -> Self:
+        """Draft each rule once. `of` goes through the stages for every row, so traces show them."""
+        quick: Any = copy(program)
+        quick.relevance = lru_cache(_RULES_KEPT)(program.relevance)
+        quick.drafter = lru_cache(_RULES_KEPT)(program.drafter)
+        return replace(cls.of(program), decide=quick.decide)
+
+    @classmethod
+    def of_rule(cls, rule: Rule, decider: Decider, *, has_scenarios: bool) -> Self:
+        def decide(case: Case) -> Decision:
+            with deciding("rule", case) as decided:
+                return decided(decider(rule, case))
+
+        stages = decider.scenario.identity if has_scenarios else None
+        return cls(decide, Fingerprint.of(decider.setup, [rule, rule.citations, stages]))
+
+    def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
+        """In the order in which they finish."""
+        return each_outcome(self.decide, cases, self.workers)
+
+
+def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1) -> Outcomes[T]:
+    """If a server keeps failing for one policy, its cases fail. If for any policy, all stop."""
+    outages: Counter[str] = Counter()  # By policy, since the last case that had none.
+    given_up: dict[str, OutageError] = {}
+    widespread = min(_POLICIES_IN_AN_OUTAGE, len({case.policy for case in cases}))
+
+    def attempt(case: Case) -> tuple[Case, T | LDPCError]:
+        try:
+            return case, given_up.get(case.policy) or work(case)
+        except (SetupError, UnavailableError):
+            raise
+        except LDPCError as error:
+            return case, error
+
+    with closing(_attempts(attempt, cases, workers)) as attempts:
+        for case, outcome in attempts:
+            if isinstance(outcome, OutageError):
+                outages[case.policy] += 1
+                if (count := outages.total()) >= _OUTAGES_IN_A_ROW and len(outages) >= widespread:
+                    raise UnavailableError(f"Stopped after {count} failures in a row. {outcome}")
+                if outages[case.policy] >= _OUTAGES_IN_A_ROW:
+                    given_up[case.policy] = outcome
+            else:
+                outages.clear()
+            yield case, outcome
+
+
+def _attempts(
+    attempt: Callable[[Case], T], cases: Sequence[Case], workers: int
+) -> Generator[T, None, None]:
+    if workers == 1:
+        # Side by side, the cases of one policy share most of their prompts.
+        yield from map(attempt, sorted(cases, key=lambda case: case.topic))
+        return
+    pool = ThreadPoolExecutor(workers)
+    try:
+        futures = [pool.submit(attempt, case) for case in _rules_first(cases)]
+        yield from (future.result() for future in as_completed(futures))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _rules_first(cases: Sequence[Case]) -> list[Case]:
+    """One case for each rule before any second one, so that workers don't wait on one draft."""
+    seen: Counter[object] = Counter()
+
+    def turn(case: Case) -> int:
+        seen[case.topic] += 1
+        return seen[case.topic]
+
+    return sorted(cases, key=turn)

@@ -1,0 +1,43 @@
+"""Cases with their right answers, from whichever data set."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ldpc.batch.cases import Row
+from ldpc.core.case import Case, Turn
+from ldpc.core.decision import Verdict
+
+
+@dataclass(frozen=True)
+class Example:
+    """A row for the program, and the label that the program never sees."""
+
+    id: str
+    case: Case
+    answer: str
+    tree: str
+    """Shared by the rows of one policy and question."""
+    evidence: tuple[Turn, ...] = ()
+    """What the scenario says. A label, like `answer`."""
+
+    @property
+    def row(self) -> Row:
+        return Row(self.id, self.case)
+
+
+def sample(examples: Sequence[Example], rows: int | None, policies: int | None) -> list[Example]:
+    """A random part, the same on every run. A larger sample holds every smaller one."""
+    if policies is not None:
+        texts = sorted({example.case.policy for example in examples})
+        random.Random(0).shuffle(texts)
+        chosen = set(texts[:policies])
+        examples = [example for example in examples if example.case.policy in chosen]
+    order = list(range(len(examples)))
+    random.Random(0).shuffle(order)
+    return [examples[index] for index in sorted(order[:rows])]
+
+
+def verdict_of(answer: str) -> Verdict:
+    """Anything but exactly yes, no or irrelevant is a follow-up, even "Yes."."""
+    return Verdict(answer.lower()) if answer.lower() in set(Verdict) else Verdict.ASK

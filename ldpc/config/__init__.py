@@ -1,0 +1,1 @@
+"""The settings, from `ldpc.toml`, the environment and flags."""

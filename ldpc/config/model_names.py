@@ -1,0 +1,22 @@
+"""The three ways to write a model: `NAME@URL`, `dspy:provider/name`, or a hub id or folder."""
+
+import re
+
+PROVIDED = re.compile(r"dspy:(.*)")
+SERVED = re.compile(r"(.+?)@(https?://.*)")
+
+
+def is_remote(model: str) -> bool:
+    return bool(PROVIDED.fullmatch(model) or SERVED.fullmatch(model))
+
+
+def bare_name(model: str) -> str:
+    """Strip the server or the `dspy:` that says where a model runs."""
+    found = SERVED.fullmatch(model) or PROVIDED.fullmatch(model)
+    return found[1] if found else model
+
+
+def run_apart(model: str | None, other: str | None) -> bool:
+    """Say whether two models run on different servers, so that one's key can't go to the other."""
+    places = [re.search(r"://[^/]+|^dspy:[^/]+", each or "") for each in (model, other)]
+    return bool(places[0] and places[1] and places[0][0] != places[1][0])

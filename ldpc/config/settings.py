@@ -1,0 +1,136 @@
+"""What `ldpc.toml` can set, and the defaults."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, field_validator
+
+from ldpc.config.model_names import run_apart
+from ldpc.core.errors import SetupError
+
+DECIDING = {
+    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "check_drafts"),
+    *("nli", "nli_labels", "embedder", "answerers", "min_confidence", "min_relatedness"),
+    *("logic_weight", "joint_verdicts"),
+}
+"""The settings that shape a decision, and that a variant keeps."""
+DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
+DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L12-v2"
+_KEY = "LDPC_API_KEY"
+
+Precision = Literal["auto", "int8", "float32", "bfloat16", "float16"]
+
+
+class ModelSettings(BaseModel):
+    """Which LM runs, and how. At the top of the file for every stage, or under one stage."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    lm: str | None = Field(None, min_length=1)
+    device: str = Field("auto", pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")
+    precision: Precision = "auto"
+    api_key_env: str | None = None
+    timeout: float = Field(120, gt=0)
+    retries: int = Field(3, ge=0, le=10)
+
+
+class StageSettings(ModelSettings):
+    temperature: float | None = Field(None, ge=0, le=2)
+    max_tokens: int | None = Field(None, gt=0)
+    reasoning: bool = False
+    extra_body: Mapping[str, JsonValue] = {}
+
+
+class Settings(ModelSettings):
+    mode: Literal["paper", "rule"] = "paper"
+    variant: str | None = Field(None, min_length=1)
+    samples: int = Field(3, ge=1, le=100)
+    relevance_threshold: float = Field(0.2, ge=-1, le=2)
+    relevance_word_weight: float = Field(0.45, ge=0, le=1)
+    check_drafts: bool = True
+    nli: str = Field(DEFAULT_NLI, min_length=1)
+    nli_labels: tuple[str, str, str] | None = None
+    embedder: str = Field(DEFAULT_EMBEDDER, min_length=1)
+    answerers: tuple[str, ...] = ("quantities", "nli")
+    min_confidence: float = Field(0.5, ge=0, le=1)
+    min_relatedness: float = Field(0.4, ge=-1, le=1)
+    as_of: date | None = None
+    records: Path | None = None
+    logic_weight: float = Field(0.6, ge=0, le=1)
+    joint_verdicts: bool = False
+    concurrency: int = Field(8, ge=1, le=256)
+    stages: Mapping[str, StageSettings] = {}
+
+    @field_validator("as_of", mode="before")
+    @classmethod
+    def _one_day(cls, day: object) -> object:
+        if not isinstance(day, str):
+            return day
+        from ldpc.text.quantities.dates import readings
+
+        if len(days := readings(day)) != 1:
+            raise ValueError(f"{day!r} is not clearly one day. Write it like 2026-03-25")
+        return days[0]
+
+    @classmethod
+    def load(cls, source: "Config") -> Self:
+        """From a TOML file, or a mapping with the same keys."""
+        place = source if isinstance(source, str | Path) else "Settings"
+        try:
+            if isinstance(source, str | Path):
+                source = tomllib.loads(Path(source).read_text(encoding="utf-8-sig"))
+            return cls.model_validate(source or {})
+        except ValidationError as error:
+            raise SetupError(f"{place}: {' '.join(map(_fault, error.errors()))}") from error
+        except (OSError, ValueError) as error:
+            raise SetupError(f"{place} can't be read as TOML: {error}") from error
+
+    def with_models(self, specs: Sequence[str]) -> Self:
+        """Apply `[STAGE=]MODEL` texts. One that names a stage beats one that doesn't."""
+        fields = self.model_dump(exclude_unset=True)
+        stages = fields.setdefault("stages", {})
+        parts = (re.fullmatch(r"(?s)(?:([\w-]+)=)?(.*)", spec) for spec in specs)
+        chosen = {part[1]: part[2] for part in parts if part}
+        if None in chosen:
+            default = chosen.pop(None)
+            for table in (fields, *stages.values()):
+                _set_model(table, default)
+        for name, model in chosen.items():
+            _set_model(stages.setdefault(name, {}), model)
+        return self.load(fields)
+
+    def with_environment(self) -> Self:
+        settings = self.with_models(os.environ.get("LDPC_LM", "").split())
+        if os.environ.get(_KEY) and not self.api_key_env:
+            return settings.model_copy(update={"api_key_env": _KEY})
+        return settings
+
+    def for_stage(self, name: str) -> StageSettings:
+        shared = self.model_dump(include=set(ModelSettings.model_fields))
+        own = self.stages.get(name, StageSettings()).model_dump(exclude_unset=True)
+        if run_apart(own.get("lm"), self.lm) and self.api_key_env != _KEY:
+            del shared["api_key_env"]
+        return StageSettings.model_validate(shared | own)
+
+
+Config: TypeAlias = Settings | str | Path | Mapping[str, Any] | None
+
+
+def _set_model(table: dict[str, Any], model: str) -> None:
+    if run_apart(model, table.get("lm")) and table.get("api_key_env") != _KEY:
+        table.pop("api_key_env", None)
+    table["lm"] = model
+
+
+def _fault(error: Any) -> str:
+    *table, _ = place = [str(key) for key in error["loc"]]
+    if error["type"] == "extra_forbidden":
+        known = (StageSettings if table else Settings).model_fields
+        return f"{'.'.join(place)} is not a setting. Choose from {', '.join(known)}."
+    return f"{'.'.join(place)}: {error['msg'].removeprefix('Value error, ').rstrip('.')}."

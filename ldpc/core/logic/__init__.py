@@ -1,0 +1,32 @@
+"""Formulas over yes/no conditions, and what follows from them when some are unknown."""
+
+from ldpc.core.logic.assessment import Assess, Assessment, by_kleene
+from ldpc.core.logic.equivalence import Vote, difference, equivalent, vote
+from ldpc.core.logic.exact import exactly
+from ldpc.core.logic.formula import And, Formula, Not, Or, Var, variables
+from ldpc.core.logic.kleene import evaluate, reasons, undecided
+from ldpc.core.logic.parser import FormulaError, parse
+from ldpc.core.logic.truth import Truth
+
+__all__ = [
+    "And",
+    "Assess",
+    "Assessment",
+    "Formula",
+    "FormulaError",
+    "Not",
+    "Or",
+    "Truth",
+    "Var",
+    "Vote",
+    "by_kleene",
+    "difference",
+    "equivalent",
+    "evaluate",
+    "exactly",
+    "parse",
+    "reasons",
+    "undecided",
+    "variables",
+    "vote",
+]

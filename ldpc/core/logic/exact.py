@@ -1,0 +1,131 @@
+"""Settles a formula as soon as every way of filling in the maybes agrees, and asks the least."""
+
+import threading
+from collections.abc import Mapping, Set
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from ldpc.core.logic.assessment import Assessment
+from ldpc.core.logic.diagram import FALSE, MAX_NODES, TRUE, Diagrams, Node, compact_order
+from ldpc.core.logic.formula import Formula, variables
+from ldpc.core.logic.kleene import Values
+from ldpc.core.logic.truth import Truth
+
+OPTIMAL_UP_TO = 8
+"""With more questions open than this, the next is chosen greedily."""
+
+State: TypeAlias = tuple[Node, Node]
+"""The answers to come that would settle it as true, and those that would settle it as false."""
+Known: TypeAlias = Mapping[int, bool]
+
+
+def exactly(formula: Formula, values: Values, asked: Set[str]) -> Assessment:
+    reasoner = _reasoner(formula)
+    if len(reasoner.diagrams.nodes) > MAX_NODES // 4:  # Or a server's would grow for ever.
+        _reasoner.cache_clear()
+        reasoner = _reasoner(formula)
+    with reasoner.lock:
+        return reasoner.assess(values, asked)
+
+
+@lru_cache(maxsize=64)
+def _reasoner(formula: Formula) -> "_Reasoner":
+    return _Reasoner(formula)
+
+
+class _Reasoner:
+    def __init__(self, formula: Formula) -> None:
+        self.written, self.ids = variables(formula), compact_order(formula)
+        self.place = [self.written.index(id) for id in self.ids]
+        """Where each level's condition is written. Ties go to the first."""
+        self.lock = threading.Lock()
+        self.diagrams = Diagrams(self.ids)
+        self.root = self.diagrams.of(formula)
+        self.best = cache(self._best)
+        self.in_order = cache(self._in_order)
+
+    def assess(self, values: Values, asked: Set[str]) -> Assessment:
+        diagrams, node = self.diagrams, self.root
+        known = {
+            level: value is Truth.TRUE
+            for level, id in enumerate(self.ids)
+            if (value := values.get(id, Truth.MAYBE)) is not Truth.MAYBE
+        }
+        for level, answer in known.items():
+            node = diagrams.given(node, level, answer)
+        if node == TRUE:
+            return Assessment(Truth.TRUE, because=self._enough(self.root, known))
+        if node == FALSE:
+            because = self._enough(diagrams.negation(self.root), known)
+            return Assessment(Truth.FALSE, because=because, obstacles=self._obstacles(known))
+        missing = sorted(diagrams.support(node), key=self.place.__getitem__)
+        yes, no = node, diagrams.negation(node)
+        for level in missing:
+            if self.ids[level] in asked:  # Nobody can say, so a verdict must hold either way.
+                yes, no = diagrams.forall(yes, level), diagrams.forall(no, level)
+        ask = self._next((yes, no))
+        names = tuple(self.ids[level] for level in missing)
+        return Assessment(Truth.MAYBE, names, None if ask is None else self.ids[ask])
+
+    def _open(self, state: State) -> list[int]:
+        levels = self.diagrams.support(state[0]) | self.diagrams.support(state[1])
+        return sorted(levels, key=self.place.__getitem__)
+
+    def _after(self, state: State, level: int) -> list[State]:
+        given = self.diagrams.given
+        return [(given(state[0], level, v), given(state[1], level, v)) for v in (False, True)]
+
+    def _next(self, state: State) -> int | None:
+        if len(levels := self._open(state)) <= OPTIMAL_UP_TO:
+            return self.best(state)[1]
+        return min(levels, key=lambda level: sum(map(self.in_order, self._after(state, level))))
+
+    def _in_order(self, state: State) -> float:
+        """Questions on average in the diagram's own order, which a greedy step improves on."""
+        if not (levels := self._open(state)):
+            return 0
+        return 1 + sum(map(self.in_order, self._after(state, min(levels)))) / 2
+
+    def _best(self, state: State) -> tuple[float, int | None]:
+        """The fewest questions on average, with yes and no equally likely, and the first one."""
+        return min(
+            (
+                (1 + sum(self.best(after)[0] for after in self._after(state, level)) / 2, level)
+                for level in self._open(state)
+            ),
+            key=lambda option: option[0],
+            default=(0, None),
+        )
+
+    def _enough(self, goal: Node, known: Known) -> tuple[str, ...]:
+        """The fewest known facts that make `goal` true whatever the rest are."""
+
+        @cache
+        def fewest(node: Node) -> tuple[str, ...] | None:
+            if node <= TRUE:
+                return () if node == TRUE else None
+            level, no, yes = self.diagrams.nodes[node]
+            kept = fewest(yes if known[level] else no) if level in known else None
+            if level in known and kept is None:
+                return None  # What fails with the fact fails without it.
+            options = [] if kept is None else [(self.ids[level], *kept)]
+            if (dropped := fewest(self.diagrams.both(no, yes))) is not None:
+                options.append(dropped)
+            return min(options, key=len, default=None)
+
+        return tuple(sorted(fewest(goal) or (), key=self.written.index))
+
+    def _obstacles(self, known: Known) -> tuple[str, ...]:
+        @cache
+        def fewest(node: Node) -> tuple[str, ...] | None:
+            if node <= TRUE:
+                return () if node == TRUE else None
+            level, *branches = self.diagrams.nodes[node]
+            options = [
+                rest if known.get(level, answer) == answer else (self.ids[level], *rest)
+                for answer, child in zip((False, True), branches, strict=True)
+                if (rest := fewest(child)) is not None
+            ]
+            return min(options, key=len, default=None)
+
+        return tuple(sorted(fewest(self.root) or (), key=self.written.index))

@@ -1,0 +1,136 @@
+"""Logical forms, written as S-expressions. Each stands for a set of entities.
+
+ada                     the entity itself
+(JOIN manager ada)      those whose manager is ada
+(JOIN (R manager) ada)  ada's managers
+(>= age 18)             those whose age is 18 or more; also <, <=, = and >
+(< (YEARS born) 19)     the same for the whole years since a date
+(AND a b)  (OR a b)  (NOT a)  (COUNT a)
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ldpc.core.errors import InputError
+
+MAX_NESTING = 16
+MAX_LENGTH = 5000
+COMPARISONS = ("<", "<=", "=", ">=", ">")
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[()]|[^\s()"]+|"')
+
+
+class FormError(InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Entity:
+    name: str
+
+    def __str__(self) -> str:
+        return written(self.name)
+
+
+@dataclass(frozen=True)
+class Join:
+    relation: str
+    target: "Form"
+    reverse: bool = False
+
+    def __str__(self) -> str:
+        relation = f"(R {written(self.relation)})" if self.reverse else written(self.relation)
+        return f"(JOIN {relation} {self.target})"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    operator: str
+    relation: str
+    value: str
+    years: bool = False
+
+    def __str__(self) -> str:
+        relation = f"(YEARS {written(self.relation)})" if self.years else written(self.relation)
+        return f"({self.operator} {relation} {written(self.value)})"
+
+
+@dataclass(frozen=True)
+class Operation:
+    operator: str
+    operands: tuple["Form", ...]
+
+    def __str__(self) -> str:
+        return f"({self.operator} {' '.join(map(str, self.operands))})"
+
+
+Form: TypeAlias = Entity | Join | Comparison | Operation
+_Tree: TypeAlias = "str | list[_Tree]"
+
+
+def written(name: str) -> str:
+    return name if re.fullmatch(r'[^\s()"]+', name) else json.dumps(name, ensure_ascii=False)
+
+
+def parts(form: Form) -> Iterator[Form]:
+    yield form
+    inner = (form.target,) if isinstance(form, Join) else getattr(form, "operands", ())
+    for each in inner:
+        yield from parts(each)
+
+
+def relations_of(form: Form) -> list[str]:
+    return [each.relation for each in parts(form) if isinstance(each, Join | Comparison)]
+
+
+def parse_form(text: str) -> Form:
+    if len(text) > MAX_LENGTH:
+        raise FormError(f"The logical form has over {MAX_LENGTH:,} characters. Shorten it.")
+    open_lists: list[list[_Tree]] = [[]]
+    for token in _TOKEN.findall(text):
+        if token == "(":
+            open_lists.append([])
+        elif token == ")" and open_lists[1:]:
+            closed = open_lists.pop()
+            open_lists[-1].append(closed)
+        else:
+            open_lists[-1].append(_name(token))
+        if len(open_lists) > MAX_NESTING + 1:
+            raise FormError(f"The logical form is nested over {MAX_NESTING} deep. Flatten it.")
+    if len(open_lists) > 1 or len(open_lists[0]) != 1:
+        raise FormError("Write one logical form, and close each parenthesis, as in (>= Age 18).")
+    return _form(open_lists[0][0])
+
+
+def _name(token: str) -> str:
+    try:
+        name = json.loads(token) if token[0] in '")' else token
+        name.encode()
+    except ValueError as error:
+        raise FormError(
+            f"The logical form has a stray {token[:20]!r}. Remove or close it."
+        ) from error
+    return str(name)
+
+
+def _form(tree: _Tree) -> Form:
+    if isinstance(tree, str):
+        return Entity(tree)
+    head, *rest = tree or [""]
+    match str(head).upper(), rest:
+        case "JOIN", [str(relation), target]:
+            return Join(relation, _form(target))
+        case "JOIN", [["R" | "r", str(relation)], target]:
+            return Join(relation, _form(target), reverse=True)
+        case operator, [str(relation), str(value)] if operator in COMPARISONS:
+            return Comparison(operator, relation, value)
+        case operator, [["YEARS" | "years", str(relation)], str(value)] if operator in COMPARISONS:
+            return Comparison(operator, relation, value, years=True)
+        case ("AND" | "OR" as operator, [_, _, *_]) | ("NOT" | "COUNT" as operator, [_]):
+            return Operation(operator, tuple(map(_form, rest)))
+    raise FormError(
+        f"The logical form misuses {str(head)[:20]!r}. Use JOIN, AND, OR, NOT, COUNT or a test "
+        'such as (>= "Length of service" 2), with quotes round a name that has spaces.'
+    )

@@ -1,0 +1,49 @@
+"""Lets tracking watch the program's steps, without the program knowing of it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+T = TypeVar("T")
+Kind: TypeAlias = Literal["program", "stage", "answerer", "logic"]
+
+
+@dataclass
+class Step:
+    kind: Kind
+    name: str
+    inputs: dict[str, Any]
+    outputs: dict[str, Any] = field(default_factory=dict)
+    """Filled in by the time the step ends."""
+
+
+Watcher: TypeAlias = Callable[[Step], AbstractContextManager[object]]
+
+_watchers: list[Watcher] = []  # For the whole process, since a batch's steps run in threads.
+
+
+@contextmanager
+def step(kind: Kind, name: str, **inputs: object) -> Iterator[dict[str, Any]]:
+    """Gives a dict for the step's outputs."""
+    current = Step(kind, name, inputs)
+    with ExitStack() as stack:
+        for watcher in _watchers:
+            stack.enter_context(watcher(current))
+        yield current.outputs
+
+
+@contextmanager
+def deciding(name: str, case: object) -> Iterator[Callable[[T], T]]:
+    """Mark the step that decides a case. The block passes its decision through what this yields."""
+    with step("program", name, **vars(case)) as outputs:
+        yield lambda decision: outputs.setdefault("decision", decision)
+
+
+@contextmanager
+def watching(watcher: Watcher) -> Iterator[None]:
+    _watchers.append(watcher)
+    try:
+        yield
+    finally:
+        _watchers.remove(watcher)

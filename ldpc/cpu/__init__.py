@@ -1,1 +1,0 @@
-"""What every model shares on a CPU: 8-bit weights on ONNX Runtime, prepared once."""

@@ -1,0 +1,52 @@
+"""The protocol that every answerer follows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from ldpc.core.case import Case
+from ldpc.core.errors import InputError
+from ldpc.core.logic import Truth
+
+_TRUTHS = {True: Truth.TRUE, False: Truth.FALSE, None: Truth.MAYBE}
+
+
+@dataclass(frozen=True, init=False)
+class Finding:
+    """What an answerer found for one condition.
+
+    Args:
+        value: True for yes and False for no. None keeps the condition open, so that no later
+            answerer reads it.
+        confidence: From 0 to 1. A finding below `min_confidence` is passed over.
+        evidence: The words that show it.
+    """
+
+    value: Truth
+    confidence: float | None
+    evidence: str | None
+
+    def __init__(
+        self,
+        value: Truth | bool | None,
+        confidence: float | None = None,
+        evidence: str | None = None,
+    ) -> None:
+        if not isinstance(value, Truth | bool | None):
+            raise InputError(f"A finding's value is {value!r}. Use True, False or None.")
+        if confidence is not None and not 0 <= (confidence := float(confidence)) <= 1:
+            raise InputError(f"A finding's confidence is {confidence}. Keep it from 0 to 1.")
+        if not isinstance(evidence, str | None):
+            raise InputError(f"A finding's evidence must be text, not {type(evidence).__name__}.")
+        truth = value if isinstance(value, Truth) else _TRUTHS[value]
+        vars(self).update(value=truth, confidence=confidence, evidence=evidence)
+
+
+class Findings(NamedTuple):
+    found: Mapping[str, Finding]
+    """By condition id. Conditions that the source is silent on are left out."""
+    warnings: Sequence[str] = ()
+
+
+class Answerer(Protocol):
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings: ...

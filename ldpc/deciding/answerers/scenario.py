@@ -1,0 +1,73 @@
+"""Reads the scenario with several answerers in turn. Each gets what those before it left open."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import Any
+
+from ldpc.core.case import Case
+from ldpc.core.errors import SetupError
+from ldpc.core.logic import Truth
+from ldpc.deciding.answerers import SCENARIO_ANSWERERS
+from ldpc.deciding.answerers.answerer import Answerer, Finding, Findings
+from ldpc.deciding.answerers.own import OwnAnswerer
+from ldpc.models.setup import AnswererChoice, Setup
+from ldpc.variant import OWN_ANSWERER
+
+
+class ScenarioAnswerer:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        for name in (each for each in setup.answerers if isinstance(each, str)):
+            _require_known(name)
+
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
+        """Pass over unsure findings. A sure maybe stands, and no later answerer is asked."""
+        found: dict[str, Finding] = {}
+        warnings: list[str] = []
+        for answerer in self._answerers:
+            if left := {id: question for id, question in conditions.items() if id not in found}:
+                findings = answerer.answer(case, left)
+                found |= {id: each for id, each in findings.found.items() if self._is_sure(each)}
+                warnings += findings.warnings
+        return Findings({id: f for id, f in found.items() if f.value is not Truth.MAYBE}, warnings)
+
+    @property
+    def modules(self) -> list[Any]:
+        """The DSPy modules that the answerers run, so that a program can compile and save them."""
+        return [module for each in self._answerers if (module := getattr(each, "module", None))]
+
+    @property
+    def identity(self) -> object:
+        """JSON that changes with the model or prompt of any stage that the answerers run."""
+        parts = (part for module in self.modules for _, part in module.named_sub_modules())
+        return [part.identity for part in parts if hasattr(type(part), "identity")]
+
+    @cached_property
+    def _answerers(self) -> list[Answerer]:
+        """They are built on first use, since deciding from answers alone needs none of them."""
+        return [_built(choice, self._setup) for choice in self._setup.answerers]
+
+    def _is_sure(self, finding: Finding) -> bool:
+        least = self._setup.settings.min_confidence
+        return finding.confidence is None or finding.confidence >= least
+
+
+def _built(choice: AnswererChoice, setup: Setup) -> Answerer:
+    if not isinstance(choice, str):
+        return OwnAnswerer(choice, setup)
+    answerer: Answerer = resolve_name(f"{__package__}.{SCENARIO_ANSWERERS[choice]}")(setup)
+    return answerer
+
+
+def _require_known(name: str) -> None:
+    if name == OWN_ANSWERER:
+        raise SetupError(
+            "The variant ran with a user's own answerer, and variants name no code. Name all of "
+            "its answerers again, with --answerer or `answerers`."
+        )
+    if name not in SCENARIO_ANSWERERS:
+        raise SetupError(
+            f"Unknown answerer {name!r}. Choose from {', '.join(SCENARIO_ANSWERERS)}, or name "
+            "your own as package.module:name."
+        )

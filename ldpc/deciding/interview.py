@@ -1,0 +1,60 @@
+"""An interview: one rule, one person, and answers that can be changed."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from ldpc.config.settings import Config
+from ldpc.core.decision import Condition, Decision
+from ldpc.core.errors import InputError
+from ldpc.deciding.decider import Decider
+from ldpc.models.setup import AnswererChoice, Setup
+from ldpc.rulefiles.reading import RuleFile, load_rule
+
+
+class Interview:
+    """Start one with `Interview.load` or `LDPC.interview`."""
+
+    def __init__(
+        self, file: RuleFile, decider: Decider, scenario: str = "", subject: str = ""
+    ) -> None:
+        self._file, self._decider = file, decider
+        self._scenario, self._subject = scenario, subject
+        self._answers: dict[str, object] = {}
+        self.decision = self._decide({})
+        """The decision on what is known so far."""
+
+    @classmethod
+    def load(
+        cls,
+        rule_file: str | Path,
+        scenario: str = "",
+        subject: str = "",
+        *,
+        config: Config = None,
+        answerers: Sequence[AnswererChoice] | None = None,
+    ) -> Self:
+        """Start an interview on a rule file. `config` and `answerers` are as for `LDPC`."""
+        decider = Decider(Setup.of(config, answerers=answerers))
+        return cls(load_rule(Path(rule_file)), decider, scenario, subject)
+
+    @property
+    def next(self) -> Condition | None:
+        """The condition to ask about, if any. Its `quote` says why."""
+        wanted = self.decision.follow_up
+        return next((each for each in self.decision.conditions if each.question == wanted), None)
+
+    def answer(self, answer: str | bool, condition: str | None = None) -> Decision:
+        """Answer yes, no or unknown to the next question, or to the condition with that id.
+
+        That replaces an earlier answer or a value read from the scenario, and keeps the others.
+        """
+        if not (id := condition or (self.next and self.next.id)):
+            raise InputError("Nothing is left to ask. Name a condition to change its answer.")
+        answers = self._answers | {id.upper(): answer}
+        self.decision, self._answers = self._decide(answers), answers
+        return self.decision
+
+    def _decide(self, answers: Mapping[str, Any]) -> Decision:
+        case = self._file.case(self._scenario, answers, self._subject)
+        return self._decider(self._file.rule, case)

@@ -1,0 +1,115 @@
+"""Finds passages by BM25, by embeddings, or by both."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+import tantivy
+
+from ldpc.files.atomic import built_once
+from ldpc.files.progress import track
+from ldpc.models.embedding import Embedder, Vectors
+
+Retriever: TypeAlias = Literal["bm25", "dense", "fused"]
+Query: TypeAlias = Mapping[str, float]
+"""Texts, each with its weight."""
+
+MOST_TO_EMBED = 5000
+"""Passages. A larger index would take a CPU too long, so `fused` is then BM25 alone."""
+_CANDIDATES = 100
+_EMBEDDED_AT_ONCE = 64
+_WORDS = (
+    tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.simple())
+    .filter(tantivy.Filter.lowercase())
+    .filter(tantivy.Filter.ascii_fold())
+    .filter(tantivy.Filter.stopword("english"))
+    .filter(tantivy.Filter.stemmer("english"))
+    .build()
+)
+_MOST_WORDS = 500
+DENSE_WEIGHT = 30.0
+"""What a cosine of 1 is worth in BM25's points."""
+
+
+class Passage(NamedTuple):
+    name: str
+    text: str
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        index = tantivy.Index.open(str(folder))
+        self._schema, self._searcher = index.schema, index.searcher()
+        self._vectors = cache(self._load_vectors)
+
+    @staticmethod
+    def write(folder: Path, passages: Iterable[Passage]) -> None:
+        fields = tantivy.SchemaBuilder()
+        fields.add_text_field("words", tokenizer_name="whitespace", index_option="freq")
+        fields.add_bytes_field("passage", stored=True)
+        folder.mkdir(exist_ok=True)
+        writer = tantivy.Index(fields.build(), str(folder)).writer(num_threads=1)
+        for name, text in passages:
+            stored = f"{name}\0{text}".encode()
+            writer.add_document(tantivy.Document(words=" ".join(terms(text)), passage=stored))
+        writer.commit()
+        writer.wait_merging_threads()
+
+    def search(
+        self, query: Query, count: int, embedder: Embedder, retriever: Retriever = "fused"
+    ) -> list[tuple[Passage, float]]:
+        """The best first, each with its score."""
+        scores: defaultdict[Passage, float] = defaultdict(float)
+        fused = retriever == "fused" and self._searcher.num_docs <= MOST_TO_EMBED
+        if retriever != "dense":
+            candidates = max(count, _CANDIDATES) if fused else count
+            scores.update(self._matching(self._any_word(query), candidates))
+        if retriever == "dense" or fused:
+            for passage, cosine in zip(self._passages, self._cosines(query, embedder), strict=True):
+                scores[passage] += DENSE_WEIGHT * cosine
+        return sorted(scores.items(), key=lambda each: (-each[1], each[0]))[:count]
+
+    def _any_word(self, query: Query) -> tantivy.Query:
+        weights: defaultdict[str, float] = defaultdict(float)
+        for text, weight in query.items():
+            for word in set(terms(text)[:_MOST_WORDS]):
+                weights[word] += weight
+        words = (
+            tantivy.Query.boost_query(tantivy.Query.term_query(self._schema, "words", w, "freq"), n)
+            for w, n in sorted(weights.items())
+        )
+        return tantivy.Query.boolean_query([(tantivy.Occur.Should, each) for each in words])
+
+    def _matching(self, query: tantivy.Query, count: int) -> list[tuple[Passage, float]]:
+        hits = self._searcher.search(query, count, count=False).hits
+        stored = ((self._searcher.doc(at)["passage"][0].decode(), score) for score, at in hits)
+        return [(Passage(*text.split("\0", 1)), score) for text, score in stored]
+
+    def _cosines(self, query: Query, embedder: Embedder) -> list[float]:
+        cosines = embedder(list(query)) @ self._vectors(embedder).T
+        return list(map(float, np.array(list(query.values())) @ cosines))
+
+    @cached_property
+    def _passages(self) -> list[Passage]:
+        everything = self._matching(tantivy.Query.all_query(), self._searcher.num_docs)
+        return sorted({passage for passage, _ in everything})
+
+    def _load_vectors(self, embedder: Embedder) -> Vectors:
+        def build(folder: Path) -> None:
+            texts = [passage.text for passage in self._passages]
+            starts = track(range(0, len(texts), _EMBEDDED_AT_ONCE), "Indexing (once)")
+            parts = [embedder(texts[start : start + _EMBEDDED_AT_ONCE]) for start in starts]
+            np.save(folder / "vectors.npy", np.concatenate(parts))
+
+        folder = built_once(self._folder / f"dense-{embedder.revision[:12]}", build)
+        vectors: Vectors = np.load(folder / "vectors.npy")
+        return vectors
+
+
+def terms(text: str) -> list[str]:
+    """Stems, without the commonest words."""
+    return _WORDS.analyze(text)

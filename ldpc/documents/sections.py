@@ -1,0 +1,116 @@
+"""Splits a handbook by heading. A long section is split again, but never inside a list."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ldpc.documents.reading import FILE_MARK
+from ldpc.text.sentences import LIST_ITEM, sentences
+
+_CHARACTERS = 900
+_UNDERLINED = re.compile(r"(?m)^(\S.*)\n(?:(=){3,}|-{3,})[ \t]*$")
+_MARKED = re.compile(r"(#{1,6})\s+(.+?)[\s#]*")
+_NUMBER = r"\d+(?:\.\d+)*"
+_NUMBERED = re.compile(rf"(?i:(?:section|clause|chapter|part) )?({_NUMBER})[.):]?\s+[-–:]?\s*(.*)")
+
+
+@dataclass(frozen=True)
+class Section:
+    file: str
+    headings: tuple[str, ...]
+    """The outermost first."""
+    text: str
+
+    @property
+    def numbers(self) -> set[str]:
+        """Its own, and those of the sections and the clauses that it lies in or holds."""
+        headed = (found[1] for each in self.headings if (found := _NUMBERED.fullmatch(each)))
+        return {*headed, *re.findall(r"(?m)^(\d+(?:\.\d+)+)\.?\s", self.text)}
+
+    @property
+    def titles(self) -> list[str]:
+        return [found[2] if (found := _NUMBERED.fullmatch(h)) else h for h in self.headings]
+
+    @property
+    def citation(self) -> str:
+        return ": ".join(filter(None, [self.file, " > ".join(self.headings)])) or "the opening"
+
+    @property
+    def written(self) -> str:
+        return f"## {': '.join(self.titles[-2:])}\n\n{self.text}" if self.headings else self.text
+
+
+def sections(handbook: str) -> Iterator[Section]:
+    parts = ["", *FILE_MARK.split(handbook)]
+    for file, text in zip(parts[::2], parts[1::2], strict=True):
+        for headings, body in _under_headings(text.replace("\r\n", "\n")):
+            yield from (Section(file, headings, each) for each in _bounded(body))
+
+
+def blocks(text: str) -> list[str]:
+    """Paragraphs, with a list kept beside its lead-in."""
+    found: list[str] = []
+    for paragraph in filter(str.strip, re.split(r"\n\s*\n", text.strip())):
+        if found and (LIST_ITEM.match(paragraph) or found[-1].endswith(":")):
+            found[-1] += f"\n\n{paragraph.rstrip()}"
+        else:
+            found.append(paragraph.rstrip())
+    return found
+
+
+def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
+    text = _UNDERLINED.sub(lambda line: f"{'#' if line[2] else '##'} {line[1]}", text)
+    lines = text.split("\n")
+    marked = any(map(_MARKED.fullmatch, lines))
+    parts: list[tuple[int, str, list[str]]] = [(10, "", [])]  # Each level, heading and body.
+    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+        if heading := _marked(line) if marked else _unmarked(before, line, after, parts[-1][2]):
+            parts.append((*heading, []))
+        else:
+            parts[-1][2].append(line)
+    headed = parts[:1]
+    for (level, title, body), (below, _, _) in pairwise([*parts[1:], (0, "", [])]):
+        if "".join(body).strip() or below > level:
+            headed.append((level, title, body))
+        else:  # It heads nothing, so it is a statement.
+            headed[-1][2].append(f"\n{title}")
+    trail: dict[int, str] = {}
+    for level, title, body in headed:
+        trail = {n: each for n, each in trail.items() if n < level} | (
+            {level: title} if title else {}
+        )
+        yield tuple(trail.values()), "\n".join(body)
+
+
+def _marked(line: str) -> tuple[int, str] | None:
+    return (
+        (len(found[1]), found[2].replace("\\", "")) if (found := _MARKED.fullmatch(line)) else None
+    )
+
+
+def _unmarked(before: str, line: str, after: str, body: list[str]) -> tuple[int, str] | None:
+    """In plain text, a short line that is no sentence and no item of a list."""
+    line, last = line.strip(), next((each.strip() for each in reversed(body) if each.strip()), "")
+    if not 0 < len(line.split()) <= 10 or line.endswith((".", ",", ";", ":")) or last.endswith(":"):
+        return None
+    if numbered := _NUMBERED.fullmatch(line):
+        listed = LIST_ITEM.match(before) or (LIST_ITEM.match(after) and _NUMBERED.match(after))
+        return (
+            (numbered[1].count(".") + 1, line) if numbered[2][:1].isupper() and not listed else None
+        )
+    alone = not before.strip() and line[0].isupper() and not after[:1].islower()
+    return (1 if line.isupper() else 9, line) if alone else None
+
+
+def _bounded(text: str) -> Iterator[str]:
+    part = ""
+    for block in blocks(text):
+        is_list = any(map(LIST_ITEM.match, block.split("\n")))
+        for piece in [block] if is_list or len(block) < 2 * _CHARACTERS else sentences(block):
+            if part and len(part) + len(piece) > _CHARACTERS:
+                yield part
+                part = ""
+            part = f"{part}\n\n{piece}" if part else piece
+    if part:
+        yield part

@@ -1,0 +1,71 @@
+"""A second look at the items of a policy's lists that a draft has no condition for."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from ldpc.core.errors import ReplyError
+from ldpc.models.embedding import Embedder
+from ldpc.text.sentences import LIST_ITEM
+from ldpc.text.words import stems
+
+_COVERED = 0.5
+
+
+class _Item(NamedTuple):
+    lead_in: str
+    text: str
+
+    @property
+    def policy(self) -> str:
+        """The list, with this as its only item."""
+        return f"{self.lead_in}\n\n* {self.text}".strip()
+
+    def share_in(self, question: str) -> float:
+        words = stems(self.text)
+        return len(words & stems(question)) / max(len(words), 1)
+
+
+def with_skipped_items(
+    policy: str,
+    conditions: Sequence[str],
+    decompose: Callable[[str], Sequence[str]],
+    most: int,
+    embedder: Embedder,
+) -> list[str]:
+    """`decompose` gives the conditions of a policy, here one that is cut down to a single item."""
+    found = list(conditions)
+    for item in islice(_skipped(policy, conditions, embedder), max(most - len(found), 0)):
+        with suppress(ReplyError):  # The draft stands without it.
+            if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
+                found.append(best)
+    return found
+
+
+def _skipped(policy: str, conditions: Sequence[str], embedder: Embedder) -> Iterator[_Item]:
+    """Only from a list of which the draft used something, since another may be beside the point."""
+    lists = _lists(policy)
+    lines = [line for items in lists for item in items for line in item]
+    used = {embedder.nearest(condition, lines) for condition in conditions if lines}
+    for items in lists:
+        skipped = [
+            item
+            for item in items
+            if item.text not in used and max(map(item.share_in, conditions)) < _COVERED
+        ]
+        yield from skipped if len(skipped) < len(items) else ()
+
+
+def _lists(policy: str) -> list[list[_Item]]:
+    lists: dict[str, list[_Item]] = {}
+    lead_in = ""
+    for line in re.sub(r"\n[ \t]+(?=[a-z]{2}|[A-Z£$€])", " ", policy).splitlines():  # Unwrapped.
+        mark = LIST_ITEM.match(line)
+        text = line[mark.end() if mark else 0 :].strip()
+        if mark and "|" not in mark[0] and not text.endswith(":"):
+            lists.setdefault(lead_in, []).append(_Item(lead_in, text))
+        elif text:
+            lead_in = text
+    return list(lists.values())

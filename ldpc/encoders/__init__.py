@@ -1,1 +1,0 @@
-"""The small models that read a text whole: sentence embeddings and NLI."""

@@ -1,0 +1,1 @@
+"""Reading users' files, writing files safely, caches on disk, and progress bars."""

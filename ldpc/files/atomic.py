@@ -1,0 +1,57 @@
+"""Writes files and folders so that none is ever seen half-written."""
+
+import errno
+import glob
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ldpc.core.errors import InputError, LDPCError
+
+
+def require_folder(path: Path) -> None:
+    """Checked before the work whose result would have nowhere to go."""
+    if not path.parent.is_dir():
+        raise InputError(f"The folder {path.parent} doesn't exist. Create it, or choose another.")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` if the block ends well."""
+    for left in path.parent.glob(f".{glob.escape(path.name)}.*.part"):  # By a killed process.
+        from psutil import pid_exists
+
+        if (owner := left.suffixes[-2][1:]).isdecimal() and not pid_exists(int(owner)):
+            left.unlink(missing_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise LDPCError(
+                f"There is no room for {path}. Make some, and run this again."
+            ) from error
+        raise
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def built_once(folder: Path, fill: Callable[[Path], object]) -> Path:
+    """The folder appears only when it is whole, however many processes want it or are killed."""
+    from filelock import FileLock
+
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                unfinished = Path(f"{folder}.unfinished")
+                shutil.rmtree(unfinished, ignore_errors=True)
+                unfinished.mkdir()
+                fill(unfinished)
+                unfinished.rename(folder)
+    return folder

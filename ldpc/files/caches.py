@@ -1,0 +1,20 @@
+"""The folders in which work is kept between runs."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def private_cache(name: str) -> Path:
+    """A folder for what depends on users' input."""
+    root = Path(os.environ.get("LDPC_CACHE_DIR") or user_cache_path("ldpc")).expanduser()
+    root.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return root / name
+
+
+def model_cache(name: str) -> Path:
+    """A folder for what depends on models alone. It lies beside their downloads."""
+    from huggingface_hub import cached_assets_path
+
+    return cached_assets_path("ldpc", subfolder=name)

@@ -1,0 +1,43 @@
+"""Reads users' text files, with errors that name the file and the fix."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from ldpc.core.errors import InputError
+
+
+def read_text(path: Path) -> str:
+    try:
+        return as_text(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """Line by line, each with its ending, for files too large to hold."""
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            yield from file
+    except (OSError, UnicodeDecodeError):
+        read_text(path)  # For its message.
+        raise
+
+
+def file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+
+
+def as_text(data: bytes, place: str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{place}, line {line}: this is not UTF-8 text. Save it with the encoding UTF-8 "
+            "(in Excel, as CSV UTF-8)."
+        ) from error

@@ -1,1 +1,0 @@
-"""DecAF (Yu et al. 2023): linearise, retrieve, execute and combine; and handbooks and records."""

@@ -1,0 +1,1 @@
+"""Judges whether two questions, or two rules, mean the same in different words."""

@@ -1,0 +1,1 @@
+"""Finding, loading and running the models: language models, the NLI model and the embedder."""

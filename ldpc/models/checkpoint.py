@@ -1,0 +1,94 @@
+"""A model's files, from a folder or the Hugging Face hub. Once downloaded, no network is used."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from ldpc.core.digest import digest
+from ldpc.core.errors import SetupError, UnavailableError
+
+_DESCRIPTION = ["*.json", "*.jinja", "*.model", "*.txt"]
+_OTHER_FORMATS = ["onnx/*", "openvino/*", "original/*", "consolidated*"]
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    name: str
+    folder: Path
+    """Holds the configuration and the tokenizer; the weights too, after `with_weights`."""
+    revision: str
+    """Changes whenever the weights do."""
+
+    @classmethod
+    def find(cls, name: str) -> Self:
+        folder = Path(name).expanduser()
+        if folder.is_dir():
+            files = [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in folder.iterdir()]
+            revision = digest(folder.resolve(), sorted(files))
+        else:
+            folder = _snapshot(name, None, _DESCRIPTION, lambda f: (f / "config.json").exists())
+            revision = folder.name
+        if not (folder / "config.json").exists():
+            raise SetupError(f"{name} has no config.json. Name a model in transformers' format.")
+        return cls(name, folder, revision)
+
+    def with_weights(self) -> Path:
+        if self._is_local:
+            if not _has_safetensors(self.folder):
+                raise SetupError(
+                    f"{self.name} has no .safetensors weights, and LDPC unpickles none of your "
+                    "files. Save the model again with save_pretrained()."
+                )
+        elif not any(self.folder.glob("pytorch_model*.bin")):
+            _snapshot(self.name, self.revision, ["*.safetensors"], _has_safetensors)
+            if not _has_safetensors(self.folder):  # Older NLI models were published only so.
+                _snapshot(self.name, self.revision, ["pytorch_model*.bin"], lambda _: False)
+        return self.folder
+
+    @property
+    def _is_local(self) -> bool:
+        return self.folder.name != self.revision
+
+
+def _has_safetensors(folder: Path) -> bool:
+    return any(folder.glob("*.safetensors"))
+
+
+def _snapshot(
+    name: str, revision: str | None, patterns: list[str], complete: Callable[[Path], bool]
+) -> Path:
+    from huggingface_hub import errors, snapshot_download
+
+    def download(*, offline: bool) -> Path:
+        return Path(
+            snapshot_download(
+                name,
+                revision=revision,
+                allow_patterns=patterns,
+                ignore_patterns=_OTHER_FORMATS,
+                local_files_only=offline,
+            )
+        )
+
+    try:
+        with suppress(errors.LocalEntryNotFoundError, errors.IncompleteSnapshotError):
+            if complete(folder := download(offline=True)):
+                return folder
+        return download(offline=False)
+    except (errors.HFValidationError, errors.RepositoryNotFoundError) as error:
+        raise SetupError(
+            f"Unknown model {name!r}: it is neither a folder nor a model that you can read on the "
+            "Hugging Face hub. Check the spelling; a gated model needs `hf auth login`, and a "
+            "model on a server is written NAME@URL."
+        ) from error
+    except (OSError, errors.HfHubHTTPError) as error:
+        raise UnavailableError(
+            f"Could not download the model {name!r} from the Hugging Face hub. Check its name, "
+            f"the connection and the free disk space, or name a folder. ({_first_line(error)})"
+        ) from error
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

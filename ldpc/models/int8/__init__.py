@@ -1,0 +1,5 @@
+"""Runs models on a CPU with 8-bit weights, on ONNX Runtime.
+
+The rest of LDPC uses only `decoder`, for language models, and `classifier`, for NLI models.
+docs/architecture.md says why this is our own code and not a library.
+"""

@@ -1,0 +1,109 @@
+"""Runs 8-bit weights on the CPU, with ONNX Runtime."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import psutil
+import safetensors.numpy
+
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.int8.sessions import GRAPH, GRAPH_VERSION, open_session, prepared
+from ldpc.models.runtime import Logits, require_memory
+
+__all__ = ["GRAPH_VERSION", "Int8Runtime", "supports"]
+
+_MAX_CONTEXT = 16384
+_SPARE_TOKENS = 512
+_WORKING_BYTES_PER_WEIGHT = 1.8  # A byte each, the embeddings, and each stage's memory.
+
+
+def supports(config: Mapping[str, Any]) -> bool:
+    """Whether the exported graph computes the same function as this configuration."""
+    rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
+    unusual = ("attention_bias", "mlp_bias", "sliding_window", "quantization_config")
+    return (
+        config.get("model_type") in ("llama", "mistral", "granite", "smollm3")
+        and config.get("hidden_act") == "silu"
+        and not any(config.get(key) for key in unusual)
+        and rope.get("rope_type", rope.get("type", "default")) in ("default", "llama3")
+        and config["hidden_size"] % 32 == config["intermediate_size"] % 32 == 0
+    )
+
+
+class Int8Runtime:
+    def __init__(self, checkpoint: Checkpoint, config: Mapping[str, Any]) -> None:
+        needed = _count_weights(config) * _WORKING_BYTES_PER_WEIGHT
+        require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
+        self.context_size: int = min(config["max_position_embeddings"], _MAX_CONTEXT)
+
+        def export_to(folder: Path) -> None:
+            from ldpc.models.int8.export_decoder import export
+
+            export(checkpoint.with_weights(), folder / GRAPH, self.context_size)
+
+        # Loading takes seconds and releases the GIL, so it runs beside whatever comes next.
+        self._session = ThreadPoolExecutor(1).submit(open_session, prepared(checkpoint, export_to))
+
+    def new_cache(self) -> "Int8Cache":
+        return Int8Cache(self._session.result())
+
+
+class Int8Cache:
+    """One buffer is both past and present, so a step copies nothing and rewinding is free."""
+
+    def __init__(self, session: onnxruntime.InferenceSession) -> None:
+        pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]
+        _, heads, _, head_size = pasts[0].shape
+        self.session = session
+        self.names = [each.name for each in pasts]
+        self.buffer = np.zeros((len(pasts), 1, heads, 0, head_size), np.float32)
+        self.length = 0
+
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        if len(tokens) == 1:
+            # A lone token takes a kernel that rounds otherwise, so a reply would depend on what
+            # was guessed, and so on the cases before it.
+            logits = self._read(position, [*tokens, *tokens], 2)[:1]
+            self.length -= 1
+            return logits
+        return self._read(position, tokens, predictions)
+
+    def _read(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        self.length = position + len(tokens)
+        if (lacking := self.length - self.buffer.shape[3]) > 0:
+            padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
+            self.buffer = np.pad(self.buffer, padding)
+        binding = self.session.io_binding()
+        inputs = {
+            "tokens": np.array([tokens], np.int64),
+            "chosen": np.arange(-predictions, 0, dtype=np.int64),
+            "last_position": np.array([self.length - 1], np.int32),
+            "length": np.array(self.length, np.int32),
+        }
+        for name, array in inputs.items():
+            binding.bind_cpu_input(name, array)
+        binding.bind_output("logits")
+        for name, array in zip(self.names, self.buffer, strict=True):
+            place = ("cpu", 0, np.float32, array.shape, array.ctypes.data)
+            binding.bind_input(name, *place)
+            binding.bind_output(name.replace("past", "present"), *place)
+        self.session.run_with_iobinding(binding)
+        logits: Logits = binding.get_outputs()[0].numpy()[0].copy()
+        return logits
+
+    def dump(self) -> bytes:
+        return safetensors.numpy.save({"memory": self.buffer[:, :, :, : self.length].copy()})
+
+    def load(self, saved: bytes) -> None:
+        self.buffer = safetensors.numpy.load(saved)["memory"]
+        self.length = self.buffer.shape[3]
+
+
+def _count_weights(config: Mapping[str, Any]) -> int:
+    width: int = config["hidden_size"]
+    per_layer = 3 * config["intermediate_size"] + 3 * width
+    return width * int(config["num_hidden_layers"] * per_layer + config["vocab_size"])

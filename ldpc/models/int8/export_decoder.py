@@ -1,0 +1,132 @@
+"""Turns a Llama-shaped checkpoint into an 8-bit ONNX graph.
+
+Each weight is read, quantised and written before the next is touched, so memory holds one
+matrix at a time whatever the model's size.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+from onnx import TensorProto, helper
+from safetensors import safe_open
+from transformers import AutoConfig, AutoModel
+
+from ldpc.files.progress import track
+from ldpc.models.int8.graph import MICROSOFT, Activations, Graph
+
+
+def export(source: Path, graph_file: Path, context_size: int) -> None:
+    """Write the graph, and its weights beside it."""
+    config = AutoConfig.from_pretrained(source)
+    with graph_file.with_suffix(".data").open("wb") as data:
+        model = _Decoder(source, config, Graph(data)).build(context_size)
+    onnx.save(model, graph_file)
+
+
+class _Decoder:
+    """The architecture: tokens and the past keys and values in, the chosen tokens' logits out."""
+
+    def __init__(self, source: Path, config: Any, graph: Graph) -> None:
+        self.config, self.graph = config, graph
+        self.head_size: int = getattr(config, "head_dim", None) or (
+            config.hidden_size // config.num_attention_heads
+        )
+        self.files: dict[str, Path] = {}
+        for file in source.glob("*.safetensors"):
+            with safe_open(file, "pt") as tensors:
+                self.files |= dict.fromkeys(tensors.keys(), file)
+
+    def build(self, context_size: int) -> onnx.ModelProto:
+        graph, config = self.graph, self.config
+        rotary = self.rotary_tables(context_size)
+        table = graph.constant(self.weight("model.embed_tokens").half())
+        x = graph.op("Cast", graph.op("Gather", table, "tokens"), to=TensorProto.FLOAT)
+        x = graph.op("Mul", x, graph.small(self.granite("embedding_multiplier")))
+        for layer in track(range(config.num_hidden_layers), "Quantising the model (once)"):
+            x = graph.op("Add", x, self.attention(x, layer, rotary))
+            x = graph.op("Add", x, self.feed_forward(x, layer))
+        last = self.norm(graph.op("Gather", x, "chosen", axis=1), "model.norm")
+        head = "model.embed_tokens" if config.tie_word_embeddings else "lm_head"
+        logits = self.linear(last, head, factor=1 / self.granite("logits_scaling"))
+        graph.op("Identity", logits, outputs=("logits",))
+        return self.model()
+
+    def attention(self, x: str, layer: int, rotary: list[str]) -> str:
+        config, name = self.config, f"model.layers.{layer}.self_attn"
+        normed = self.norm(x, f"model.layers.{layer}.input_layernorm")
+        # SmolLM3 leaves positions out of some layers, which this list marks with 0.
+        rotates = config.no_rope_layers[layer] if hasattr(config, "no_rope_layers") else 1
+        attended = self.graph.op(
+            "GroupQueryAttention",
+            *(self.linear(normed, f"{name}.{part}_proj") for part in "qkv"),
+            f"past.{layer}.key",
+            f"past.{layer}.value",
+            "last_position",
+            "length",
+            *(rotary if rotates else ()),
+            outputs=(name, f"present.{layer}.key", f"present.{layer}.value"),
+            domain=MICROSOFT,
+            num_heads=config.num_attention_heads,
+            kv_num_heads=config.num_key_value_heads,
+            scale=getattr(config, "attention_multiplier", self.head_size**-0.5),
+            do_rotary=int(rotates),
+        )
+        quantised = self.graph.quantised(attended, config.num_attention_heads * self.head_size)
+        return self.linear(quantised, f"{name}.o_proj", factor=self.granite("residual_multiplier"))
+
+    def feed_forward(self, x: str, layer: int) -> str:
+        op, name = self.graph.op, f"model.layers.{layer}.mlp"
+        normed = self.norm(x, f"model.layers.{layer}.post_attention_layernorm")
+        gate, up = (self.linear(normed, f"{name}.{part}_proj") for part in ("gate", "up"))
+        x = op("Mul", op("Mul", gate, op("Sigmoid", gate)), up)
+        quantised = self.graph.quantised(x, self.config.intermediate_size)
+        return self.linear(
+            quantised, f"{name}.down_proj", factor=self.granite("residual_multiplier")
+        )
+
+    def linear(self, x: Activations, name: str, factor: float = 1.0) -> str:
+        return self.graph.linear(x, self.weight(name), factor)
+
+    def norm(self, x: str, name: str) -> Activations:
+        weight = self.graph.constant(self.weight(name).float())
+        epsilon = self.config.rms_norm_eps
+        x = self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=epsilon, axis=-1)
+        return self.graph.quantised(x, self.config.hidden_size)
+
+    def rotary_tables(self, context_size: int) -> list[str]:
+        """Cosines and sines from the model's own code, which knows how it scales positions."""
+        with torch.device("meta"):
+            rotary_type = type(AutoModel.from_config(self.config).rotary_emb)
+        tables = rotary_type(self.config)(torch.zeros(1), torch.arange(context_size)[None])
+        return [self.graph.constant(table[0, :, : self.head_size // 2]) for table in tables]
+
+    def weight(self, name: str) -> torch.Tensor:
+        with safe_open(self.files[f"{name}.weight"], "pt") as tensors:
+            tensor: torch.Tensor = tensors.get_tensor(f"{name}.weight")
+        return tensor
+
+    def granite(self, multiplier: str) -> float:
+        return float(getattr(self.config, multiplier, 1))
+
+    def model(self) -> onnx.ModelProto:
+        value, config = helper.make_tensor_value_info, self.config
+
+        def memory(tense: str) -> list[onnx.ValueInfoProto]:
+            shape = [1, config.num_key_value_heads, f"{tense}_capacity", self.head_size]
+            return [
+                value(f"{tense}.{layer}.{part}", TensorProto.FLOAT, shape)
+                for layer in range(config.num_hidden_layers)
+                for part in ("key", "value")
+            ]
+
+        inputs = [
+            value("tokens", TensorProto.INT64, [1, "tokens"]),
+            value("chosen", TensorProto.INT64, ["chosen"]),
+            value("last_position", TensorProto.INT32, [1]),
+            value("length", TensorProto.INT32, []),
+            *memory("past"),
+        ]
+        outputs = [value("logits", TensorProto.FLOAT, None), *memory("present")]
+        return self.graph.model(inputs, outputs, opset=21)

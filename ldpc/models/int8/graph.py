@@ -1,0 +1,86 @@
+"""Builds an ONNX graph whose matrix products are in 8-bit integers."""
+
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+
+from ldpc.models.int8.quantize import quantize, rotation
+
+MICROSOFT = "com.microsoft"
+_ZERO = 128  # Activations are unsigned bytes.
+_PAGE = 65536  # ONNX Runtime can map a weight straight from disk if it is aligned so.
+
+
+class Activations(NamedTuple):
+    """Activations, rotated and quantised, with the scale of each token's."""
+
+    levels: str
+    scales: str
+
+
+class Graph:
+    """Nodes, and constants that go to disk as they are added."""
+
+    def __init__(self, data: BinaryIO) -> None:
+        self.data = data
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: list[TensorProto] = []
+
+    def op(self, kind: str, *inputs: str, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
+        outputs = outputs or (f"{kind}.{len(self.nodes)}",)
+        self.nodes.append(helper.make_node(kind, inputs, outputs, **attributes))
+        return outputs[0]
+
+    def small(self, value: object, dtype: str = "float32") -> str:
+        """A constant that stays in the graph, where the shapes that follow from it are known."""
+        return self.op("Constant", value=numpy_helper.from_array(np.array(value, dtype)))
+
+    def constant(self, tensor: torch.Tensor, name: str | None = None) -> str:
+        array = tensor.contiguous().numpy()
+        offset = self.data.seek(-self.data.tell() % _PAGE, 1)
+        self.data.write(array.data)
+        proto = TensorProto(
+            name=name or f"constant.{len(self.constants)}",
+            dims=array.shape,
+            data_type=helper.np_dtype_to_tensor_dtype(array.dtype),
+            data_location=TensorProto.EXTERNAL,
+        )
+        place = {"location": Path(self.data.name).name, "offset": offset, "length": array.nbytes}
+        for key, value in place.items():
+            proto.external_data.add(key=key, value=str(value))
+        self.constants.append(proto)
+        return proto.name
+
+    def quantised(self, x: str, width: int) -> Activations:
+        op, small, matrix = self.op, self.small, rotation(width)
+        blocks = op("Reshape", x, small([-1, len(matrix)], "int64"))
+        x = op("Reshape", op("MatMul", blocks, self.constant(matrix)), op("Shape", x))
+        largest = op("ReduceMax", op("Abs", x), small([-1], "int64"))
+        scales = op("Div", op("Max", largest, small(1e-12)), small(127))
+        levels = op("QuantizeLinear", op("Div", x, scales), small(1), small(_ZERO, "uint8"))
+        return Activations(levels, scales)
+
+    def linear(self, x: Activations, weight: torch.Tensor, factor: float = 1.0) -> str:
+        """x @ weight.T * factor"""
+        levels, scales = quantize(weight)
+        product = self.op(
+            "MatMulIntegerToFloat",
+            *(x.levels, self.constant(levels)),
+            *(self.small(1), self.constant(scales * factor)),
+            self.small(_ZERO, "uint8"),
+            domain=MICROSOFT,
+        )
+        return self.op("Mul", product, x.scales)
+
+    def model(
+        self, inputs: list[onnx.ValueInfoProto], outputs: list[onnx.ValueInfoProto], opset: int
+    ) -> onnx.ModelProto:
+        return helper.make_model(
+            helper.make_graph(self.nodes, "model", inputs, outputs, self.constants),
+            opset_imports=[helper.make_opsetid("", opset), helper.make_opsetid(MICROSOFT, 1)],
+            ir_version=10,
+        )

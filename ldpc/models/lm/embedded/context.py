@@ -1,0 +1,43 @@
+"""Predicts the token after any sequence, reading only what differs from the sequence before."""
+
+from collections.abc import Sequence
+
+from ldpc.files.progress import track
+from ldpc.models.runtime import KVCache, Logits
+
+_TOKENS_AT_ONCE = 256
+
+
+class Context:
+    def __init__(self, cache: KVCache, tokens: Sequence[int] = ()) -> None:
+        """`tokens` are those that the memory has already read."""
+        self.cache = cache
+        self._tokens = list(tokens)
+        self._predicted: dict[int, Logits] = {}  # By length: samples share the steps they agree on.
+
+    def predict(
+        self, tokens: Sequence[int], speculated: Sequence[int] = (), description: str | None = None
+    ) -> Logits:
+        """If the model has to run, it reads on into `speculated`, which costs little more.
+
+        As far as that speculated at the next tokens proves right, their predictions are then free.
+        """
+        kept = shared_length(self._tokens, tokens)
+        if kept == len(tokens) and kept in self._predicted:
+            return self._predicted[kept]
+        kept = min(kept, len(tokens) - 1)
+        del self._tokens[kept:]
+        self._predicted = {n: logits for n, logits in self._predicted.items() if n <= kept}
+        starts = range(kept, len(tokens), _TOKENS_AT_ONCE)
+        for start in track(starts, description) if description else starts:
+            ahead = speculated if start == starts[-1] else ()
+            chunk = [*tokens[start : start + _TOKENS_AT_ONCE], *ahead]
+            logits = self.cache.write(start, chunk, 1 + len(ahead))
+            self._tokens += chunk
+        self._predicted.update(enumerate(logits, start=len(tokens)))
+        return self._predicted[len(tokens)]
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    differences = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))

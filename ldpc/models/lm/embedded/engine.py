@@ -1,0 +1,130 @@
+"""The engine for a model in this process."""
+
+import json
+import re
+import threading
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from dspy import lm15
+from dspy.lm15 import Request, Response, Usage
+
+from ldpc.config.settings import Precision
+from ldpc.core.digest import digest
+from ldpc.core.errors import SetupError
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.device import choose_device
+from ldpc.models.int8 import decoder
+from ldpc.models.lm.embedded.context import shared_length
+from ldpc.models.lm.embedded.decoding import Decoder, Generated
+from ldpc.models.lm.embedded.prefixes import Prefixes
+from ldpc.models.lm.embedded.speculation import PromptLookup
+from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
+from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK, assistant_message, chat, extension
+from ldpc.models.runtime import Runtime
+
+_DEFAULT_MAX_TOKENS = 1024
+
+
+class Placement(NamedTuple):
+    device: str
+    precision: Precision
+
+
+class EmbeddedEngine:
+    concurrent = False
+
+    def __init__(self, name: str, device: str, precision: Precision) -> None:
+        self.name = name
+        self._wanted = Placement(device, precision)
+        self._lock = threading.Lock()
+        self._speculator = PromptLookup()
+
+    @cached_property
+    def identity(self) -> object:
+        graph = decoder.GRAPH_VERSION if self._placement.precision == "int8" else None
+        return [self._checkpoint.revision, self._placement.precision, graph]
+
+    def complete(self, request: Request) -> Response:
+        config, messages = request.config, chat(request)
+        grammar, thinks = extension(request, GRAMMAR), bool(extension(request, THINK))
+        with self._lock:
+            _ = self._runtime  # First, so that its weights load while the tokenizer does.
+            tokenizer = self._tokenizer
+            prompt = tokenizer.encode(messages, thinking=thinks)
+            room = self._room(len(prompt), config.max_tokens or _DEFAULT_MAX_TOKENS)
+            unfilled = [*messages[:-1], {**messages[-1], "content": ""}]
+            prefix = prompt[: shared_length(prompt, tokenizer.encode(unfilled, thinking=thinks))]
+            # Mixing in the prompt keeps one seed from drawing the same luck for every policy.
+            seed = None if config.seed is None else int(digest(config.seed, prompt), 16)
+            decode = Decoder(
+                self._prefixes.context(tuple(prefix), extension(request, SHIPPED_PREFIX)),
+                self._speculator,
+                tokenizer,
+                config.temperature or 0,
+                np.random.default_rng(seed),
+            )
+            thoughts = decode.think(prompt, room) if thinks else Generated([], finished=True)
+            reply = decode.reply(
+                prompt + thoughts.tokens,
+                grammar if isinstance(grammar, str) else None,
+                room - len(thoughts.tokens),
+            )
+        thinking = re.sub("</?think>", "", tokenizer.decode(thoughts.tokens)).strip()
+        return Response(
+            id=None,
+            model=request.model,
+            message=assistant_message(tokenizer.decode(reply.tokens), thinking),
+            finish_reason="stop" if reply.finished else "length",
+            usage=Usage(len(prompt), len(thoughts.tokens) + len(reply.tokens)),
+        )
+
+    def _room(self, prompt: int, wanted: int) -> int:
+        size = self._runtime.context_size
+        if prompt >= size:
+            raise lm15.ContextLengthError(
+                f"The prompt has {prompt:,} tokens and the model's context holds {size:,}. "
+                "Shorten the policy, or choose a model or server with a longer context."
+            )
+        return min(wanted, size - prompt)
+
+    @cached_property
+    def _checkpoint(self) -> Checkpoint:
+        return Checkpoint.find(self.name)
+
+    @cached_property
+    def _config(self) -> dict[str, Any]:
+        return dict(json.loads((self._checkpoint.folder / "config.json").read_bytes()))
+
+    @cached_property
+    def _placement(self) -> Placement:
+        device, precision = self._wanted
+        quantizable = decoder.supports(self._config)
+        if precision == "int8":
+            if not quantizable or device not in ("auto", "cpu"):
+                raise SetupError(
+                    f"int8 is for Llama, Mistral, Granite and SmolLM models on the CPU, so not "
+                    f'for {self.name} on device "{device}". Set precision = "auto" in ldpc.toml.'
+                )
+            return Placement("cpu", precision)
+        device = choose_device(device)
+        if precision == "auto":
+            precision = "bfloat16" if device != "cpu" else "int8" if quantizable else "float32"
+        return Placement(device, precision)
+
+    @cached_property
+    def _runtime(self) -> Runtime:
+        if self._placement.precision == "int8":
+            return decoder.Int8Runtime(self._checkpoint, self._config)
+        from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
+
+        return TorchRuntime(self._checkpoint, *self._placement)
+
+    @cached_property
+    def _tokenizer(self) -> ChatTokenizer:
+        return ChatTokenizer(self._checkpoint)
+
+    @cached_property
+    def _prefixes(self) -> Prefixes:
+        return Prefixes(self._runtime, self.identity)

@@ -1,0 +1,62 @@
+"""Turns a chat into a model's tokens, and its tokens into text."""
+
+import json
+import re
+from datetime import date
+
+from ldpc.core.errors import SetupError
+from ldpc.models.checkpoint import Checkpoint
+
+# Some templates write today's date into the prompt, which would expire every cache each night.
+_FIXED_DATE = date(2025, 7, 1)
+THINK_START, THINK_END = "<think>", "</think>"
+
+
+class ChatTokenizer:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        import llguidance.hf  # These take seconds, and a cached reply needs neither.
+        from transformers import AutoTokenizer
+
+        self._name = checkpoint.name
+        self._tokenizer = AutoTokenizer.from_pretrained(checkpoint.folder)
+        if not self._tokenizer.chat_template:
+            raise SetupError(
+                f"{checkpoint.name} has no chat template. Name an instruction-tuned model."
+            )
+        self._template = re.sub(
+            r"""strftime_now\((["'])(.*?)\1\)""",
+            lambda call: repr(_FIXED_DATE.strftime(call[2])),
+            self._tokenizer.get_chat_template(),
+        )
+        self.ends = {self._tokenizer.eos_token_id, *_other_ends(checkpoint)} - {None}
+        self.vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, eos_token=sorted(self.ends))
+
+    def encode(self, messages: list[dict[str, str]], *, thinking: bool = False) -> list[int]:
+        if thinking and THINK_END not in self._template:
+            raise SetupError(
+                f"{self._name} has no thinking mode. Take `reasoning = true` out of ldpc.toml, or "
+                "choose a model that thinks, such as HuggingFaceTB/SmolLM3-3B."
+            )
+        tokens: list[int] = self._tokenizer.apply_chat_template(
+            messages,
+            chat_template=self._template,
+            add_generation_prompt=True,
+            enable_thinking=thinking,
+            thinking=thinking,  # Granite's name for it.
+            sanitize_control_tokens=True,  # So that <|im_end|> in a policy doesn't end its turn.
+            return_dict=False,
+        )
+        return tokens
+
+    def encode_text(self, text: str) -> list[int]:
+        tokens: list[int] = self._tokenizer.encode(text, add_special_tokens=False)
+        return tokens
+
+    def decode(self, tokens: list[int]) -> str:
+        return self.vocabulary.decode_str([token for token in tokens if token not in self.ends])
+
+
+def _other_ends(checkpoint: Checkpoint) -> list[int]:
+    file = checkpoint.folder / "generation_config.json"
+    ends = json.loads(file.read_bytes()).get("eos_token_id") if file.exists() else None
+    return ends if isinstance(ends, list) else []

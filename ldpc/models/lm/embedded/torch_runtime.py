@@ -1,0 +1,93 @@
+"""Runs any causal language model that transformers knows, on a GPU or the CPU."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import psutil
+import safetensors.torch
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, DynamicCache
+
+from ldpc.core.errors import SetupError
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.runtime import Logits, require_memory
+
+_HEADROOM = 1.2  # For activations and each stage's memory.
+_PLAIN_LAYERS = {"full_attention", "sliding_attention"}
+
+
+class TorchRuntime:
+    def __init__(self, checkpoint: Checkpoint, device: str, precision: str) -> None:
+        dtype = getattr(torch, precision)
+        try:
+            config = AutoConfig.from_pretrained(checkpoint.folder)
+            with torch.device("meta"):
+                weights = AutoModelForCausalLM.from_config(config).num_parameters()
+        except ValueError as error:
+            raise SetupError(
+                f"transformers can't run {checkpoint.name} as a language model. "
+                "Name a chat model, or serve this one and use NAME@URL."
+            ) from error
+        needed = weights * dtype.itemsize * _HEADROOM
+        if device.startswith("cuda"):
+            free, _ = torch.cuda.mem_get_info(device)
+            require_memory(checkpoint.name, needed, free, "GPU memory")
+        else:
+            require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
+        model: Any = AutoModelForCausalLM.from_pretrained(checkpoint.with_weights(), dtype=dtype)
+        self.model = model.to(device)
+        text = config.get_text_config()
+        self.context_size: int = getattr(text, "max_position_embeddings", 4096)
+        self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
+
+    def new_cache(self) -> "AttentionCache | RecurrentState":
+        return RecurrentState(self.model) if self.recurrent else AttentionCache(self.model)
+
+
+class AttentionCache:
+    def __init__(self, model: Any) -> None:
+        self.model = model
+        self.cache: Any = DynamicCache()  # Without a config it keeps every token, so it can rewind.
+
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        if surplus := self.cache.get_seq_length() - position:
+            self.cache.crop(-surplus)
+        return _predict(self.model, tokens, predictions, cache=self.cache, use_cache=True)
+
+    def dump(self) -> bytes:
+        return safetensors.torch.save(
+            {
+                str(index): torch.stack([layer.keys, layer.values]).cpu()
+                for index, layer in enumerate(self.cache.layers)
+            }
+        )
+
+    def load(self, saved: bytes) -> None:
+        layers = safetensors.torch.load(saved)
+        for index in range(len(layers)):
+            self.cache.update(*layers[str(index)].to(self.model.device), index)
+
+
+class RecurrentState:
+    """A recurrent layer's state can't be rewound, so the whole sequence is read at each step."""
+
+    def __init__(self, model: Any) -> None:
+        self.model = model
+        self.tokens: list[int] = []
+
+    def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+        self.tokens[position:] = tokens
+        return _predict(self.model, self.tokens, predictions, use_cache=False)
+
+    def dump(self) -> None:
+        return None
+
+    def load(self, saved: bytes) -> None:
+        raise NotImplementedError("Nothing is dumped, so nothing is loaded.")
+
+
+@torch.inference_mode()
+def _predict(model: Any, tokens: Sequence[int], count: int, **options: Any) -> Logits:
+    output = model(torch.tensor([tokens], device=model.device), logits_to_keep=count, **options)
+    logits: Logits = output.logits[0, -count:].float().cpu().numpy()
+    return logits

@@ -1,0 +1,68 @@
+"""The disk cache of replies.
+
+DSPy's own cache is keyed by the model's name alone, so two servers, revisions or precisions
+would share answers in it.
+"""
+
+import json
+import sqlite3
+import time
+from dataclasses import asdict, replace
+from functools import cached_property
+from pathlib import Path
+
+import diskcache
+from dspy.lm15 import Request, Response, Usage
+from filelock import FileLock
+
+from ldpc.core.digest import digest
+from ldpc.core.errors import UnavailableError
+from ldpc.files.caches import private_cache
+from ldpc.models.lm.engine import Engine, assistant_message, chat, thinking_in
+from ldpc.models.shared import Shared
+
+
+class CachedEngine(Shared):
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    @cached_property
+    def _replies(self) -> diskcache.Cache:
+        return diskcache.Cache(private_cache("replies"))
+
+    def complete(self, request: Request) -> Response:
+        try:
+            return self._complete(request)
+        except sqlite3.Error as error:
+            raise UnavailableError(
+                f"Can't use the cache in {private_cache('replies')}: {error}. "
+                "Make room there, or set LDPC_CACHE_DIR."
+            ) from error
+
+    def _complete(self, request: Request) -> Response:
+        key = self._key(request)
+        # Threads and processes that want the same reply wait for the first. Keys share lock files,
+        # so that there are never many.
+        with FileLock(Path(self._replies.directory, "locks", key[:3])):
+            if (saved := self._replies.get(key)) is not None:
+                text, read, written, seconds, *more = json.loads(saved)
+                message = assistant_message(text, **(more[0] if more else {}))
+                usage = Usage(input_tokens=read, output_tokens=written)
+                reply = Response(None, request.model, message, "stop", usage)
+                return replace(
+                    reply, provider_data={"key": key, "cached": True, "seconds": seconds}
+                )
+            started = time.monotonic()
+            reply = self.engine.complete(request)
+            seconds = time.monotonic() - started
+            if reply.finish_reason == "stop" and reply.text:
+                tokens = reply.usage.input_tokens, reply.usage.output_tokens
+                more = {"thinking": thinking_in(reply)}
+                self._replies[key] = json.dumps([reply.text, *tokens, seconds, more])
+            return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
+
+    def forget(self, request: Request) -> None:
+        self._replies.delete(self._key(request))
+
+    def _key(self, request: Request) -> str:
+        return digest(self.engine.identity, chat(request), asdict(request.config))

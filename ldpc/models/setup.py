@@ -1,0 +1,151 @@
+"""The set-up of a program: its settings, its variant, and the models that those name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+from ldpc.config.settings import Config, Settings, StageSettings
+from ldpc.core.errors import SetupError
+from ldpc.models.embedding import Embedder
+from ldpc.models.entailment import EntailmentModel
+from ldpc.models.shared import Shared
+from ldpc.variant import Variant
+
+if TYPE_CHECKING:
+    from dspy import BaseLM
+
+Model: TypeAlias = "str | BaseLM"
+Models: TypeAlias = "Model | Mapping[str, Model] | None"
+"""One model for every stage, or a model for each stage, with "default" for those not named."""
+AnswererChoice: TypeAlias = str | Callable[..., object]
+"""The name of one of LDPC's answerers, `package.module:name`, or a user's own callable."""
+
+_DEFAULT = "default"
+
+
+@dataclass(frozen=True, eq=False)
+class Setup(Shared):
+    """What every stage and answerer is constructed from. No model loads until it is used."""
+
+    settings: Settings
+    variant: Variant
+    lms: Mapping[str, Model]
+    """The models that were given in Python, by stage. They beat those in the settings."""
+    answerers: Sequence[AnswererChoice]
+    """In order, with each `package.module:name` already imported."""
+
+    @classmethod
+    def of(
+        cls,
+        config: Config = None,
+        *,
+        variant: Variant | str | Path | None = None,
+        lm: Models = None,
+        answerers: Sequence[AnswererChoice] | None = None,
+    ) -> Self:
+        """Combine a user's choices. Arguments beat the config, which beats the variant."""
+        settings = Settings.load(config)
+        variant = variant or settings.variant or Variant()
+        if not isinstance(variant, Variant):
+            variant = Variant.load(variant)
+        fields = variant.settings | settings.model_dump(exclude_unset=True)
+        if fields.get("nli") != variant.settings.get("nli"):  # Its labels are for another model.
+            fields["nli_labels"] = settings.nli_labels
+        settings = Settings.load(fields)
+        lms = lm if isinstance(lm, Mapping) else {_DEFAULT: lm} if lm else {}
+        if isinstance(answerers, str) or callable(answerers):
+            raise SetupError('Give `answerers` as a list, such as [mine, "nli"].')
+        chosen = settings.answerers if answerers is None else answerers
+        return cls(settings, variant, lms, tuple(map(_imported, chosen)))
+
+    @cached_property
+    def nli(self) -> EntailmentModel:
+        return EntailmentModel(self.settings.nli, self.settings.nli_labels, self.settings.device)
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        return Embedder(self.settings.embedder)
+
+    @property
+    def named_stages(self) -> set[str]:
+        """The stages that the user or the variant says anything about."""
+        named = {*self.lms, *self.settings.stages, *self.variant.prompts, *self.variant.models}
+        return named - {_DEFAULT}
+
+    def for_stage(self, stage: str) -> StageSettings:
+        """Return a stage's settings, with the variant's filling in what the user left unset."""
+        own, given = self.settings.for_stage(stage), self.given_lm(stage)
+        fields: dict[str, Any] = {"lm": given} if isinstance(given, str) else {}
+        if saved := self.variant.models.get(stage):
+            sampling = {"temperature", "max_tokens", "reasoning"} - own.model_fields_set
+            if own.reasoning and not saved.reasoning:  # Its limit left no room for thoughts.
+                sampling.discard("max_tokens")
+            fields |= {name: getattr(saved, name) for name in sampling}
+            if not (given or own.lm):
+                if saved.remote:
+                    raise SetupError(
+                        f"The variant's {stage} stage ran {saved.name} on a server or provider, "
+                        f"and variants hold no endpoints. Give --lm {stage}={saved.name}@URL, or "
+                        "set it in ldpc.toml or LDPC_LM."
+                    )
+                fields["lm"] = saved.name
+        return own.model_copy(update=fields)
+
+    def with_lms(self, lms: Mapping[str, Model]) -> Self:
+        twin = replace(self, lms=lms)
+        vars(twin)["nli"] = self.nli  # Or it would load a second time.
+        return twin
+
+    def given_lm(self, stage: str) -> "Model | None":
+        return self.lms.get(stage, self.lms.get(_DEFAULT))
+
+    def lm(self, stage: str) -> "BaseLM":
+        from ldpc.models.lm.routing import connect
+
+        if stage not in self._connected:
+            given = self.given_lm(stage)
+            is_a_name = given is None or isinstance(given, str)
+            self._connected[stage] = connect(self.for_stage(stage)) if is_a_name else given
+        return self._connected[stage]  # type: ignore[no-any-return]
+
+    @cached_property
+    def _connected(self) -> dict[str, Any]:
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        lms = {
+            name: lm if isinstance(lm, str) else without_keys(lm) for name, lm in self.lms.items()
+        }
+        return super().__getstate__() | {"lms": lms}
+
+
+def _imported(answerer: AnswererChoice) -> AnswererChoice:
+    if isinstance(answerer, str) and ":" not in answerer:
+        return answerer
+    try:
+        found: object = resolve_name(answerer) if isinstance(answerer, str) else answerer
+    except Exception as error:  # The user's module may fail in any way.
+        raise SetupError(
+            f"Can't import the answerer {answerer}: {type(error).__name__}: {error}. Write it as "
+            "package.module:name, of a module that is installed or in the working directory."
+        ) from error
+    if not callable(found):
+        raise SetupError(
+            f"The answerer {answerer!r} can't be called. Give a function of (scenario, question)."
+        )
+    return found
+
+
+def without_keys(lm: "BaseLM") -> "BaseLM":
+    """Copy a user's `dspy.LM` without its credentials, so that it can be saved."""
+    bare: BaseLM = lm.copy()
+    bare.kwargs = {name: value for name, value in lm.kwargs.items() if not is_credential(name)}
+    return bare
+
+
+def is_credential(option: str) -> bool:
+    """Say whether an option of `dspy.LM`, such as `api_key` or `extra_headers`, may hold a key."""
+    return option.endswith(("_key", "_key_id", "_token", "headers", "credentials", "password"))

@@ -1,0 +1,109 @@
+"""Proposes the lookup that answers a condition, given what the records hold."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import date
+from math import isinf
+from typing import TypeAlias
+
+from ldpc.core.errors import InputError
+from ldpc.core.logic.forms import Comparison, Entity, Form, Join, Operation
+from ldpc.models.embedding import Embedder
+from ldpc.records.base import Relation
+from ldpc.records.names import Triple, spaced
+from ldpc.records.values import compared, is_flag
+from ldpc.text.quantities.cells import measure
+from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
+from ldpc.text.quantities.quantity import DATE, Quantity
+from ldpc.text.words import one_is_negated, stems
+
+Choose: TypeAlias = Callable[[str, str, Sequence[Form]], Form | None]
+"""Picks a form or none, given a description of the columns and the condition."""
+
+_MOST_COLUMNS = 8
+_RELATED = 0.25
+_EXAMPLES_SHOWN = 4
+_BIRTH = re.compile(r"(?i)birth|\bborn\b|\bd\W?o\W?b\b")
+
+
+def propose(
+    question: str, relations: Collection[Relation], choose: Choose, embedder: Embedder
+) -> Form | None:
+    """A limit's numbers come from the question, by code. An LM only chooses among the forms."""
+    limits = [each for each in quantities(in_digits(question)) if each.is_limit]
+    near = _related(question, limits, relations, embedder)
+    options = [
+        (each, forms) for each in near if (forms := list(_candidates(question, limits, each)))
+    ]
+    shown = (f"{each.name}: {'; '.join(each.examples[:_EXAMPLES_SHOWN])}" for each, _ in options)
+    forms = [form for _, each in options for form in each]
+    return choose("\n".join(shown), question, forms) if forms else None
+
+
+def _related(
+    question: str, limits: Sequence[Quantity], relations: Collection[Relation], embedder: Embedder
+) -> list[Relation]:
+    """The columns that are near the question, by their names or their values."""
+    about = [question, *("age" for each in limits if _is_age(each))]
+    about += ["start date" for each in limits if each.unit in ("year", "month", "week")]
+
+    def nearness(relation: Relation) -> float:
+        name = spaced(relation.name)
+        values = [f"{name}: {spaced(v)}" for v in relation.examples if not measure(v)]
+        return float(embedder.similarities(about, [name, *values]).max())
+
+    near = sorted(((nearness(each), each) for each in relations), key=lambda each: -each[0])
+    return [relation for cosine, relation in near[:_MOST_COLUMNS] if cosine >= _RELATED]
+
+
+def _candidates(question: str, limits: Sequence[Quantity], relation: Relation) -> Iterator[Form]:
+    name, examples = relation.name, relation.examples
+    measured = {each: found for each in examples if (found := measure(each, relation.day_first))}
+    if all(map(is_flag, examples)):
+        yield from _sides(question, name, *(Comparison("=", name, each) for each in ("yes", "no")))
+    elif len(measured) * 2 <= len(examples):
+        for value in examples if not limits else ():
+            # Among triples, another value doesn't rule this one out.
+            has = Comparison("=", name, value) if relation.single else Join(name, Entity(value))
+            yield from _sides(question, value, has, Operation("NOT", (has,)))
+    elif len(limits) == 1:
+        cell, example = next(iter(measured.items()))
+        years = example.unit == DATE != limits[0].unit
+        about_birth = _is_age(limits[0]) or limits[0].role == "birth"
+        if example.unit == DATE and about_birth != bool(_BIRTH.search(spaced(name))):
+            return  # Only a date of birth gives an age, and it gives nothing else.
+        ends = [Comparison(sign, name, limit, years) for sign, limit in _ends(limits[0])]
+        try:
+            compared(ends[0], Triple("", name, cell), relation.day_first, date.today())
+        except InputError:
+            return  # The units don't suit each other.
+        yield Operation("AND", tuple(ends)) if ends[1:] else ends[0]
+
+
+def _sides(question: str, name: str, true: Form, false: Form) -> list[Form]:
+    """If the question uses the name, its wording says which way round. Small LMs mistake it."""
+    if (words := stems(spaced(name))) and words <= stems(question):
+        return [false if one_is_negated(question, spaced(name)) else true]
+    return [true, false]
+
+
+def _is_age(limit: Quantity) -> bool:
+    return limit.role == "age" or not limit.unit
+
+
+def _ends(limit: Quantity) -> Iterator[tuple[str, str]]:
+    for sign, (value, beyond) in zip("><", limit.values, strict=True):
+        if not isinf(value):
+            yield sign if beyond else f"{sign}=", _written(float(value), limit)
+
+
+def _written(value: float, limit: Quantity) -> str:
+    if limit.unit == DATE:
+        return str(date.fromordinal(int(value)))
+    number, rate = f"{value:.15g}", f" a {limit.per}" if limit.per else ""
+    if limit.unit in CURRENCIES:
+        return f"{limit.unit}{number}{rate}"
+    if not limit.unit or (limit.role, limit.unit) == ("age", "year"):
+        return number
+    plural = value != 1 and limit.unit in ("hour", "day", "week", "month", "year", "mile")
+    return f"{number} {limit.unit}{'s' if plural else ''}{rate}"

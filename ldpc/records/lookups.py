@@ -1,0 +1,100 @@
+"""Says whether one subject is in a logical form's set. A missing fact is maybe, never false."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import reduce
+from typing import NamedTuple, Protocol
+
+from ldpc.core.logic import Truth
+from ldpc.core.logic.forms import (
+    Comparison,
+    Entity,
+    Form,
+    FormError,
+    Join,
+    Operation,
+    parts,
+    relations_of,
+)
+from ldpc.records.names import Triple, key
+from ldpc.records.values import compared, is_blank
+from ldpc.text.quantities.cells import exact
+
+
+class Column(Protocol):
+    @property
+    def single(self) -> bool: ...
+    @property
+    def day_first(self) -> bool | None: ...
+
+
+class Records(Protocol):
+    @property
+    def relations(self) -> Mapping[str, Column]: ...
+    def facts(self, name: str, relation: str, *, reverse: bool = False) -> Sequence[Triple]: ...
+
+
+class Found(NamedTuple):
+    value: Truth
+    triples: Sequence[Triple] = ()
+
+
+def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
+    match form:
+        case Entity(name):
+            return Found(Truth.TRUE if key(name) == key(subject) else Truth.FALSE)
+        case Comparison():
+            facts = _known(records, subject, form.relation)
+            order = records.relations[key(form.relation)].day_first if facts else None
+            values = [Found(compared(form, fact, order, today), [fact]) for fact in facts]
+            if form.operator != "=" and len({each.value for each in values}) > 1:
+                return Found(Truth.MAYBE)
+            return _any(values, complete=form.operator != "=" or len(values) == 1)
+        case Join(relation, target, reverse):
+            values = []
+            for fact in _known(records, subject, relation, reverse=reverse):
+                found = look_up(target, fact.subject if reverse else fact.object, records, today)
+                values.append(Found(found.value, [fact, *found.triples]))
+            return _any(values, complete=not reverse and _is_single(records, relation))
+        case Operation("NOT", [operand]):
+            found = look_up(operand, subject, records, today)
+            return Found(~found.value, found.triples)
+        case Operation("AND" | "OR" as kind, operands):
+            each_found = [look_up(each, subject, records, today) for each in operands]
+            value = reduce(
+                operator.and_ if kind == "AND" else operator.or_, (v for v, _ in each_found)
+            )
+            return Found(
+                value, [t for part in each_found if part.value is value for t in part.triples]
+            )
+    raise FormError(f"{form} says nothing of one subject.")
+
+
+def check_lookup(form: Form) -> None:
+    for each in parts(form):
+        if isinstance(each, Operation) and each.operator == "COUNT":
+            raise FormError("A lookup can't COUNT, since facts may be missing. Use a column.")
+        ordered = isinstance(each, Comparison) and (each.operator != "=" or each.years)
+        if ordered and isinstance(each, Comparison) and exact(each.value) is None:
+            raise FormError(f"{each} needs a number or a date, such as 18, £16000 or 1951-04-06.")
+    if not relations_of(form):
+        raise FormError("A lookup tests a column, as (>= Age 18) does.")
+
+
+def _known(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
+    facts = records.facts(name, relation, reverse=reverse)
+    return [fact for fact in facts if not is_blank(fact.object)]
+
+
+def _is_single(records: Records, relation: str) -> bool:
+    return key(relation) in records.relations and records.relations[key(relation)].single
+
+
+def _any(values: Sequence[Found], *, complete: bool) -> Found:
+    """False only if the facts are known to be all that there are."""
+    if true := next((each for each in values if each.value is Truth.TRUE), None):
+        return true
+    if complete and values and all(each.value is Truth.FALSE for each in values):
+        return Found(Truth.FALSE, [triple for each in values for triple in each.triples])
+    return Found(Truth.MAYBE)

@@ -1,0 +1,55 @@
+"""Finds everything that is wrong with a rule file."""
+
+from collections.abc import Container, Iterator
+
+from ldpc.core.logic import exactly, variables
+from ldpc.core.logic.forms import relations_of
+from ldpc.records.names import key
+from ldpc.rulefiles.document import Fault
+from ldpc.rulefiles.reading import Reading, RuleFile, read_rule
+from ldpc.text.quantities.numbers import numbers_in
+from ldpc.text.sentences import occurs
+
+
+def check(
+    text: str, current_policy: str | None = None, relations: Container[str] | None = None
+) -> list[Fault]:
+    """`relations` holds the key of each that the records have."""
+    reading = read_rule(text)
+    faults = [*reading.faults, *_quote_faults(reading, current_policy)]
+    if file := reading.file:
+        faults += [*_idle_conditions(file), *_changed_numbers(file), *file.failing_tests()]
+        faults += [
+            Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
+            for id, form in file.rule.lookups.items()
+            for name in relations_of(form)
+            if relations is not None and key(name) not in relations
+        ]
+    return sorted(faults)
+
+
+def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
+    used = variables(file.rule.formula)
+    mattering = exactly(file.rule.formula, {}, set(used)).missing
+    for id in file.rule.conditions:
+        if id not in used:
+            yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
+        elif mattering and id not in mattering:
+            yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
+
+
+def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
+    for id, quote in file.rule.quotes.items():
+        asked, quoted = numbers_in(file.rule.conditions[id]), numbers_in(quote)
+        if asked and quoted and asked.isdisjoint(quoted):
+            yield Fault(
+                file.lines[id], f"{id} has another number than its quotation. Use that one."
+            )
+
+
+def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Fault]:
+    for id, (line, quote) in reading.quotes.items():
+        if reading.policy and not occurs(quote, reading.policy):
+            yield Fault(line, f"{id} quotes {quote!r}, which is not in the policy. Copy its words.")
+        elif current_policy is not None and not occurs(quote, current_policy):
+            yield Fault(line, f"{id} quotes {quote!r}, which the policy no longer says. Review it.")

@@ -1,0 +1,40 @@
+"""Turns a language model's failures into LDPC's own errors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dspy.clients.errors import error_boundary
+from dspy.utils import exceptions
+
+from ldpc.core.errors import LDPCError, ModelError, OutageError, SetupError, UnavailableError
+
+
+@contextmanager
+def blamed_on(model: str, place: str) -> Iterator[None]:
+    """Raise whatever goes wrong with a model as an `LDPCError` that starts with `place`."""
+    try:
+        with error_boundary(model):
+            yield
+    except LDPCError as error:
+        raise type(error)(f"{place}: {error}") from error
+    except exceptions.LMError as error:
+        if isinstance(ours := error.__cause__, LDPCError):  # DSPy wraps what an engine raises.
+            raise type(ours)(f"{place}: {ours}") from error
+        raise _kind(error)(f"{place}: {error.message}") from error
+
+
+def _kind(error: Exception) -> type[LDPCError]:
+    match error:
+        case exceptions.LMTransportError():
+            return UnavailableError
+        case (
+            exceptions.LMTimeoutError() | exceptions.LMServerError() | exceptions.LMRateLimitError()
+        ):
+            return OutageError
+        case (
+            exceptions.LMUnsupportedModelError()
+            | exceptions.LMAuthError()
+            | exceptions.LMConfigurationError()
+        ):
+            return SetupError
+    return ModelError

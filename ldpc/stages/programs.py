@@ -1,0 +1,113 @@
+"""The base class of the DSPy programs that are built from stages."""
+
+import asyncio
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, Self
+
+import dspy
+
+from ldpc.config.model_names import bare_name, is_remote
+from ldpc.config.settings import DECIDING, Settings
+from ldpc.core.errors import SetupError
+from ldpc.models.lm.routing import engine_of
+from ldpc.models.setup import Setup, is_credential
+from ldpc.stages.stage import DECLARED, Stage
+from ldpc.variant import OWN_ANSWERER, Model, Variant
+
+
+class Program(dspy.Module):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        require_declared_stages(setup)
+        self.setup = setup
+
+    @property
+    def stages(self) -> dict[str, Stage]:
+        """The stages that this program runs, by name."""
+        return stages_of(self)
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.settings
+
+    @property
+    def workers(self) -> int:
+        """How many cases are worth deciding at once."""
+        engines = [engine_of(stage.current_lm) for stage in self.stages.values()]
+        on_a_server = any(not engine or engine.concurrent for engine in engines)
+        return self.settings.concurrency if on_a_server else 1
+
+    def as_variant(self, prompts: Variant | None = None) -> Variant:
+        """Record the models and settings in use, with the prompts of this or another variant."""
+        variant, settings = prompts or self.setup.variant, self.settings
+        kept = settings.model_dump(include=DECIDING, mode="json")
+        kept |= {"nli": _anchored(settings.nli), "embedder": _anchored(settings.embedder)}
+        kept["answerers"] = [
+            each if isinstance(each, str) else OWN_ANSWERER for each in self.setup.answerers
+        ]
+        models = variant.models | {stage.key: _model_of(stage) for stage in self.stages.values()}
+        return variant.model_copy(update={"models": models, "settings": kept})
+
+    def with_lms(self, lms: Mapping[str, str | dspy.BaseLM]) -> Self:
+        """Copy the program, prompts and all, onto other models. `lms` is by stage, as `lm=` is."""
+        twin: Self = deepcopy(self)
+        twin.setup = self.setup.with_lms(lms)
+        for stage in twin.stages.values():
+            stage.setup, stage.predictor.lm = twin.setup, None
+        return twin
+
+    async def aforward(self, *args: Any, **kwargs: Any) -> Any:
+        """Run in a thread, since an embedded model would block the event loop."""
+        forward = type(self).forward  # type: ignore[attr-defined]
+        return await asyncio.to_thread(forward, self, *args, **kwargs)
+
+    def dump_state(self, json_mode: bool = True) -> dict[str, Any]:
+        """Save as DSPy does, but without request headers, which often hold a key."""
+        state: dict[str, Any] = super().dump_state(json_mode)  # type: ignore[no-untyped-call]
+        for saved in state.values():
+            if lm := saved.get("lm"):
+                saved["lm"] = {name: each for name, each in lm.items() if not is_credential(name)}
+        return state
+
+    def load_state(self, state: dict[str, Any], **options: Any) -> None:
+        """Load as DSPy does, also from a release whose stages were fewer or were nested less."""
+        current = super().dump_state()  # type: ignore[no-untyped-call]
+        found = {n: key for n in current for key in state if f".{n}".endswith(f".{key}")}
+        if not found:
+            raise SetupError("That file holds none of this program's prompts. Name another.")
+        whole = current | {name: state[key] for name, key in found.items()}
+        super().load_state(whole, **options)  # type: ignore[no-untyped-call]
+
+    def _set_lm_usage(self, tokens: dict[str, Any], output: Any) -> None:
+        if hasattr(output, "set_lm_usage"):  # DSPy would do this only for a `dspy.Prediction`.
+            output.set_lm_usage(tokens)
+        else:
+            super()._set_lm_usage(tokens, output)
+
+
+def stages_of(module: dspy.Module) -> dict[str, Stage]:
+    return {each.name: each for _, each in module.named_sub_modules() if isinstance(each, Stage)}
+
+
+def require_declared_stages(setup: Setup) -> None:
+    if unknown := {name.partition(".")[0] for name in setup.named_stages} - DECLARED.keys():
+        raise SetupError(f"Unknown stage {min(unknown)!r}. The stages are {', '.join(DECLARED)}.")
+
+
+def _model_of(stage: Stage) -> Model:
+    name, sampling = stage.current_lm.model, stage.sampling
+    return Model(
+        name=_anchored(bare_name(name)),
+        remote=is_remote(name),
+        temperature=sampling["temperature"],
+        max_tokens=sampling["max_tokens"],
+        reasoning=stage.setup.for_stage(stage.key).reasoning,
+    )
+
+
+def _anchored(model: str) -> str:
+    """Make a folder's path absolute, so that it holds from any working directory."""
+    folder = Path(model).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else model

@@ -1,0 +1,1 @@
+"""Sentences, words and quantities: what code can tell about English with no model."""

@@ -1,0 +1,120 @@
+"""Whether a stated quantity keeps to a limit, in whatever units each is given."""
+
+import math
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+
+from dateutil.relativedelta import relativedelta
+
+from ldpc.core.logic import Truth
+from ldpc.text.quantities.extraction import CURRENCIES
+from ldpc.text.quantities.quantity import DATE, Number, Quantity, Range
+
+_DAYS = {
+    "minute": Fraction(1, 1440),
+    "hour": Fraction(1, 24),
+    "day": Fraction(1),
+    "week": Fraction(7),
+    "fortnight": Fraction(14),
+    "month": Fraction(1461, 48),
+    "year": Fraction(1461, 4),
+}
+_UNEVEN = {"month": Fraction(5, 2), "year": Fraction(3, 4)}
+"""How many days any number of them can be from its mean length."""
+_TIMES_A_YEAR = {"week": 52, "fortnight": 26, "month": 12, "quarter": 4, "year": 1}
+_OLDEST = 130
+
+
+def could_be_confused(fact: Quantity, limit: Quantity) -> bool:
+    """Whether a reader might take the one to answer the other, rightly or not."""
+
+    def kind(each: Quantity) -> str | None:
+        return (
+            "money"
+            if each.unit in CURRENCIES
+            else "time"
+            if each.unit in (*_DAYS, DATE)
+            else each.unit
+        )
+
+    return kind(fact) == kind(limit) or None in (fact.unit, limit.unit)
+
+
+def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
+    return _converted(fact, limit, today) is not None
+
+
+def keeps_to(fact: Quantity, limit: Quantity, today: date) -> Truth:
+    values = _converted(fact, limit, today)
+    return values.within(limit.values) if values else Truth.MAYBE
+
+
+def age(born: date, today: date, unit: str = "year") -> int:
+    """In whole units."""
+    gone = relativedelta(today, born)
+    calendar = {"year": gone.years, "month": 12 * gone.years + gone.months}
+    return calendar.get(unit, (today - born).days // _DAYS[unit])
+
+
+def in_years(value: Fraction, unit: str | None) -> Fraction:
+    """Anything but a duration is left as it is."""
+    return value * _DAYS[unit] / _DAYS["year"] if unit in _DAYS and unit != "hour" else value
+
+
+def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
+    """The fact's values in the limit's units."""
+    if fact.unit == DATE:
+        if limit.unit != DATE:
+            return _time_since(fact, limit, today)
+        return None if limit.role == "birth" != fact.role else fact.values
+    if limit.unit == DATE:
+        return _birth_dates(fact, today) if limit.role == "birth" else None
+    if None in (fact.unit, limit.unit):  # A bare number is an age or a sum, if anything.
+        named = fact if fact.unit else limit
+        if not (named.unit in (None, *CURRENCIES) or named.role == "age"):
+            return None
+        unit = "year" if named.role == "age" else named.unit
+        fact, limit = (replace(each, unit=each.unit or unit) for each in (fact, limit))
+    values = fact.values
+    if fact.unit != limit.unit:
+        if not (fact.unit in _DAYS and limit.unit in _DAYS) or fact.per or limit.per:
+            return None
+        if fact.role == "age" and values.high[1] == 0:  # Someone who is 2 may be 35 months old.
+            values = Range(values.low, (values.high[0] + 1, -1))
+        values = _in_unit(values, fact.unit, limit.unit)
+    elif fact.role == "age" and not fact.is_limit and values != Range():
+        values = Range.of(*(math.floor(end[0]) for end in values))
+    if fact.per == limit.per:
+        return values
+    if fact.per in _TIMES_A_YEAR and limit.per in _TIMES_A_YEAR:
+        ratio = Fraction(_TIMES_A_YEAR[fact.per], _TIMES_A_YEAR[limit.per])
+        return values.mapped(lambda value: value * ratio)
+    return None
+
+
+def _in_unit(values: Range, old: str, new: str) -> Range:
+    slack = 0 if {old, new} <= _UNEVEN.keys() else _UNEVEN.get(old) or _UNEVEN.get(new) or 0
+    return values.mapped(lambda value: value * _DAYS[old] / _DAYS[new], slack / _DAYS[new])
+
+
+def _time_since(fact: Quantity, limit: Quantity, today: date) -> Range | None:
+    unit = limit.unit or "year"
+    if not fact.role or fact.is_limit or limit.per or unit not in _DAYS:
+        return None
+    first, last = (date.fromordinal(int(end[0])) for end in fact.values)
+    if first > today:
+        return None
+    least, most = age(min(last, today), today, unit), age(first, today, unit)
+    return Range.of(least, most) if fact.role == "birth" else Range((least, 0), (most + 1, -1))
+
+
+def _birth_dates(fact: Quantity, today: date) -> Range | None:
+    (least, _), (most, _) = fact.values
+    if fact.unit not in (None, "year") or not 0 <= least <= most < _OLDEST:
+        return None
+
+    def years_ago(years: Number) -> int:
+        return (today - relativedelta(years=math.floor(years))).toordinal()
+
+    return Range.of(years_ago(most + 1) + 1, years_ago(least))

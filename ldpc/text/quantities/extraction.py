@@ -1,0 +1,207 @@
+"""Finds the quantities in a sentence, with the words that bound them."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from text_to_num import alpha2digit
+
+from ldpc.text.quantities import dates
+from ldpc.text.quantities.quantity import DATE, Quantity, Range
+
+CURRENCIES = {
+    "£": "£|gbp|pounds?|quid",
+    "$": r"\$|usd|dollars?",
+    "€": "€|eur|euros?",
+    "¥": "¥|jpy|yen",
+    "₹": "₹|inr|rupees?",
+}
+_PERIODS = {
+    "minute": "minutes?|mins?",
+    "hour": "hours?|hrs?|hourly",
+    "day": "days?|daily",
+    "week": "weeks?|wks?|weekly",
+    "fortnight": "fortnights?|fortnightly",
+    "month": "months?|monthly",
+    "quarter": "quarterly",
+    "year": "years?|yrs?|annum|yearly|annual|annually",
+}
+_UNITS = CURRENCIES | _PERIODS | {"%": "%|percent|per cent", "mile": "miles?"}
+_UNITS |= {"km": "km|kilomet(?:re|er)s?", "kg": "kg|kilos?|kilograms?", "pence": "p|pence|cents?"}
+_BEFORE = {
+    "<=": "on or before|(?:no|not) (?:more|older|later|greater|longer) than|at most|up to|within"
+    "|a maximum of|less than or equal to",
+    ">=": "on or after|(?:no|not) (?:less|fewer|younger|earlier) than|at least|a minimum of"
+    "|(?:more|greater) than or equal to|reached",
+    "<": "under|below|before|prior to|(?:less|fewer|younger|earlier|shorter|lower) than",
+    ">": "over|above|after|in excess of|exceed(?:s|ed|ing)?"
+    "|(?:more|greater|older|later|longer|higher) than",
+    "about": "about|around|roughly|approximately|nearly|almost",
+}
+_AFTER = {
+    "<=": "(?:or|and) (?:under|below|less|fewer|younger|earlier|before|lower)",
+    ">=": r"(?:or|and) (?:over|above|more|older|later|after|longer|higher)|\+",
+}
+_SCALES = {"k": 10**3, "grand": 10**3, "m": 10**6, "bn": 10**9}
+_SHORT_RATES = {"pw": "week", "pcm": "month", "pa": "year"}
+_SPELT_SCALES = {"thousand": "k", "million": "m", "billion": "bn"}
+_AMBIGUOUS = re.compile(r"[£$€][1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}\.\d\d0")
+"""16.000 is sixteen thousand in much of Europe."""
+_VAGUENESS = Fraction(1, 10)
+
+
+def _any(table: dict[str, str]) -> str:
+    return f"(?-x:{'|'.join(table.values())})"  # Its spaces count, even in a verbose pattern.
+
+
+_NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
+_QUANTITY = re.compile(
+    rf"""(?<![\w.,:/£$€])
+    (?P<lead>(?:born|since|aged?|between)[ ])?
+    (?:(?P<before>{_any(_BEFORE)})[ ])?
+    (?P<age>(?:the[ ])?age[ ](?:of[ ])?|(?:the[ ])?ages[ ]of[ ])?
+    (?:
+        (?P<on>(?:on|in)[ ](?:the[ ]year[ ])?)?(?P<date>(?-x:{dates.SPELLING}))
+      | (?P<minus>(?<!\d\s)-)?(?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
+        (?:[ ]?(?P<scale>{"|".join(_SCALES)})\b)?
+        (?P<half>[ ]and[ ]a[ ]half)?
+        (?P<early>[ ](?:or)[ ](?:more|less|fewer)(?=[ ](?:{_any(_PERIODS)})))?
+        (?:[ -]?(?P<unit>{_any(_UNITS)})(?![a-z]))?
+        (?P<extra>[ ]and[ ]a[ ]half|(?:,|[ ]and)?[ ](?P<rest>\d+)[ ](?P<small>month|week|day)s?\b)?
+        (?P<old>[ -]old|[ ]of[ ]age)?
+    )(?![\w:]|[.,/]\d|[ ]of[ ]the\b)
+    (?:[ ]?(?P<after>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
+    (?:(?:[ ](?:an?|per|each|every)[ ]|/)(?P<per>{_any(_PERIODS)})\b|[ ]?(?P<short>pw|pcm|pa)\b)?
+    (?:[ ](?P<last>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_ONE_PERIOD = re.compile(r"(?i)\b(for|than|least|over|under|within) an? (?=year|month|week|day)")
+_RATE = re.compile(
+    r"(?i)\b(hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(ly)?)\b"
+)
+_JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
+
+
+def in_digits(text: str) -> str:
+    """Quantities are found in this form of a text."""
+    text = " ".join(text.replace("’", "'").split())
+    text = re.sub(r"(?<=[£$€]) |(?<=\d)(?<!\d{4}) (?=\d{3}\b)", "", text)  # As in "£ 16 000".
+    text = re.sub(rf"(?<=\d) ({'|'.join(_SPELT_SCALES)})\b", lambda s: _SPELT_SCALES[s[1]], text)
+    digits: str = alpha2digit(text, "en", threshold=0)
+    return _ONE_PERIOD.sub(r"\1 1 ", digits)
+
+
+def quantities(text: str) -> list[Quantity]:
+    found: list[Quantity] = []
+    for match in _QUANTITY.finditer(text):
+        if quantity := _read(match):
+            if found and (both := _joined(found[-1], quantity, text)):
+                found[-1] = both
+            else:
+                found.append(quantity)
+    return found
+
+
+@lru_cache(maxsize=256)
+def units_named_in(heading: str) -> tuple[str | None, str | None, str | None]:
+    """The unit, the period of a rate, and the role, as far as a column's heading gives them."""
+    words = heading.replace("_", " ").lower()
+    rate = re.search(rf"(?:\b(?:an?|per) |/)({_any(_PERIODS)})\b", words) or _RATE.search(words)
+    rest = words.replace(rate[0], " ") if rate else words
+    unit = next(
+        filter(None, (_key(_UNITS, w) for w in re.findall(r"[a-z]{2,}|[£$€%]", rest))), None
+    )
+    role = "age" if re.search(r"\bage\b", words) else None
+    return unit or (role and "year"), _key(_PERIODS, rate[1]) if rate else None, role
+
+
+def _read(match: re.Match[str]) -> Quantity | None:
+    lead, before = (match["lead"] or "").strip().lower(), _key(_BEFORE, match["before"])
+    after = _key(_AFTER, match["after"] or match["last"] or (match["early"] or "").strip())
+    if not (plain := _date(match, lead) if _is_date(match) else _amount(match, lead)):
+        return None
+    if plain.values == Range():
+        return plain
+    if before == "about":
+        (low, _), (high, _) = plain.values
+        slack = (high - low + 1) if plain.unit == DATE else high * _VAGUENESS
+        return replace(plain, values=Range.of(low - slack, high + slack))
+    if operator := before or after:
+        return replace(plain, values=plain.values.related(operator), is_limit=True)
+    return plain
+
+
+def _is_date(match: re.Match[str]) -> bool:
+    if (
+        match["date"]
+        or match["sign"]
+        or match["unit"]
+        or not re.fullmatch(dates.YEAR, match["number"])
+    ):
+        return bool(match["date"])
+    words = match.string[: match.start("number")].lower()
+    return bool(re.search(r"\b(in|of|since|before|after|from|until|year|later than) $", words))
+
+
+def _date(match: re.Match[str], lead: str) -> Quantity | None:
+    if not (days := dates.readings(match["date"] or match["number"])):
+        return None
+    born = re.search(
+        r"(?i)\b(born|birth|birthday|dob)\b\W*(\w+ ){0,3}$", match.string[: match.start()]
+    )
+    role = "birth" if lead == "born" or born else "since" if lead == "since" else None
+    values = Range.of(days[0].toordinal(), days[-1].toordinal())
+    return Quantity(*match.span(), values, DATE, role=role)
+
+
+def _amount(match: re.Match[str], lead: str) -> Quantity:
+    value = Fraction(match["number"].replace(",", "")) * _SCALES.get(
+        (match["scale"] or "").lower(), 1
+    )
+    value += Fraction(bool(match["half"]), 2)
+    unit = _key(_UNITS, (match["sign"] or match["unit"] or "").strip())
+    values = Range.of(-value if match["minus"] else value)
+    if _AMBIGUOUS.fullmatch((match["sign"] or "") + match["number"]):
+        values = Range()
+    elif (unit, match["small"]) == ("year", "month"):
+        values = Range.of(value + Fraction(int(match["rest"]), 12))
+    elif match["extra"]:
+        values = Range((value, 1), (value + 1, -1))
+    if match["old"] or match["age"] or lead.startswith("age"):
+        return Quantity(*match.span(), values, unit or "year", role="age")
+    per = _key(_PERIODS, match["per"]) or _SHORT_RATES.get((match["short"] or "").lower())
+    rates = {_key(_PERIODS, rate[0]) for rate in _RATE.finditer(match.string)}
+    implied = rates.pop() if len(rates) == 1 and unit in (*CURRENCIES, "hour") else None
+    return Quantity(*match.span(), values, unit, per or implied)
+
+
+def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
+    """ "18 to 39", "between £5 and £10" and "at least 16 but under 19" are each one range."""
+    joiner = _JOINER.fullmatch(text[first.end : second.start])
+    if not joiner or len({first.unit, second.unit} - {None}) > 1:
+        return None
+    if first.is_limit and second.is_limit and not joiner["span"]:
+        values = Range(
+            *(
+                pick(ends)
+                for pick, *ends in zip((max, min), first.values, second.values, strict=True)
+            )
+        )
+    elif joiner["span"] or text[first.start :].lower().startswith("between"):
+        scale = re.search(r"\d(k|m)\b", text[second.start : second.end])  # As in "20 to 30k".
+        factor = _SCALES[scale[1]] if scale and first.values.high[0] < 1000 else 1
+        values = Range(first.values.mapped(lambda value: value * factor).low, second.values.high)
+    else:
+        return None
+    if values.high < values.low:
+        return None
+    unit, per, role = first.unit or second.unit, first.per or second.per, first.role or second.role
+    return Quantity(first.start, second.end, values, unit, per, is_limit=True, role=role)
+
+
+def _key(table: dict[str, str], words: str | None) -> str | None:
+    return next(
+        (key for key, each in table.items() if re.fullmatch(f"(?i){each}", words or "")), None
+    )

@@ -1,0 +1,57 @@
+"""Pieces of a text: its sentences, the parts that fit an encoder, and quotations from it."""
+
+import re
+from collections.abc import Callable, Iterator
+
+import sentencex
+
+LIST_ITEM = re.compile(r"\s*(?:[-*+•▪◦|]|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s")
+# A line that goes on in lower case was only wrapped.
+_BETWEEN_LINES = re.compile(r"\n\s*\n\s*|\n(?![ \t]*[a-z])\s*")
+_BETWEEN_CLAUSES = re.compile(r"[,;] (?:and |but )?| (?:and|but|so|because) ")
+
+
+def sentences(text: str) -> list[str]:
+    """Split a text into sentences. A heading or an item of a list always ends one."""
+    found = []
+    for line in filter(str.strip, _BETWEEN_LINES.split(text)):
+        # The marker of a list item is set aside, or "1." would count as a sentence.
+        marker = item[0] if (item := LIST_ITEM.match(line)) else ""
+        first, *rest = sentencex.segment("en", line.removeprefix(marker)) or [""]
+        found += [marker + first, *rest]
+    return [sentence.strip() for sentence in found if sentence.strip()]
+
+
+def clauses(text: str) -> list[str]:
+    """Each sentence, and each part of one that might say something by itself."""
+    whole = sentences(text)
+    parts = (part for each in whole for part in _BETWEEN_CLAUSES.split(each) if " " in part)
+    return list(dict.fromkeys([*whole, *parts]))
+
+
+def occurs(quote: str, text: str) -> bool:
+    """Line breaks, letter case and the style of apostrophes are free. £100 is not in £1000."""
+    whole = rf"(?<!\w){re.escape(folded(quote))}(?!\w|[.,]\d)"
+    return bool(re.search(whole, folded(text)))
+
+
+def folded(text: str) -> str:
+    return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())
+
+
+def pieces(text: str, fits: Callable[[str], bool]) -> list[str]:
+    """The text itself if it fits. Otherwise its sentences, so that none is drowned by the rest."""
+    if fits(text):
+        return [text]
+    parts = (part for sentence in sentences(text) for part in _halved(sentence, fits))
+    return list(dict.fromkeys(parts))
+
+
+def _halved(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    words = text.split()
+    if len(words) < 4 or fits(text):
+        yield text
+        return
+    half, overlap = len(words) // 2, len(words) // 8
+    yield from _halved(" ".join(words[: half + overlap]), fits)
+    yield from _halved(" ".join(words[half - overlap :]), fits)

@@ -1,0 +1,57 @@
+"""Counts what each stage's LM costs."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ldpc.core.steps import Step
+
+
+@dataclass
+class Usage:
+    calls: int = 0
+    cache_hits: int = 0
+    uncached_seconds: float = 0
+    """Spent in this run."""
+    # The rest count each distinct reply once, as it cost when first made, in this run or another.
+    input_tokens: int = 0
+    output_tokens: int = 0
+    model_seconds: float = 0
+
+
+class Meter:
+    """A watcher for `ldpc.core.steps.watching`."""
+
+    def __init__(self) -> None:
+        self.stages: defaultdict[str, Usage] = defaultdict(Usage)
+        self._seen: set[str] = set()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def __call__(self, step: Step) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            if cost := step.outputs.get("cost"):
+                with self._lock:
+                    self._add(self.stages[step.name.partition(".")[0]], cost)
+
+    def _add(self, usage: Usage, cost: dict[str, Any]) -> None:
+        usage.calls += 1
+        usage.cache_hits += cost["cached"]
+        usage.uncached_seconds += 0 if cost["cached"] else cost["seconds"]
+        if not (cost["cached"] and cost["key"] in self._seen):
+            self._seen.add(cost["key"])
+            usage.input_tokens += cost["input_tokens"]
+            usage.output_tokens += cost["output_tokens"]
+            usage.model_seconds += cost["seconds"]
+
+    def metrics(self) -> dict[str, float]:
+        return {
+            f"{stage}.{name}": value
+            for stage, usage in self.stages.items()
+            for name, value in asdict(usage).items()
+        }

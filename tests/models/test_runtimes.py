@@ -1,0 +1,136 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.int8 import decoder
+from ldpc.models.int8.quantize import quantize, rotated
+from ldpc.models.lm.embedded.context import Context
+from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
+
+SHAPE = {
+    "vocab_size": 128,
+    "hidden_size": 96,
+    "intermediate_size": 160,
+    "num_hidden_layers": 4,
+    "num_attention_heads": 6,
+    "num_key_value_heads": 2,
+    "max_position_embeddings": 2048,
+    **dict.fromkeys(["pad_token_id", "bos_token_id", "eos_token_id"], 0),
+}
+LLAMA_3 = {
+    "rope_type": "llama3",
+    "rope_theta": 1e4,
+    "factor": 8.0,
+    "low_freq_factor": 1.0,
+    "high_freq_factor": 4.0,
+    "original_max_position_embeddings": 32,
+}
+QUANTIZABLE = {
+    "llama": {"rope_parameters": LLAMA_3},
+    "mistral": {"sliding_window": None},
+    "smollm3": {"no_rope_layer_interval": 2},
+    "granite": {
+        "embedding_multiplier": 3.0,
+        "residual_multiplier": 0.4,
+        "attention_multiplier": 0.1,
+        "logits_scaling": 4.0,
+    },
+}
+OTHERS = {
+    "qwen3": {},
+    "mistral": {"sliding_window": 8},
+    "lfm2": {"layer_types": ["conv", "full_attention"] * 2},
+}
+TOKENS = np.random.default_rng(0).integers(1, 128, 300).tolist()
+
+
+@pytest.fixture(autouse=True)
+def _own_models(monkeypatch, tmp_path):
+    monkeypatch.setattr("ldpc.models.int8.sessions.model_cache", lambda name: tmp_path / name)
+
+
+def random_model(kind, options):
+    torch.manual_seed(0)
+    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SHAPE, **options))
+    for weight in model.parameters():
+        if weight.dim() == 2:
+            weight.data = torch.randn(weight.shape) / 14
+    model.save_pretrained("model")
+    return model.eval(), Checkpoint.find("model"), json.loads(Path("model/config.json").read_text())
+
+
+def assert_behaves_like(model, runtime, tolerance):
+    def assert_predicts(context, tokens):
+        expected = model(torch.tensor([tokens])).logits[0, -1].detach().numpy()
+        error = np.linalg.norm(context.predict(tokens) - expected) / np.linalg.norm(expected)
+        assert error < tolerance
+
+    context = Context(runtime.new_cache())
+    for tokens in (TOKENS, [*TOKENS, 5], TOKENS[:40] + TOKENS[:9], TOKENS[:20]):
+        assert_predicts(context, tokens)
+    context.predict(TOKENS[:30], guess=[*TOKENS[30:32], 1, 1])
+    for length in (31, 32, 33, 20):
+        assert_predicts(context, TOKENS[:length])
+    if saved := context.memory.dump():
+        memory = runtime.new_cache()
+        memory.load(saved)
+        assert_predicts(Context(memory, TOKENS[:20]), TOKENS[:30])
+
+
+@pytest.mark.parametrize("kind", QUANTIZABLE)
+def test_the_8_bit_graph_computes_what_transformers_does(kind):
+    model, checkpoint, config = random_model(kind, QUANTIZABLE[kind])
+    assert decoder.supports(config)
+    assert_behaves_like(model, decoder.Int8Runtime(checkpoint, config), tolerance=0.08)
+
+
+def test_a_prediction_is_the_same_however_many_tokens_are_read_with_it():
+    _, checkpoint, config = random_model("llama", {})
+    runtime, tokens = decoder.Int8Runtime(checkpoint, config), TOKENS[:40]
+    together = runtime.new_cache().write(0, tokens, len(tokens))
+    for size in (1, 2, 4):
+        memory = runtime.new_cache()
+        parts = [memory.write(at, tokens[at : at + size], size) for at in range(0, 40, size)]
+        np.testing.assert_array_equal(np.concatenate(parts), together)
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+@pytest.mark.parametrize("kind", OTHERS)
+def test_other_architectures_run_through_transformers(kind, device):
+    if device == "cuda" and not torch.cuda.is_available():
+        pytest.skip("No CUDA device.")
+    model, checkpoint, config = random_model(kind, OTHERS[kind])
+    assert not decoder.supports(config)
+    assert_behaves_like(model, TorchRuntime(checkpoint, device, "float32"), tolerance=1e-3)
+
+
+def test_an_interrupted_preparation_is_not_trusted_and_a_whole_one_is_kept(monkeypatch):
+    model, checkpoint, config = random_model("llama", {})
+    with monkeypatch.context() as patch:
+        patch.setattr("onnx.save", lambda *args: shutil.copy("absent", "anywhere"))
+        with pytest.raises(FileNotFoundError):
+            decoder.Int8Runtime(checkpoint, config)
+    decoder.Int8Runtime(checkpoint, config)
+    Path("model/model.safetensors").unlink()
+    assert_behaves_like(model, decoder.Int8Runtime(checkpoint, config), tolerance=0.08)
+
+
+def test_a_huge_channel_does_not_swamp_the_others():
+    torch.manual_seed(0)
+    weight, x = torch.randn(64, 256), torch.randn(256)
+    weight[:, 0], x[0] = 0, 200
+
+    def error(x, matrix):
+        step = x.abs().max() / 127
+        return ((x / step).round() * step @ matrix - exact).norm()
+
+    exact, (levels, scales) = weight @ x, quantize(weight)
+    assert levels.abs().max() == 63
+    assert error(rotated(x), rotated(weight).T) < error(x, weight.T) / 5
+    assert (levels * scales - rotated(weight).T).norm() < 0.02 * weight.norm()

@@ -1,0 +1,109 @@
+"""LDPC is an ordinary `dspy.Module`."""
+
+import asyncio
+import json
+import pickle
+from pathlib import Path
+
+import dspy
+import pytest
+
+from ldpc import LDPC
+from tests.support.samples import POLICY, QUESTION
+from tests.support.server import CONDITIONS, completion
+
+KEY = "sk-never-to-be-saved"
+EXAMPLES = [
+    dspy.Example(policy=POLICY, question=QUESTION, verdict="ask").with_inputs("policy", "question")
+]
+
+
+def metric(example, decision, trace=None):
+    return example.verdict == decision.verdict
+
+
+@pytest.fixture
+def program(server):
+    return LDPC(lm=server.lm)
+
+
+def own_lm(server):
+    options = {"api_key": KEY, "extra_headers": {"X-Key": KEY}, "cache": False}
+    return dspy.LM("hosted_vllm/scripted", api_base=f"{server.url}/v1", **options)
+
+
+def test_it_can_be_awaited(program):
+    assert asyncio.run(program.acall(POLICY, QUESTION)) == program(POLICY, QUESTION)
+
+
+def test_usage_is_tracked_and_does_not_change_the_decision(program, server):
+    usage = {"prompt_tokens": 9000, "completion_tokens": 7}
+    server.replies["formulate"] = completion("Q0", usage=usage)
+    with dspy.context(track_usage=True):
+        decision = program(POLICY, QUESTION)
+    assert decision.get_lm_usage()[server.lm]["completion_tokens"] == 21
+    assert decision == program(POLICY, QUESTION)
+    assert "usage" not in decision.model_dump_json()
+
+
+def test_an_evaluation_saves_its_decisions(program):
+    dspy.Evaluate(devset=EXAMPLES, metric=metric, save_as_json="rows.json")(program)
+    (row,) = json.loads(Path("rows.json").read_text())
+    assert (row["pred_verdict"], row["follow_up"], row["metric"]) == ("ask", CONDITIONS[0], True)
+
+
+def test_the_whole_program_saves_without_its_key_and_runs_again(server, monkeypatch):
+    monkeypatch.setenv("MY_KEY", KEY)
+    config = {"api_key_env": "MY_KEY"}
+    program = LDPC(lm=server.lm, config=config, answerers=["quantities", "nli"])
+    before = program(POLICY, QUESTION, "I own my home.")
+    program.save("saved", save_program=True)
+    assert KEY.encode() not in Path("saved/program.pkl").read_bytes()
+    assert Path("saved/program.pkl").stat().st_size < 200_000  # It holds no weights.
+    monkeypatch.setenv("LDPC_CACHE_DIR", "other")
+    assert dspy.load("saved", allow_pickle=True)(POLICY, QUESTION, "I own my home.") == before
+    assert server.headers[-1]["Authorization"] == f"Bearer {KEY}"
+
+
+@pytest.mark.parametrize("by_set_lm", [False, True])
+def test_the_key_of_a_users_own_lm_is_copied_but_never_saved(server, by_set_lm):
+    program = LDPC() if by_set_lm else LDPC(lm=own_lm(server))
+    if by_set_lm:
+        program.set_lm(own_lm(server))
+    program(POLICY, QUESTION)
+    program.save("state.json")
+    assert KEY not in Path("state.json").read_text()
+    assert KEY.encode() not in pickle.dumps(program)
+    program.deepcopy()(POLICY, QUESTION)
+    assert server.headers[-1]["Authorization"] == f"Bearer {KEY}"
+
+
+def test_a_state_saved_when_the_stages_lay_directly_in_the_program_still_loads(program):
+    program.stages["formulate"].predict.demos = []
+    program.save("state.json")
+    Path("state.json").write_text(Path("state.json").read_text().replace('"drafter.', '"'))
+    fresh = LDPC()
+    fresh.load("state.json")
+    assert fresh.stages["formulate"].predict.demos == []
+
+
+def test_demos_that_fit_no_stage_are_warned_of_and_the_default_ones_stay(program, server, caplog):
+    dspy.LabeledFewShot().compile(program, trainset=EXAMPLES)(POLICY, QUESTION)
+    shown = server.asked("formulate")[-1]["messages"]
+    assert len(shown) == 2 + 2 * len(program.stages["formulate"].demos)
+    assert "None of the demos given to the formulate stage has its fields" in caplog.text
+
+
+def test_a_copy_runs_its_own_answerers_stages_and_each_has_its_own_name(server):
+    program = LDPC(lm=server.lm, answerers=["cgd-pd"])
+    twin = program.deepcopy()
+    assert len([name for name in twin.stages if name.startswith("cgd.")]) == 4
+    server.replies["other"] = lambda body: (
+        "no" if "follows" in str(body["messages"][0]) else "unknown"
+    )
+    classify = twin.stages["cgd.classify"].predict
+    classify.signature = classify.signature.with_instructions("Mind the gap.")
+    program(POLICY, QUESTION, "I keep bees.")
+    assert "Mind the gap." not in json.dumps(server.requests)
+    twin(POLICY, QUESTION, "I keep bees.")
+    assert "Mind the gap." in json.dumps(server.requests)
