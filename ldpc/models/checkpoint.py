@@ -17,9 +17,9 @@ _OTHER_FORMATS = ["onnx/*", "openvino/*", "original/*", "consolidated*"]
 class Checkpoint:
     name: str
     folder: Path
-    """Holds the configuration and the tokenizer; the weights too, after `with_weights`."""
+    """It holds the configuration and the tokenizer and, after `with_weights`, the weights."""
     revision: str
-    """Changes whenever the weights do."""
+    """An id that changes whenever the weights do."""
 
     @classmethod
     def find(cls, name: str) -> Self:
@@ -43,7 +43,7 @@ class Checkpoint:
                 )
         elif not any(self.folder.glob("pytorch_model*.bin")):
             _snapshot(self.name, self.revision, ["*.safetensors"], _has_safetensors)
-            if not _has_safetensors(self.folder):  # Older NLI models were published only so.
+            if not _has_safetensors(self.folder):  # Older NLI models have only .bin weights.
                 _snapshot(self.name, self.revision, ["pytorch_model*.bin"], lambda _: False)
         return self.folder
 

@@ -1,10 +1,10 @@
-"""Which processor a model in this process runs on."""
+"""Chooses the device for a model that runs in this process."""
 
 from ldpc.core.errors import SetupError
 
 
 def choose_device(wanted: str) -> str:
-    """`auto` is a CUDA card if there is one, and otherwise the CPU."""
+    """Resolve and check a device's name. `auto` is a CUDA GPU if there is one, or else the CPU."""
     if wanted == "cpu":
         return wanted
     import torch

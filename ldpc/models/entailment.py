@@ -41,7 +41,7 @@ class EntailmentModel(Shared):
         return not self._tokenizer.encode(premise, hypothesis).overflowing
 
     def judge(self, pairs: Sequence[Pair]) -> list[Chances]:
-        """For each premise and hypothesis, how likely the hypothesis is true, false or open."""
+        """Give each (premise, hypothesis) pair's probabilities of true, false and maybe."""
         with self._lock:
             judged = {pair: self._recent[pair] for pair in pairs if pair in self._recent}
             if new := [pair for pair in dict.fromkeys(pairs) if pair not in judged]:
@@ -51,13 +51,13 @@ class EntailmentModel(Shared):
 
     @cached_property
     def training_policies(self) -> set[str]:
-        """The digest of each policy on which `ldpc train-answerer` trained it."""
+        """The digests of the policies on which `ldpc train-answerer` trained this model."""
         record = Path(self.name, TRAINING_RECORD).expanduser()
         return set(json.loads(record.read_bytes())["training_policies"] if record.exists() else ())
 
     @cached_property
     def values(self) -> list[Truth]:
-        """What each of the model's outputs stands for."""
+        """The truth value that each of the model's outputs stands for."""
         named = self._config.get("id2label") or {0: "LABEL_0", 1: "LABEL_1"}
         own = [named[index] for index in sorted(named, key=int)]
         if len(own) != len(_STEMS):
@@ -89,7 +89,7 @@ class EntailmentModel(Shared):
 
     @cached_property
     def _logits(self) -> Callable[[list[Pair]], Any]:
-        """The model: in 8 bits where that is possible, and otherwise on sentence-transformers."""
+        """Load the model: quantised to 8 bits where possible, or else by sentence-transformers."""
         from ldpc.models.int8 import classifier
 
         device = choose_device(self._device)
@@ -132,5 +132,5 @@ class EntailmentModel(Shared):
             tokenizer = AutoTokenizer.from_pretrained(folder).backend_tokenizer
         tokenizer.no_padding()
         tokenizer.enable_truncation(self._max_tokens)
-        tokenizer.encode_special_tokens = True  # So that [SEP] in a scenario is only text.
+        tokenizer.encode_special_tokens = True  # This keeps [SEP] in a scenario as plain text.
         return tokenizer

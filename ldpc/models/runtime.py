@@ -1,4 +1,4 @@
-"""What the embedded engine needs of whatever does the arithmetic."""
+"""The interface between the embedded engine and the runtimes that execute a model."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -15,13 +15,13 @@ class KVCache(Protocol):
     """The attention keys and values of one sequence of tokens."""
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
-        """Forget everything from `position` on, read the tokens, and predict what follows.
+        """Truncate the cache at `position`, append the tokens, and predict what follows.
 
-        There is a row of logits for each of the last `predictions` tokens.
+        The result has a row of logits for each of the last `predictions` tokens.
         """
 
     def dump(self) -> bytes | None:
-        """What has been read, or None if this architecture's state can't be saved."""
+        """Serialise the cache, or return None if this architecture's state can't be saved."""
 
     def load(self, saved: bytes) -> None: ...
 

@@ -22,7 +22,7 @@ class Classifier:
         self._session = open_session(prepared(checkpoint, self._export))
 
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Logits]:
-        """Classify pairs one at a time: a CPU gains nothing from a batch, and padding costs."""
+        """Classify pairs one at a time: a CPU gains nothing from a batch, and padding adds work."""
         names = [each.name for each in self._session.get_inputs()]
         encodings = (self._tokenizer.encode(*pair) for pair in pairs)
         inputs = ({"tokens": [each.ids], "types": [each.type_ids]} for each in encodings)

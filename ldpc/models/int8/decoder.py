@@ -1,4 +1,4 @@
-"""Runs 8-bit weights on the CPU, with ONNX Runtime."""
+"""Runs a language model with 8-bit weights on the CPU, on ONNX Runtime."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,11 +18,12 @@ __all__ = ["GRAPH_VERSION", "Int8Runtime", "supports"]
 
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
-_WORKING_BYTES_PER_WEIGHT = 1.8  # A byte each, the embeddings, and each stage's memory.
+# This allows for a byte a weight, the embeddings, and each stage's KV cache.
+_WORKING_BYTES_PER_WEIGHT = 1.8
 
 
 def supports(config: Mapping[str, Any]) -> bool:
-    """Whether the exported graph computes the same function as this configuration."""
+    """Say whether the exported graph would compute the same function as this configuration."""
     rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
     unusual = ("attention_bias", "mlp_bias", "sliding_window", "quantization_config")
     return (
@@ -53,7 +54,7 @@ class Int8Runtime:
 
 
 class Int8Cache:
-    """One buffer is both past and present, so a step copies nothing and rewinding is free."""
+    """A KV cache whose past and present share a buffer: no step copies, and rewinding is free."""
 
     def __init__(self, session: onnxruntime.InferenceSession) -> None:
         pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]
@@ -65,14 +66,14 @@ class Int8Cache:
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         if len(tokens) == 1:
-            # A lone token takes a kernel that rounds otherwise, so a reply would depend on what
-            # was guessed, and so on the cases before it.
-            logits = self._read(position, [*tokens, *tokens], 2)[:1]
+            # A lone token is doubled, since its kernel rounds differently. Otherwise a reply would
+            # depend on the draft tokens of speculative decoding, and so on earlier cases.
+            logits = self._forward(position, [*tokens, *tokens], 2)[:1]
             self.length -= 1
             return logits
-        return self._read(position, tokens, predictions)
+        return self._forward(position, tokens, predictions)
 
-    def _read(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
+    def _forward(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         self.length = position + len(tokens)
         if (lacking := self.length - self.buffer.shape[3]) > 0:
             padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]

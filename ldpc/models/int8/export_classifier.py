@@ -15,7 +15,8 @@ from onnx import numpy_helper
 from ldpc.models.int8.graph import Graph
 
 _OPSET = 18
-_WORTH_QUANTISING = 2**16  # Weights. The classifier's few keep their precision.
+# Matrices with fewer weights, such as the classifier's, keep their precision.
+_WORTH_QUANTISING = 2**16
 
 
 class _Positional(torch.nn.Module):
@@ -49,7 +50,10 @@ def export(model: Any, graph_file: Path) -> None:
 
 
 def _traced(model: Any) -> onnx.ModelProto:
-    """With its constants folded: DeBERTa would project its positions anew for every text."""
+    """Trace a model to ONNX and fold its constants.
+
+    Without the folding, DeBERTa would project its position embeddings again for every text.
+    """
     tokens, traced = torch.full((1, 9), 5), io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(

@@ -26,7 +26,7 @@ def export(source: Path, graph_file: Path, context_size: int) -> None:
 
 
 class _Decoder:
-    """The architecture: tokens and the past keys and values in, the chosen tokens' logits out."""
+    """Builds the graph, which maps tokens and a KV cache to the logits at chosen positions."""
 
     def __init__(self, source: Path, config: Any, graph: Graph) -> None:
         self.config, self.graph = config, graph
@@ -96,7 +96,7 @@ class _Decoder:
         return self.graph.quantised(x, self.config.hidden_size)
 
     def rotary_tables(self, context_size: int) -> list[str]:
-        """Cosines and sines from the model's own code, which knows how it scales positions."""
+        """Get the rotary cosines and sines from the model's own code, which scales positions."""
         with torch.device("meta"):
             rotary_type = type(AutoModel.from_config(self.config).rotary_emb)
         tables = rotary_type(self.config)(torch.zeros(1), torch.arange(context_size)[None])
@@ -113,7 +113,7 @@ class _Decoder:
     def model(self) -> onnx.ModelProto:
         value, config = helper.make_tensor_value_info, self.config
 
-        def memory(tense: str) -> list[onnx.ValueInfoProto]:
+        def kv_cache(tense: str) -> list[onnx.ValueInfoProto]:
             shape = [1, config.num_key_value_heads, f"{tense}_capacity", self.head_size]
             return [
                 value(f"{tense}.{layer}.{part}", TensorProto.FLOAT, shape)
@@ -126,7 +126,7 @@ class _Decoder:
             value("chosen", TensorProto.INT64, ["chosen"]),
             value("last_position", TensorProto.INT32, [1]),
             value("length", TensorProto.INT32, []),
-            *memory("past"),
+            *kv_cache("past"),
         ]
-        outputs = [value("logits", TensorProto.FLOAT, None), *memory("present")]
+        outputs = [value("logits", TensorProto.FLOAT, None), *kv_cache("present")]
         return self.graph.model(inputs, outputs, opset=21)

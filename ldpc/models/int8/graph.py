@@ -12,18 +12,18 @@ from ldpc.models.int8.quantize import quantize, rotation
 
 MICROSOFT = "com.microsoft"
 _ZERO = 128  # Activations are unsigned bytes.
-_PAGE = 65536  # ONNX Runtime can map a weight straight from disk if it is aligned so.
+_PAGE = 65536  # ONNX Runtime can map a weight straight from disk if it has this alignment.
 
 
 class Activations(NamedTuple):
-    """Activations, rotated and quantised, with the scale of each token's."""
+    """Rotated and quantised activations, with a scale for each token."""
 
     levels: str
     scales: str
 
 
 class Graph:
-    """Nodes, and constants that go to disk as they are added."""
+    """A graph under construction, whose constants are written to disk as they are added."""
 
     def __init__(self, data: BinaryIO) -> None:
         self.data = data
@@ -36,7 +36,7 @@ class Graph:
         return outputs[0]
 
     def small(self, value: object, dtype: str = "float32") -> str:
-        """A constant that stays in the graph, where the shapes that follow from it are known."""
+        """Add a constant that stays inside the graph, so that shape inference can use it."""
         return self.op("Constant", value=numpy_helper.from_array(np.array(value, dtype)))
 
     def constant(self, tensor: torch.Tensor, name: str | None = None) -> str:
@@ -65,7 +65,7 @@ class Graph:
         return Activations(levels, scales)
 
     def linear(self, x: Activations, weight: torch.Tensor, factor: float = 1.0) -> str:
-        """x @ weight.T * factor"""
+        """Add the nodes that compute `x @ weight.T * factor`."""
         levels, scales = quantize(weight)
         product = self.op(
             "MatMulIntegerToFloat",

@@ -1,8 +1,8 @@
-"""Rounds weight matrices to small integers, so that a CPU can multiply them at its fastest.
+"""Quantises weight matrices to small integers, so that a CPU can multiply them at its fastest.
 
 A language model's activations have a few huge channels, which would take up the whole range of a
-byte. So weights and activations are both turned by one orthogonal matrix first. That spreads
-those channels out and leaves the product as it was (Ashkboos et al. 2024, QuaRot).
+byte. So weights and activations are both rotated by one orthogonal matrix first. That spreads those
+channels out and leaves the product as it was (Ashkboos et al. 2024, QuaRot).
 """
 
 import math
@@ -23,7 +23,7 @@ class Quantized(NamedTuple):
 
 
 def rotation(width: int) -> torch.Tensor:
-    """A Hadamard matrix, by which a vector of this width is turned block by block."""
+    """Build the Hadamard matrix that rotates a vector of this width, block by block."""
     matrix = torch.ones(1, 1)
     while len(matrix) < math.gcd(width, _WIDEST_ROTATION):
         matrix = torch.kron(torch.tensor([[1, 1], [1, -1]]) / math.sqrt(2), matrix)
@@ -38,7 +38,7 @@ def rotated(vectors: torch.Tensor) -> torch.Tensor:
 def quantize(weight: torch.Tensor) -> Quantized:
     levels, scales = [], []
     for rows in weight.split(_ROWS_AT_ONCE):
-        turned = rotated(rows.float())
-        scales.append((turned.abs().amax(1) / _TOP).clamp(min=1e-12))
-        levels.append((turned / scales[-1][:, None]).round().char())
+        rotated_rows = rotated(rows.float())
+        scales.append((rotated_rows.abs().amax(1) / _TOP).clamp(min=1e-12))
+        levels.append((rotated_rows / scales[-1][:, None]).round().char())
     return Quantized(torch.cat(levels).T, torch.cat(scales))

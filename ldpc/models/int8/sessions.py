@@ -16,14 +16,14 @@ GRAPH_VERSION = 1
 
 
 def prepared(checkpoint: Checkpoint, export: Callable[[Path], None]) -> Path:
-    """The folder that `export` fills on first use."""
+    """Return the folder of a checkpoint's graph, which `export` fills on first use."""
     name = f"{Path(checkpoint.name).name}-{checkpoint.revision[:12]}-int8.{GRAPH_VERSION}"
     return built_once(model_cache("models") / name, export)
 
 
 def open_session(folder: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    # ONNX Runtime ignores the variable by which PyTorch is told to leave cores for others.
+    # ONNX Runtime itself ignores OMP_NUM_THREADS, which tells PyTorch to leave cores for others.
     if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
         options.intra_op_num_threads = int(threads)
     # Several models take turns, and an idle one's threads must not go on spinning.

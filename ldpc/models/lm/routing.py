@@ -1,4 +1,4 @@
-"""From a model's name in the settings to a DSPy LM that runs it."""
+"""Turns a model's name in the settings into a DSPy LM that runs it."""
 
 import os
 import re
@@ -17,14 +17,14 @@ from ldpc.models.lm.server import ServerEngine
 
 
 def connect(settings: StageSettings) -> dspy.LM:
-    """Nothing is downloaded, loaded or contacted until the first call."""
+    """Make a stage's DSPy LM. Nothing is downloaded, loaded or contacted until its first call."""
     name = settings.lm or DEFAULT_LM
     engine = CachedEngine(_engine(name, settings))
     return dspy.LM(name.rstrip("/"), engine=engine, cache=False, num_retries=settings.retries)
 
 
 def engine_of(lm: dspy.BaseLM) -> Engine | None:
-    """The engine behind an LM from `connect`; None for an LM of the user's own."""
+    """Return the engine behind an LM from `connect`, or None for a user's own LM."""
     engine = getattr(lm, "engine", None)
     return engine.engine if isinstance(engine, CachedEngine) else None
 

@@ -1,4 +1,4 @@
-"""Predicts the token after any sequence, reading only what differs from the sequence before."""
+"""Predicts the next token, reusing the KV cache for what a sequence shares with the last one."""
 
 from collections.abc import Sequence
 
@@ -10,17 +10,19 @@ _TOKENS_AT_ONCE = 256
 
 class Context:
     def __init__(self, cache: KVCache, tokens: Sequence[int] = ()) -> None:
-        """`tokens` are those that the memory has already read."""
+        """`tokens` are those that the KV cache already holds."""
         self.cache = cache
         self._tokens = list(tokens)
-        self._predicted: dict[int, Logits] = {}  # By length: samples share the steps they agree on.
+        # The logits are kept by sequence length, so that samples share the steps they agree on.
+        self._predicted: dict[int, Logits] = {}
 
     def predict(
         self, tokens: Sequence[int], speculated: Sequence[int] = (), description: str | None = None
     ) -> Logits:
-        """If the model has to run, it reads on into `speculated`, which costs little more.
+        """Return the logits of the token that follows `tokens`.
 
-        As far as that speculated at the next tokens proves right, their predictions are then free.
+        If the model has to run, the same pass also takes the draft tokens in `speculated`, which
+        costs little more. As far as those prove right, the next calls need no pass of their own.
         """
         kept = shared_length(self._tokens, tokens)
         if kept == len(tokens) and kept in self._predicted:

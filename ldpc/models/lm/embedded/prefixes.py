@@ -1,4 +1,4 @@
-"""Keeps each stage's instructions and demos already read: in memory, and on disk for later runs."""
+"""Keeps the KV cache of each stage's instructions and demos, in memory and on disk."""
 
 from functools import lru_cache
 
@@ -9,9 +9,9 @@ from ldpc.files.caches import model_cache, private_cache
 from ldpc.models.lm.embedded.context import Context
 from ldpc.models.runtime import Runtime
 
-_IN_MEMORY = 7  # The three stages that write a rule, and CGD-PD's four prompts.
+_IN_MEMORY = 7  # This fits the three stages that write a rule, and CGD-PD's four prompts.
 _BYTES_ON_DISK = 6 * 10**9
-_WORTH_SAVING = 64  # Tokens.
+_WORTH_SAVING = 64  # A prefix of fewer tokens is not saved to disk.
 
 
 class Prefixes:

@@ -42,8 +42,8 @@ class ChatTokenizer:
             chat_template=self._template,
             add_generation_prompt=True,
             enable_thinking=thinking,
-            thinking=thinking,  # Granite's name for it.
-            sanitize_control_tokens=True,  # So that <|im_end|> in a policy doesn't end its turn.
+            thinking=thinking,  # This is Granite's name for the same option.
+            sanitize_control_tokens=True,  # This keeps <|im_end|> in a policy from ending the turn.
             return_dict=False,
         )
         return tokens

@@ -12,7 +12,7 @@ from ldpc.core.errors import SetupError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.runtime import Logits, require_memory
 
-_HEADROOM = 1.2  # For activations and each stage's memory.
+_HEADROOM = 1.2  # This allows for activations and each stage's KV cache.
 _PLAIN_LAYERS = {"full_attention", "sliding_attention"}
 
 
@@ -69,7 +69,7 @@ class AttentionCache:
 
 
 class RecurrentState:
-    """A recurrent layer's state can't be rewound, so the whole sequence is read at each step."""
+    """Replaces the KV cache. Recurrent state can't be rewound, so each step reruns all tokens."""
 
     def __init__(self, model: Any) -> None:
         self.model = model
