@@ -1,4 +1,4 @@
-"""What each part is worth: on held-out training policies, and on ShARC dev."""
+"""Measures what each part adds to accuracy, on held-out training policies and on ShARC dev."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,7 +13,7 @@ from ldpc.program import LDPC
 from ldpc.tracking.run import tracked
 
 STUDIED = 60
-"""The first so many held-out policies were looked at while the demos and checks were written."""
+"""This many held-out policies were looked at while the demos and checks were written."""
 WAYS: dict[str, dict[str, Any]] = {
     "as installed": {},
     "rule mode": {"mode": "rule"},

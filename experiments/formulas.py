@@ -1,4 +1,4 @@
-"""The formula from gold questions alone, by the shipped demos and by each variant."""
+"""Scores formulas written from gold questions, with the shipped demos and with each variant."""
 
 from statistics import fmean
 from typing import Annotated, Any

@@ -1,4 +1,7 @@
-"""Questions asked on ShARC's gold rules, with yes and no equally likely: ours and the paper's."""
+"""Compares how many questions our interview and the paper's ask on ShARC's gold rules.
+
+Yes and no are taken to be equally likely.
+"""
 
 from statistics import fmean
 

@@ -1,4 +1,4 @@
-"""The paper's model-choice study: both of its tasks, by LM and by the number of demos."""
+"""Repeats the paper's model-choice study: both of its tasks, by LM and by the number of demos."""
 
 from itertools import product
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""The paper's own set-up, pinned, with any LM. docs/results.md lists what still differs."""
+"""Evaluates any LM with the paper's own settings. docs/results.md lists what still differs."""
 
 import logging
 from typing import Annotated
@@ -16,7 +16,8 @@ from ldpc.tracking.plots import confusion_plot
 from ldpc.tracking.run import tracked
 from ldpc.variant import Variant
 
-# How Table 5's tree ids start. Left out: its two unpublished demos, and 45c0b83e, a dev policy.
+# These are the starts of the tree ids in the paper's Table 5. Its two unpublished demos are left
+# out, and so is 45c0b83e, which is a dev policy.
 TABLE_5 = (
     "d752ee0a 7060f13b 55fe163f f63a9029 54bbdc5c d5015eb7 15b63a50 21fe1028 b7fa1f12 "
     "21f3e298 3e276836 58b139a8 2b48a053 3e6b7f94 e579aa59 b6c4e73a a50904bd"

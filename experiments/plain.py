@@ -50,7 +50,7 @@ class PlainLDPC(dspy.Module):
         self.set_lm(dspy.LM(model, engine=Transformers(model), cache=False))  # type: ignore[no-untyped-call]
 
     def forward(self, case: Case) -> Verdict | None:
-        """None if a reply could not be read."""
+        """Decide a case, or return None if an LM reply could not be parsed."""
         try:
             return self.decide(case)
         except (AdapterParseError, FormulaError):

@@ -1,4 +1,4 @@
-"""How often a drafted condition's quotation overlaps the span that EXtrA-ShARC gives for it."""
+"""Measures how often a condition's quotation overlaps the span that EXtrA-ShARC gives for it."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,10 @@ from ldpc.tracking.run import tracked
 
 
 def overlaps(policy: str, quote: str, spans: Sequence[str]) -> bool:
-    """At the quotation's first occurrence, which is the one that the page highlights."""
+    """Say whether a quotation overlaps any of the spans.
+
+    Only its first occurrence counts, since that is the one that the web page highlights.
+    """
     start = policy.index(quote)
     found = ((policy.find(span), span) for span in spans)
     return any(at >= 0 and at < start + len(quote) and start < at + len(span) for at, span in found)
@@ -36,7 +39,10 @@ def main(
     matcher = Matcher.of(program.setup)
 
     def judged(split: sharc.Split) -> Iterator[tuple[bool, float]]:
-        """Dev's conditions are drafted. Train's are the gold ones."""
+        """Yield whether each quotation overlaps its gold span, and its share of the policy.
+
+        On dev the conditions are drafted, and on train they are the gold ones.
+        """
         trees = {e.tree: e.case for e in sharc.load(data, split) if e.answer != "Irrelevant"}
         for id, case in track([each for each in trees.items() if each[0] in gold], "Quoting"):
             questions = list(gold[id]["questions"])

@@ -1,4 +1,4 @@
-"""Seconds for a row of ShARC dev, three ways, with one model and no reply cached."""
+"""Times LDPC, a direct LM call and plain DSPy on ShARC dev, with one model and empty caches."""
 
 import os
 import time
@@ -37,7 +37,7 @@ class Lap(NamedTuple):
 
 
 def plainly(lm: str, examples: Examples) -> Lap:
-    """Loading the models is left out, since so few rows would share its cost."""
+    """Time the plain implementation, leaving out model loading, which so few rows would share."""
     from experiments.plain import PlainLDPC
 
     program, started = PlainLDPC(lm, DEFAULT_NLI), time.monotonic()
@@ -58,7 +58,7 @@ def evaluated(kind: type[LDPC | Baseline], settings: dict[str, str], examples: E
 
 
 def prepare(lm: str, nlis: Sequence[str]) -> None:
-    """Does what is done once for good: quantises the models, and reads each stage's demos."""
+    """Do the one-off work: quantise the models, and prefill each stage's demos."""
     policy, question = "Tenants can get a permit.", "Can I get a permit?"
     Baseline(Settings(lm=lm)).decide(Case.of(policy, question))
     for nli in nlis:
@@ -81,7 +81,7 @@ def main(
     def ours(**settings: str) -> Callable[[], Lap]:
         return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)
 
-    # The ways of one heat share a cache, which starts empty.
+    # The runs in one heat share a cache, which starts empty.
     heats: list[dict[str, Callable[[], Lap]]] = [
         {"LDPC, rule mode": ours(mode="rule")},
         {"LDPC as installed": ours(), "with its replies cached": ours()},
@@ -114,7 +114,7 @@ def _empty_cache() -> Iterator[None]:
 
 
 def _afresh(work: Callable[[], T]) -> T:
-    """In a new process, so that nothing is remembered from the way before."""
+    """Run the work in a new process, so that it gains nothing from an earlier run's memory."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(work).result()
 

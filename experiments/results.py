@@ -1,4 +1,4 @@
-"""What every experiment does with its figures."""
+"""Prints, plots and saves the experiments' figures."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Finding the policy among OR-ShARC's 651, by each retriever, and deciding by what was found."""
+"""Measures each retriever on OR-ShARC's 651 policies, and the verdicts from what was retrieved."""
 
 import json
 from pathlib import Path
@@ -23,7 +23,7 @@ from ldpc.tracking.run import tracked
 RANKS = (1, 5, 20)
 WAYS: dict[str, tuple[Retriever, float]] = {each: (each, 0) for each in get_args(Retriever)}
 WAYS["fused, with the scenario"] = "fused", 0.5
-"""The scenario's weight in the query. LDPC gives it none, so that nobody chooses their own rule."""
+"""The number is the scenario's weight in the query. LDPC uses 0, so nobody can pick their rule."""
 
 
 def main(

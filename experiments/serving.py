@@ -1,4 +1,4 @@
-"""With the rule drafted: the rate of scenario cases, and a real server's latency and stamina."""
+"""Measures scenario cases a second by a rule file, and a real server's latency and stability."""
 
 import socket
 import subprocess
@@ -34,7 +34,7 @@ SCENARIOS = [
 
 
 def seconds_each(work: Callable[[str], object], scenarios: Sequence[str]) -> list[float]:
-    work("I am 30 and I keep bees.")  # Loads the models.
+    work("I am 30 and I keep bees.")  # This warm-up call loads the models.
     seconds = []
     for scenario in scenarios:
         started = time.monotonic()

@@ -1,4 +1,4 @@
-"""Accuracy against seconds, for every choice of LM for the decompose and formulate stages."""
+"""Plots accuracy against time, for every choice of LM for the decompose and formulate stages."""
 
 from itertools import product
 from statistics import fmean, median
@@ -28,7 +28,7 @@ def main(lms: list[str], trainset: TrainsetOption = "qa4pc", policies: int = 60)
                 with watching(meter := Meter()):
                     correct.append(score_rule(program.drafter, gold).correct)
                 seconds.append(sum(usage.model_seconds for usage in meter.stages.values()))
-            # The median leaves out the one rule that also loaded the model and read the demos.
+            # The median leaves out the one rule that also loaded the model and prefilled the demos.
             point = median(seconds), fmean(correct)
             plot.scatter(*point, label=f"{decompose} then {formulate}")
             models = {"decompose": decompose, "formulate": formulate, "policies": len(golds)}

@@ -1,4 +1,4 @@
-"""Fine-tunes an NLI model to read scenarios. A run that is stopped goes on where it was."""
+"""Fine-tunes an NLI model to read scenarios. An interrupted run resumes where it stopped."""
 
 import json
 import random
@@ -39,7 +39,7 @@ class Recipe:
     learning_rate: float
     weight_decay: float = 0.1
     top_layers: int | None = None
-    """If set, the layers below so many stay as they are."""
+    """If this is set, only that many top layers are trained, and those below are frozen."""
     seed: int = 0
 
 
@@ -64,7 +64,7 @@ class Training:
             raise InputError(f"{output} exists, and holds something else. Choose another name.")
 
     def run(self, device: str, report: Callable[[int, float], object]) -> None:
-        """`report` gets each step's number and loss."""
+        """Train and save the model, calling `report` with each step's number and loss."""
         if self._is_done:
             stderr.print(f"{self._output} is already trained on this data.")
             return
@@ -93,11 +93,12 @@ class Training:
         if first:
             stderr.print(f"Going on from step {first} of {len(batches)}.")
         for step in track(range(first, len(batches)), "Training"):
-            torch.manual_seed(recipe.seed + step)  # So that dropout is the same after a restart.
+            # Seeding each step keeps dropout the same after a restart.
+            torch.manual_seed(recipe.seed + step)
             try:
                 loss = self._loss(model, tokenizer, batches[step])
                 loss.backward()
-            except KeyboardInterrupt:  # Here, and only here, no weight is half changed.
+            except KeyboardInterrupt:  # Only here is it safe to save: no weight is half updated.
                 _keep(self._progress, weights, optimizer)
                 raise
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
@@ -121,7 +122,7 @@ class Training:
         return torch.nn.functional.cross_entropy(logits, labels.to(model.device))
 
     def _batches(self) -> list[list[Reading]]:
-        """Of like length, since padding costs as much as text."""
+        """Batch readings of similar length together, since padding costs as much as text."""
         chance, size, batches = random.Random(self._recipe.seed), self._recipe.batch, []
         for _ in range(self._recipe.epochs):
             order = sorted(
@@ -167,7 +168,7 @@ def _keep(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Op
 
 
 def _restore(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Optimizer) -> int:
-    """Gives the number of steps already taken."""
+    """Restore any saved weights and optimizer state, and return the number of steps taken."""
     steps = 0
     for key, tensor in safetensors.torch.load(file.read_bytes()).items() if file.exists() else ():
         index, name = key.split()

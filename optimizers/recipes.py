@@ -24,10 +24,10 @@ class Task:
     student: dspy.Module
     teacher: dspy.Module
     writer: dspy.BaseLM
-    """Proposes new instructions."""
+    """The LM that proposes new instructions."""
     train: list[dspy.Example]
     select: list[dspy.Example]
-    """On other policies, for choosing among candidates."""
+    """Examples from other policies, for choosing among candidates."""
     metric: Metric
     calls_per_run: int
     labelled: bool
@@ -52,7 +52,7 @@ class Effort:
 
     @property
     def trial(self) -> int:
-        """Runs for one candidate, if every other attempt at a demo succeeds."""
+        """The number of runs for one candidate, if half of the attempts at a demo succeed."""
         return self.select + 2 * self.bootstrapped
 
     @property
@@ -87,7 +87,7 @@ def _knn(task: Task, effort: Effort) -> Outcome:
 def _bootstrapping(task: Task, effort: Effort) -> dict[str, Any]:
     return {
         "metric": lambda example, reply, trace=None: task.metric(example, reply).score,
-        "metric_threshold": 1,  # Or partly right replies would become demos.
+        "metric_threshold": 1,  # Otherwise partly right replies would become demos.
         "max_bootstrapped_demos": effort.bootstrapped,
         "max_labeled_demos": effort.demos if task.labelled else 0,
     }
@@ -102,7 +102,7 @@ def _bootstrap(task: Task, effort: Effort) -> Outcome:
 def _random_search(task: Task, effort: Effort) -> Outcome:
     optimizer = dspy.BootstrapFewShotWithRandomSearch(
         **_bootstrapping(task, effort),
-        num_candidate_programs=effort.trials - 3,  # It adds three of its own.
+        num_candidate_programs=effort.trials - 3,  # DSPy adds three candidates of its own.
         num_threads=effort.threads,
     )
     best = optimizer.compile(
@@ -118,7 +118,7 @@ def _mipro(task: Task, effort: Effort) -> Outcome:
     optimizer = dspy.MIPROv2(
         **_bootstrapping(task, effort),
         prompt_model=task.writer,
-        task_model=task.writer,  # Required, though each stage keeps its own.
+        task_model=task.writer,  # MIPROv2 requires this, though each stage keeps its own LM.
         auto=None,
         num_candidates=max(effort.trials // 2, 3),
         num_threads=effort.threads,
@@ -161,7 +161,7 @@ def _gepa(task: Task, effort: Effort) -> Outcome:
 class Recipe:
     run: Callable[[Task, Effort], Outcome]
     runs: Callable[[Effort], int] = field(default=lambda effort: effort.trials * effort.trial)
-    """The estimate."""
+    """Estimates how many runs the optimizer will make."""
     needs_rules: bool = False
     searches: bool = True
     """Whether it chooses among candidates, and so needs policies to choose on."""

@@ -32,7 +32,7 @@ def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Validation:
         score = evaluation.score
         metrics = {"verdict_accuracy": score.micro_accuracy, "failed": score.failed}
         return Validation(metrics, list(map(dict, evaluation.rows)))
-    # Policy by policy, so that the second task finds the policy already read.
+    # Both tasks run on one policy before the next, so that the second finds it in the KV cache.
     pairs = [
         (
             score_rule(program.drafter, gold),

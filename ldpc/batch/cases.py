@@ -1,4 +1,4 @@
-"""Turns a file's records into cases. A record that is no case fails alone."""
+"""Turns a file's records into cases. An invalid record fails without stopping the others."""
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -32,11 +32,12 @@ class Row:
 
 
 class CaseFile:
-    """Read once for its faults before any case is decided, and then again as it is used."""
+    """A file of cases, which is read once to check it, and then again while it is decided."""
 
     def __init__(self, path: Path, reader: "_Reader") -> None:
         self._path, self._reader = path, reader
-        self._kept = list(self._read()) if path.suffix.lower() == ".xlsx" else None  # It is slow.
+        # A workbook is slow to read, so its records are kept.
+        self._kept = list(self._read()) if path.suffix.lower() == ".xlsx" else None
         self._count, ids = 0, set()
         names: dict[str, object] = {}
         repeated: dict[str, None] = {}
@@ -101,12 +102,15 @@ class CaseFile:
 
 
 def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> CaseFile:
-    """`policy` and `question` serve the rows that lack their own."""
+    """Open a file of cases. `policy` and `question` are the defaults for rows without their own."""
     return CaseFile(path, _Reader(policy, question))
 
 
 def read_rule_cases(path: Path, file: RuleFile) -> CaseFile:
-    """A column answers the condition that it is named after, and any lookup that names it."""
+    """Open a file of cases to decide by a rule file.
+
+    A column answers the condition that it is named after, and any lookup that names it.
+    """
     return CaseFile(path, _Reader(file.policy, file.question, file))
 
 
@@ -121,7 +125,7 @@ class _Reader:
         self.defaults, self.rule = {"policy": policy, "question": question}, rule
         self.known, self.looked_up = dict(_FIELDS), {}
         if rule:
-            # In the order in which they are suggested for a file with no header.
+            # The error for a file with no header suggests these names, in this order.
             self.known = {"id": "id", **{id.lower(): id for id in rule.rule.conditions}, **_FIELDS}
             for id, text in rule.rule.conditions.items():
                 names = map(column_key, [text, text.rstrip("?"), f"{id}: {text}"])
@@ -134,7 +138,7 @@ class _Reader:
         self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
 
     def note_date_orders(self, record: Record) -> None:
-        """One 25/03/1990 shows how to read the whole column."""
+        """Note whether a record's dates put the day first: one 25/03/1990 settles its column."""
         for column, cell in record.cells.items() if self._orders else ():
             if (seen := self._orders.get(column_key(column))) is not None:
                 seen.update(order_shown_by(str(cell)))
@@ -142,7 +146,8 @@ class _Reader:
     def id(self, record: Record, number: int) -> str:
         for column, cell in record.cells.items():
             if self.known.get(column_key(column)) == "id" and (id := _text(cell)):
-                return id.encode(errors="backslashreplace").decode()  # JSON can hold half a letter.
+                # JSON can hold a lone surrogate, which UTF-8 can't encode.
+                return id.encode(errors="backslashreplace").decode()
         return str(number)
 
     def row(self, record: Record, number: int, file: str) -> Row:

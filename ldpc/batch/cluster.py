@@ -1,4 +1,4 @@
-"""Decides a batch on a Ray cluster. Each distinct rule is drafted once, here, beforehand."""
+"""Decides a batch on a Ray cluster, after drafting each distinct rule once in this process."""
 
 import logging
 import os
@@ -42,7 +42,7 @@ class ClusterRunner(Runner):
                 yield case, rule
             elif rule is None:
                 yield case, Decision(verdict=Verdict.IRRELEVANT)
-            else:  # Without the policy, which the rule has no more need of.
+            else:  # The policy isn't sent, since deciding by a rule doesn't need it.
                 sent = _CASE.dump_json(replace(case, policy="")).decode()
                 items.append({"number": number, "rule": places[case.topic], "case": sent})
         for done in self._on_actors(items, list(rules.values())) if items else ():
@@ -73,7 +73,7 @@ class ClusterRunner(Runner):
 
 
 class _Actor:
-    """Loads the answerers once. If it dies, Ray gives its unfinished block to another."""
+    """A Ray actor that loads the answerers once. If it dies, Ray gives its block to another."""
 
     def __init__(self, setup: Setup, logic: Assess, rules: Sequence[Rule], code: str) -> None:
         self._decider, self._logic, self._rules, self._code = Decider(setup), logic, rules, code

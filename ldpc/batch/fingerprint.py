@@ -1,4 +1,4 @@
-"""Names everything that could change a decision, so that a journal never gives a stale one."""
+"""Hashes everything that could change a decision, so that a journal never gives a stale one."""
 
 import inspect
 import os
@@ -21,11 +21,11 @@ _policy_digest = lru_cache(maxsize=64)(digest)
 class Fingerprint(NamedTuple):
     undated: str
     dated: str
-    """For cases with facts from which an age or a duration might be worked out."""
+    """This one also covers the date. It is for cases whose facts might give an age or duration."""
 
     @classmethod
     def of(cls, setup: Setup, logic: object) -> Self:
-        """`logic` is JSON that names the rule or the stages."""
+        """Fingerprint a setup. `logic` is a JSON-like value that identifies the rule or stages."""
         settings = setup.settings
         models = [_revision(settings.nli), _revision(settings.embedder)]
         records = settings.records and file_digest(settings.records)
@@ -45,14 +45,14 @@ def _revision(model: str) -> str:
 
 
 def _source(answerer: object) -> list[object]:
-    """Name a user's own answerer by its file's digest, so that an edit redoes the rows."""
+    """Identify a user's own answerer by its file's digest, so that an edit redoes the rows."""
     file = getattr(inspect.getmodule(answerer), "__file__", None)
     return [getattr(answerer, "__qualname__", None), file and file_digest(Path(file))]
 
 
 @cache
 def code_digest() -> str:
-    """Names this version of the code, whether its folders are links, as in a clone, or not."""
+    """Hash LDPC's source code, with the same result whether or not its folders are symlinks."""
     walked = os.walk(Path(ldpc.__file__).parent, followlinks=True)
     files = sorted(file for folder, _, _ in walked for file in Path(folder).glob("*.py"))
     return digest([file.read_text(encoding="utf-8") for file in files])[:12]

@@ -1,4 +1,4 @@
-"""A whole batch: from rows to results and, if a file is named, to it by way of its journal."""
+"""Runs a whole batch: decides the rows and, given an output file, journals and writes them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Result]:
-    """The file appears once the last result has been taken."""
+    """Yield each row's result. The output file appears only after the last one is consumed."""
     if output is None:
         yield from (result for _, result in run(rows, runner))
         return

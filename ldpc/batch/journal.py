@@ -66,12 +66,12 @@ class Journal:
         self._database.execute(query, [key, decision.model_dump_json()])
 
     def keep_only(self, fingerprint: Fingerprint) -> None:
-        """Forget what was decided on other days or by other settings, and the text that it held."""
+        """Delete the decisions of other days or other settings, with the text that they hold."""
         query = "DELETE FROM decisions WHERE NOT (key LIKE ? || '%' OR key LIKE ? || '%')"
         self._database.execute(query, fingerprint)
 
     def claim(self, output: Path) -> None:
-        """Remember a file's contents as this batch's own, which a later run may replace."""
+        """Record that this batch wrote a file's contents, so that a later run may replace them."""
         self._database.execute("REPLACE INTO outputs VALUES (?)", [file_digest(output)])
 
     def require_replaceable(self, output: Path) -> None:

@@ -22,7 +22,7 @@ Rows: TypeAlias = CaseFile | Sequence[Row]
 def run(
     rows: Rows, runner: "Runner", journal: Journal | None = None
 ) -> Iterator[tuple[Row, Result]]:
-    """A result for each row, in order. Only a fault that would fail every row stops the run."""
+    """Yield each row's result, in order. Only a fault that would fail every row stops the run."""
     early: dict[int, tuple[Row, Result]] = {}
     due = 0
     for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
@@ -50,7 +50,7 @@ def _finished(
                     keys[case] = key
                     continue
                 known = entry.decision
-                kept += len(members) * entry.from_earlier_run
+                kept += len(members) if entry.from_earlier_run else 0
             yield from ((number, row, known) for number, row in members)
         with closing(runner.decide_all(list(keys))) as decided:
             for case, outcome in decided:

@@ -1,4 +1,4 @@
-"""A program or a rule, with what a batch needs to know about it."""
+"""Wraps a program or a rule for a batch, and decides its cases on one thread or several."""
 
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
@@ -43,7 +43,10 @@ class Runner:
 
     @classmethod
     def remembering(cls, program: "LDPC") -> Self:
-        """Draft each rule once. `of` goes through the stages for every row, so traces show them."""
+        """Make a runner that drafts each rule only once.
+
+        In contrast, `of` goes through the stages for every row, so that traces show them.
+        """
         quick: Any = copy(program)
         quick.relevance = lru_cache(_RULES_KEPT)(program.relevance)
         quick.drafter = lru_cache(_RULES_KEPT)(program.drafter)
@@ -59,13 +62,18 @@ class Runner:
         return cls(decide, Fingerprint.of(decider.setup, [rule, rule.citations, stages]))
 
     def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
-        """In the order in which they finish."""
+        """Decide the cases, and yield each with its outcome as soon as it finishes."""
         return each_outcome(self.decide, cases, self.workers)
 
 
 def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1) -> Outcomes[T]:
-    """If a server keeps failing for one policy, its cases fail. If for any policy, all stop."""
-    outages: Counter[str] = Counter()  # By policy, since the last case that had none.
+    """Run `work` on each case, and yield the case with its result or its error.
+
+    If a server keeps failing for one policy, that policy's cases fail. If it keeps failing across
+    policies, the whole run stops.
+    """
+    # This counts outages by policy, since the last case that had no outage.
+    outages: Counter[str] = Counter()
     given_up: dict[str, OutageError] = {}
     widespread = min(_POLICIES_IN_AN_OUTAGE, len({case.policy for case in cases}))
 
@@ -94,7 +102,7 @@ def _attempts(
     attempt: Callable[[Case], T], cases: Sequence[Case], workers: int
 ) -> Generator[T, None, None]:
     if workers == 1:
-        # Side by side, the cases of one policy share most of their prompts.
+        # Sorting puts a policy's cases together, and they share most of their prompts.
         yield from map(attempt, sorted(cases, key=lambda case: case.topic))
         return
     pool = ThreadPoolExecutor(workers)
@@ -106,7 +114,7 @@ def _attempts(
 
 
 def _rules_first(cases: Sequence[Case]) -> list[Case]:
-    """One case for each rule before any second one, so that workers don't wait on one draft."""
+    """Put one case of each rule first, so that the workers don't all wait for the same draft."""
     seen: Counter[object] = Counter()
 
     def turn(case: Case) -> int:

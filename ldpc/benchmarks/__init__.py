@@ -6,7 +6,7 @@ BENCHMARKS = {
     "folio": "folio:Folio",
     "pathquestion": "pathquestion:PathQuestion",
 }
-"""What each name of `ldpc evaluate` means: a subclass of `Benchmark` in this package.
+"""Maps each name that `ldpc evaluate` takes to a subclass of `Benchmark` in this package.
 
-They are named by text so that `ldpc --help` imports none of them.
+The classes are named by strings so that `ldpc --help` imports none of them.
 """

@@ -25,9 +25,10 @@ def attribute(
     whole: Sequence[Example],
     parts: Sequence[str] = PARTS,
 ) -> dict[str, dict[str, bool]]:
-    """By part and row id, whether the verdict is right. Rows that have no gold rule are left out.
+    """Say, by part and row id, whether the verdict is right when that part is replaced by gold.
 
-    `whole` is the data set that the examples were drawn from, whose dialogs give the gold rules.
+    Rows that have no gold rule are left out. `whole` is the data set that the examples were drawn
+    from, and its dialogs give the gold rules.
     """
     golds = {gold.id: gold.rule for gold in gold_rules(whole)[0]}
     rows = [e for e in examples if e.tree in golds or verdict_of(e.answer) is Verdict.IRRELEVANT]
@@ -75,7 +76,7 @@ class _Swaps:
         return rule, case
 
     def _aligned(self, gold: Rule, drafted: Rule) -> dict[str, Formula]:
-        """Each gold condition as a drafted one, or its negation."""
+        """Map each gold condition to the drafted one that matches it, or to its negation."""
         gold_ids, ids = list(gold.conditions), list(drafted.conditions)
         sides = list(gold.conditions.values()), list(drafted.conditions.values())
         return {
@@ -84,7 +85,10 @@ class _Swaps:
         }
 
     def _by_id(self, case: Case, gold: Rule, drafted: Rule) -> tuple[Turn, ...]:
-        """Nobody has labelled matches. Aligning the whole gold rule at once is the next best."""
+        """Rewrite the history to name the drafted conditions by their ids.
+
+        The data has no gold matches, so aligning the whole gold rule at once stands in for them.
+        """
         aligned = {gold.conditions[id]: to for id, to in self._aligned(gold, drafted).items()}
         return tuple(
             Turn(to.id, turn.answer) if isinstance(to := aligned.get(turn.question), Var) else turn
@@ -93,7 +97,7 @@ class _Swaps:
 
 
 def _over(formula: Formula, meanings: Mapping[str, Formula]) -> Formula | None:
-    """Without the conditions that have no meaning."""
+    """Replace each condition of a formula by its entry in `meanings`, or drop it if it has none."""
     match formula:
         case Var(id):
             return meanings.get(id)

@@ -28,13 +28,16 @@ class Options(NamedTuple):
 class Evaluation:
     figures: dict[str, Any]
     rows: Rows
-    """One for each example, with its `id`, its `policy`'s digest, `correct` and any `error`."""
+    """Each example has a row, with its `id`, its `policy`'s digest, `correct` and any `error`."""
     data_digest: str
     tables: Mapping[str, Rows] = field(default_factory=dict)
 
 
 class Benchmark(ABC):
-    """Its constructor loads the data, so that bad input is refused before a run is opened."""
+    """A data set and its scorer.
+
+    The constructor loads the data, so that bad input is refused before a run is opened.
+    """
 
     flags: ClassVar[set[str]]
     """The flags of `ldpc evaluate` that it takes, beyond --data and --lm."""

@@ -58,7 +58,11 @@ def evaluate_cases(
     policies: int | None = None,
     output: Path | None = None,
 ) -> CaseEvaluation:
-    """Sampling comes before leaving out, so that two variants' rows can be paired."""
+    """Decide a sample of the examples, and score the verdicts.
+
+    The program's training policies are left out after sampling, so that two variants' rows can be
+    paired.
+    """
     sampled = sample(examples, limit, policies)
     examples = [each for each in sampled if not program.trained_on(each.case.policy)]
     if not examples:

@@ -17,9 +17,9 @@ class Example:
     case: Case
     answer: str
     tree: str
-    """Shared by the rows of one policy and question."""
+    """An id that the rows of one policy and question share."""
     evidence: tuple[Turn, ...] = ()
-    """What the scenario says. A label, like `answer`."""
+    """The answers that the scenario implies. Like `answer`, they are hidden from the program."""
 
     @property
     def row(self) -> Row:
@@ -27,7 +27,7 @@ class Example:
 
 
 def sample(examples: Sequence[Example], rows: int | None, policies: int | None) -> list[Example]:
-    """A random part, the same on every run. A larger sample holds every smaller one."""
+    """Draw a random sample, the same on every run. A larger sample contains every smaller one."""
     if policies is not None:
         texts = sorted({example.case.policy for example in examples})
         random.Random(0).shuffle(texts)
@@ -39,5 +39,8 @@ def sample(examples: Sequence[Example], rows: int | None, policies: int | None) 
 
 
 def verdict_of(answer: str) -> Verdict:
-    """Anything but exactly yes, no or irrelevant is a follow-up, even "Yes."."""
+    """Convert a ShARC answer to a verdict.
+
+    Anything but exactly yes, no or irrelevant counts as a follow-up question, even "Yes.".
+    """
     return Verdict(answer.lower()) if answer.lower() in set(Verdict) else Verdict.ASK

@@ -71,7 +71,7 @@ def load(path: Path | None, limit: int | None = None, *, fol: bool = False) -> l
 
 
 def predict(module: CgdPd, problems: Sequence[Problem]) -> list[dict[str, Any]]:
-    """CGD-PD's first call is the one-call baseline."""
+    """Run CGD-PD on each problem. Its first call doubles as the one-call baseline."""
     rows = []
     for each in track(problems, "Deciding"):
         row = {"id": each.id, "policy": digest(each.premises)[:16], "gold": each.value}

@@ -81,7 +81,7 @@ def _question(id: str, base: Path, line: str, hops: int) -> GoldQuestion:
 
 
 def sample(questions: Sequence[GoldQuestion], limit: int | None) -> list[GoldQuestion]:
-    """So many of each length, the same on every run."""
+    """Sample `limit` questions for each number of hops, the same ones on every run."""
     order = random.Random(0).sample(questions, len(questions))
     return [q for hops in HOPS for q in [each for each in order if each.hops == hops][:limit]]
 

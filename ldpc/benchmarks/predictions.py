@@ -12,12 +12,12 @@ from ldpc.files.tables import column_key, read_records
 @dataclass(frozen=True)
 class Prediction:
     answer: str | None
-    """Yes, no, irrelevant or a follow-up question. None if the row failed."""
+    """Yes, no, irrelevant or a follow-up question. It is None if the row failed."""
     agreement: float | None = None
 
     @classmethod
     def of(cls, fields: Mapping[str, object]) -> Self:
-        """From a line of a batch, or an entry in ShARC's prediction format."""
+        """Read a line of a batch's output, or an entry in ShARC's prediction format."""
         agreement = fields.get("agreement")
         if fields.get("error"):
             return cls(None)

@@ -77,7 +77,11 @@ class Qa4pc(CaseBenchmark):
 
 
 def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
-    """The trees file holds both splits: dev is what the dev files name, and test is the rest."""
+    """Load one split of QA4PC, from a folder or the Hugging Face hub.
+
+    The trees file holds both splits: dev is the trees that the dev files name, and test is the
+    rest.
+    """
     read = _from_folder(folder) if folder else _from_hub()
     if not (trees := read(TREES)):
         raise InputError(f"{folder} holds no {TREES}. Name a folder of QA4PC's files.")
@@ -99,7 +103,7 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
 
 
 def gold_rules(trees: Iterable[Mapping[str, Any]]) -> list[GoldRule]:
-    """A broken tree is skipped, and named in a warning."""
+    """Convert QA4PC's trees to gold rules. A broken tree is skipped, and named in a warning."""
     rules = []
     for number, tree in enumerate(trees, start=1):
         id = str(tree.get("tree_id", number))

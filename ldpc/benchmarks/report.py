@@ -14,7 +14,11 @@ from ldpc.benchmarks.examples import Example
 def html_report(
     evaluation: CaseEvaluation, examples: Sequence[Example], right: Mapping[str, Mapping[str, bool]]
 ) -> str:
-    """`right` says, by gold part and row id, whether the verdict is then right."""
+    """Render the wrong rows as a web page, grouped by policy.
+
+    `right` says, by part and row id, whether the verdict is right when that part is replaced by
+    gold.
+    """
     by_id = {each.id: each for each in examples}
     policies: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     for row, result in zip(evaluation.rows, evaluation.results, strict=True):

@@ -17,7 +17,7 @@ from ldpc.matching.rules import rule_faults
 class RuleResult:
     id: str
     policy: str
-    """Its digest."""
+    """The policy's digest."""
     correct: bool
     drafted: str = ""
     faults: str = ""
@@ -27,7 +27,11 @@ class RuleResult:
 def score_rule(
     drafter: Drafter, gold: GoldRule, *, from_gold_questions: bool = False
 ) -> RuleResult:
-    """The paper's two tasks: the rule from the policy alone, or the formula from gold questions."""
+    """Draft a rule, and compare it with the gold one.
+
+    The paper has two tasks: drafting the whole rule from the policy, and drafting only the formula
+    from the gold questions.
+    """
     policy = policy_digest(gold.policy)
     try:
         with step("program", "rule", policy=gold.policy, question=gold.question) as outputs:

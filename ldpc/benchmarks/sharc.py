@@ -59,7 +59,7 @@ class Sharc(CaseBenchmark):
 
 
 def load(path: Path | None, split: Split = "dev") -> list[Example]:
-    """From a file in ShARC's schema, or a folder that holds one; otherwise from the publisher."""
+    """Load a split from a file in ShARC's schema or a folder with one, or else download it."""
     path = locate(path, split)
     examples = []
     for record in read_records(path, ("utterance_id", "snippet", "question", "answer")):
@@ -101,7 +101,7 @@ def _download(name: str) -> Path:
 
 
 def _evidence(items: object) -> tuple[Turn, ...]:
-    """The published files misspell a key here and an answer there."""
+    """Read a row's evidence, allowing for the misspelt keys and answers in the published files."""
     listed = items if isinstance(items, list) else []
     pairs = ([item[key] for key in sorted(item, reverse=True)] for item in listed)
     return tuple(Turn(q.strip(), Answer.YES if a.lower() == "yes" else Answer.NO) for q, a in pairs)

@@ -29,7 +29,7 @@ class _BrokenTreeError(Exception):
 
 
 def gold_rules(examples: Sequence[Example]) -> tuple[list[GoldRule], dict[str, str]]:
-    """The rules, and for each tree that gives none, the reason."""
+    """Derive a rule from each tree. Also return the reason for each tree that gives none."""
     trees: defaultdict[str, list[Example]] = defaultdict(list)
     for example in examples:
         if not example.case.scenario and verdict_of(example.answer) is not Verdict.IRRELEVANT:
@@ -72,14 +72,17 @@ def _function(replies: Mapping[Dialog, str], dialog: Dialog, known: list[str]) -
 
 
 def _name(asked: str, elsewhere: Sequence[str]) -> str:
-    """A question that two branches share was typed twice, and seldom quite alike."""
+    """Find the earlier spelling of a question that another branch of the dialog also asks.
+
+    Such a question was typed twice, and seldom in quite the same way.
+    """
     numbers = re.findall(r"\d+", asked)
     rivals = [each for each in elsewhere if re.findall(r"\d+", each) == numbers]
     return next(iter(get_close_matches(asked, rivals, n=1, cutoff=_RETYPED)), asked)
 
 
 def _branch(test: Var, yes: Function, no: Function) -> Function:
-    """If `test` then `yes` else `no`, with what the two sides share factored out."""
+    """Build "if `test` then `yes` else `no`", factoring out what the two sides share."""
     if yes == no:
         return yes
     if isinstance(yes, bool):
@@ -95,7 +98,7 @@ def _branch(test: Var, yes: Function, no: Function) -> Function:
 
 
 def _join(kind: type[And | Or], functions: Sequence[Function]) -> Function:
-    """A constant is taken to be the one that leaves the rest unchanged."""
+    """Join functions by `and` or `or`, treating any constant as that operator's identity."""
     parts = [
         part for each in functions if not isinstance(each, bool) for part in _parts(kind, each)
     ]

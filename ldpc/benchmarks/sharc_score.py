@@ -16,7 +16,7 @@ FAILED = "failed"
 
 
 class Score(BaseModel):
-    """Shares run from 0 to 1. A failed row is never correct, and is not counted as wrong."""
+    """An evaluation's scores, with shares from 0 to 1. A failed row is neither right nor wrong."""
 
     rows: int
     policies: int
@@ -31,7 +31,7 @@ class Score(BaseModel):
     macro_standard_error: float | None
     wrong_yes: float
     wrong_no: float
-    """The shares of all rows that were wrongly told so, which hurts more than a question."""
+    """The shares of all rows that got a wrong yes or no, which hurts more than a question."""
     bleu_1: float | None
     bleu_2: float | None
     bleu_3: float | None

@@ -10,10 +10,10 @@ _RESAMPLES = 10_000
 
 
 def clustered_error(influences: Sequence[float], clusters: Sequence[Hashable]) -> float | None:
-    """The standard error of an estimate, given how far each row pulls it from its value.
+    """Compute an estimate's clustered standard error from each row's influence on it.
 
     Rows of one policy share a rule and tend to be right or wrong together, so they count as one
-    draw. With one cluster there is no spread to measure.
+    draw. With only one cluster there is no spread to measure, and the result is None.
     """
     totals: defaultdict[Hashable, float] = defaultdict(float)
     for cluster, influence in zip(clusters, influences, strict=True):
@@ -24,7 +24,7 @@ def clustered_error(influences: Sequence[float], clusters: Sequence[Hashable]) -
 
 
 def bleu(pairs: Sequence[tuple[Sequence[str], Sequence[str]]], order: int) -> float | None:
-    """Corpus BLEU of (reference, candidate) tokens, smoothed by adding one at every order."""
+    """Compute corpus BLEU of (reference, candidate) tokens, with add-one smoothing throughout."""
     if not pairs:
         return None
     precisions = []
@@ -42,7 +42,7 @@ def _ngrams(tokens: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
 
 
 def bootstrap_interval(values: Sequence[float]) -> tuple[float, float]:
-    """The 95% percentile interval of the mean."""
+    """Compute the 95% percentile bootstrap interval of the mean."""
     chance = random.Random(0)
     means = sorted(fmean(chance.choices(values, k=len(values))) for _ in range(_RESAMPLES))
     return means[_RESAMPLES // 40], means[-1 - _RESAMPLES // 40]

@@ -58,7 +58,7 @@ _CTRL_C = 130
 _QUIET_LIBRARIES = {
     "TRANSFORMERS_VERBOSITY": "error",
     "HF_HUB_DISABLE_TELEMETRY": "1",
-    "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # Or DSPy fetches a price list.
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # Otherwise DSPy fetches a price list.
     "PYDANTIC_DISABLE_PLUGINS": "1",  # Looking for them slows every start.
 }
 

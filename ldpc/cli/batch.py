@@ -107,7 +107,7 @@ def batch(
 
 
 def exit_if_any_failed(failures: Sequence[tuple[object, object]], failed: int, rows: int) -> None:
-    """`failures` holds the first few, each an id and an error."""
+    """Raise an error if any row failed. `failures` holds the first few rows' ids and errors."""
     if failed:
         shown = "".join(f"\n  id {id}: {error}" for id, error in failures[:_FAILURES_SHOWN])
         raise LDPCError(f"{failed:,} of {rows:,} rows failed. Mend them and run again.{shown}")

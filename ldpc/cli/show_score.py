@@ -1,4 +1,4 @@
-"""A score as a person reads it."""
+"""Prints scores for a person to read."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,7 +27,7 @@ def show_score(score: Score) -> None:
 
 
 def show_figures(figures: Mapping[str, Any]) -> None:
-    """Groups of figures with the same names make up one table."""
+    """Print an evaluation's figures. Groups that have the same keys share one table."""
     if "confusion" in figures:
         show_score(Score.model_validate(figures))
         figures = {k: v for k, v in figures.items() if k not in {*Score.model_fields, "left_out"}}

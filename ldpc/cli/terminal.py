@@ -1,4 +1,4 @@
-"""Standard output, on which users' text stays text."""
+"""Writes to standard output without treating users' text as markup or escape codes."""
 
 import re
 

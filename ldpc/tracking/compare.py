@@ -29,7 +29,7 @@ class Summary(BaseModel):
 
 
 class Difference(BaseModel):
-    """The second run's accuracy less the first's, on the rows that they share."""
+    """The second run's accuracy minus the first's, on the rows that they share."""
 
     rows: int
     policies: int
@@ -37,7 +37,7 @@ class Difference(BaseModel):
     second: float
     difference: float
     interval: tuple[float, float] | None
-    """95%, clustered by policy."""
+    """The 95% confidence interval, clustered by policy."""
 
 
 def summaries() -> list[Summary]:
@@ -82,7 +82,7 @@ def paired_difference(first: str, second: str) -> Difference:
 
 
 def find_run(client: MlflowClient, wanted: str) -> Run:
-    """The latest finished run with that name, or the one whose id starts so."""
+    """Find the latest finished run with this name, or else the one whose id starts with it."""
     runs = [run for run in _runs(client) if run.info.status == "FINISHED"]
     if named := [run for run in runs if run.info.run_name == wanted]:
         return named[0]

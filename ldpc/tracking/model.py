@@ -14,7 +14,7 @@ from ldpc.variant import Variant
 
 
 class VariantModel(PythonModel):
-    """Stored models import this by name, so it must never move."""
+    """A variant as an MLflow model. Stored models import it by name, so it must never move."""
 
     def load_context(self, context: Any) -> None:
         self._variant = context.artifacts["variant"]
@@ -22,7 +22,7 @@ class VariantModel(PythonModel):
         self._runner: Runner | None = None
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
-        """A decision, or an id and an error, for each case of a DataFrame or a list."""
+        """Return a decision, or an id and an error, for each case in a DataFrame or a list."""
         if self._runner is None:
             variant = Variant.load(self._variant)
             variant = variant.model_copy(update={"settings": variant.settings | self._carried})
@@ -37,5 +37,5 @@ class VariantModel(PythonModel):
 
 
 def _plain(case: Any) -> dict[str, object]:
-    """MLflow's server hands text and lists over as NumPy arrays."""
+    """Convert a case to plain values, since MLflow's server passes text and lists as arrays."""
     return {name: cell.tolist() if hasattr(cell, "tolist") else cell for name, cell in case.items()}

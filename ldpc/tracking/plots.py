@@ -1,4 +1,4 @@
-"""The pictures that go with a run."""
+"""The plots that are logged with a run."""
 
 from collections.abc import Mapping
 

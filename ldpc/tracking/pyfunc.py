@@ -1,4 +1,4 @@
-"""A copy of this file is stored with each registered variant, and may meet any later LDPC."""
+"""Each registered variant stores a copy of this file, which must work with any later LDPC."""
 
 from mlflow.models import set_model
 

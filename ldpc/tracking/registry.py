@@ -26,7 +26,7 @@ _NLI = "nli"
 
 
 def register(name: str, variant: Variant) -> str:
-    """Add a version of the model `name`, under the active run. Gives its number."""
+    """Add a version of the model `name` under the active run, and return its number."""
     package = Path(ldpc.__file__).parent
     # MLflow turns its warnings about type hints back on, so they are caught and not only ignored.
     with TemporaryDirectory() as folder, warnings.catch_warnings(record=True):
@@ -48,7 +48,7 @@ def register(name: str, variant: Variant) -> str:
 
 
 def fetch(uri: str) -> Variant:
-    """From `models:/NAME@ALIAS` or `models:/NAME/VERSION`. None of the model's code is run."""
+    """Load a variant from `models:/NAME@ALIAS` or `models:/NAME/VERSION`. No stored code runs."""
     with store.opened(), TemporaryDirectory() as folder:
         model = Path(mlflow.artifacts.download_artifacts(uri, dst_path=folder))
         if not (file := model / "artifacts" / VARIANT).exists():

@@ -55,13 +55,13 @@ def _warn(error: Exception) -> None:
 @dataclass
 class Run:
     id: str | None = None
-    """None if nothing is being recorded."""
+    """The MLflow run's id, or None if nothing is being recorded."""
 
     @_if_recording
     def log(
         self, params: Mapping[str, object] = {}, metrics: Mapping[str, object] = {}, step: int = 0
     ) -> None:
-        """Of the metrics, those that are numbers, or groups of numbers."""
+        """Log parameters, and those metrics that are numbers or groups of numbers."""
         groups = ((k, each) for k, each in metrics.items() if isinstance(each, Mapping))
         metrics = {**metrics, **{f"{k}.{n}": v for k, each in groups for n, v in each.items()}}
         mlflow.log_params(dict(params))
@@ -104,7 +104,7 @@ class Run:
 
     @_if_recording
     def register(self, name: str, variant: Variant) -> str:
-        """Gives the variant's URI in the registry."""
+        """Register a variant, and return its URI."""
         return f"models:/{name}/{registry.register(name, variant)}"
 
 
@@ -126,7 +126,8 @@ def tracked(kind: str, name: str) -> Iterator[Run]:
         status = "FINISHED"
     finally:
         run.log(metrics=meter.metrics())
-        with stack, suppress(Exception):  # A store that fails here has been warned of already.
+        # If the store fails here, a warning about it has already been given.
+        with stack, suppress(Exception):
             if mlflow.active_run():
                 mlflow.flush_trace_async_logging()
                 mlflow.end_run(status)

@@ -1,4 +1,4 @@
-"""Where runs are kept: `mlflow.db` in the working directory, unless MLFLOW_TRACKING_URI says."""
+"""Opens the store of runs: MLFLOW_TRACKING_URI, or else `mlflow.db` in the working directory."""
 
 import os
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def connect(*, create: bool = False) -> mlflow.MlflowClient:
 
 @contextmanager
 def opened(*, create: bool = False) -> Iterator[mlflow.MlflowClient]:
-    """A client, with MLflow's module-level functions pointed at the same store meanwhile."""
+    """Yield a client, and meanwhile point MLflow's module-level functions at the same store."""
     given = os.environ.get("MLFLOW_TRACKING_URI")
     try:
         client = connect(create=create)

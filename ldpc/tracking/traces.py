@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 from ldpc.core.steps import Step
 
 MAX_TRACES = 200
-"""For one run. Writing a trace can take longer than deciding a case."""
+"""The limit for one run, since writing a trace can take longer than deciding a case."""
 
 _SPAN_TYPES = {"program": "CHAIN", "stage": "LLM", "answerer": "TOOL", "logic": "PARSER"}
 _tracing: ContextVar[bool] = ContextVar("tracing", default=False)

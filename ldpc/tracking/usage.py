@@ -15,8 +15,9 @@ class Usage:
     calls: int = 0
     cache_hits: int = 0
     uncached_seconds: float = 0
-    """Spent in this run."""
-    # The rest count each distinct reply once, as it cost when first made, in this run or another.
+    """The time spent in this run on calls that missed the cache."""
+    # The fields below count each distinct reply once, at what it cost when it was first generated,
+    # whether in this run or in another.
     input_tokens: int = 0
     output_tokens: int = 0
     model_seconds: float = 0

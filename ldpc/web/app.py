@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 
 def served_rules(path: Path | None) -> dict[str, str]:
-    """Each rule file's text, by its name up to the first dot."""
+    """Read the rule files to serve. Each one's key is its file name up to the first dot."""
     if path is None:
         return {}
     files = filter(is_rule_file, sorted(path.iterdir()) if path.is_dir() else [path])
@@ -48,7 +48,7 @@ def served_rules(path: Path | None) -> dict[str, str]:
 
 
 def served_handbook(path: Path | None) -> str:
-    """The policies for requests that bring none. Beside rule files, a folder need hold none."""
+    """Read the policies for requests that bring none. A folder with rule files may have none."""
     if path is None or is_rule_file(path):
         return ""
     if path.is_dir() and served_rules(path) and not any(map(is_document, path.rglob("*"))):
@@ -68,7 +68,7 @@ def create_app(
     drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
 
     async def drafting(work: Callable[[], T]) -> T:
-        """On threads of its own, so that decisions by a rule never wait for an LM."""
+        """Run LM work on separate threads, so that decisions by a rule never wait for it."""
         with drafts.place():
             return await to_thread.run_sync(work, limiter=threads)
 

@@ -1,4 +1,4 @@
-"""Turns a request away before any work is done for it."""
+"""Rejects unauthorised, oversized and excess requests before any work is done for them."""
 
 import hmac
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 class Queue:
-    """Counts requests under way. Used only from the event loop, so it needs no lock."""
+    """Counts requests under way. Only the event loop uses it, so it needs no lock."""
 
     def __init__(self, limit: int) -> None:
         self.limit, self._length = limit, 0
@@ -54,7 +54,7 @@ class Guard:
             if not hmac.compare_digest(sent, f"Bearer {self._token}".encode()):
                 message = "Send the server's token as `Authorization: Bearer TOKEN`."
                 raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
-        elif request.url.hostname not in LOOPBACK:  # Another site's name may point here.
+        elif request.url.hostname not in LOOPBACK:  # This blocks DNS rebinding by another site.
             raise HTTPException(403, "Use localhost, or start the server with LDPC_TOKEN set.")
 
 
