@@ -22,7 +22,7 @@ from ldpc.variant import Variant
 
 class Answers(BaseModel):
     answers: list[str] = []
-    """The best first."""
+    """The best answer comes first."""
     logical_form: str | None = None
     verified: bool = False
     """Whether the answers came from running `logical_form`, and not from the LM alone."""
@@ -73,7 +73,7 @@ class DecAF(Program):
 
 
 def named(near: Neighbourhood, reply: str) -> list[str]:
-    """A direct answer's names, spelt as the knowledge base has them."""
+    """Split a direct answer into names, spelt as in the knowledge base."""
     spelt = {key(name): name for name in near.names}
     given = (each.strip() for each in reply.split("|"))
     return list(dict.fromkeys(spelt.get(key(n), n) for n in given if n and n.lower() != NONE))

@@ -17,6 +17,6 @@ def bare_name(model: str) -> str:
 
 
 def run_apart(model: str | None, other: str | None) -> bool:
-    """Say whether two models run on different servers, so that one's key can't go to the other."""
+    """Say whether two models run on different servers, which must not share an API key."""
     places = [re.search(r"://[^/]+|^dspy:[^/]+", each or "") for each in (model, other)]
     return bool(places[0] and places[1] and places[0][0] != places[1][0])

@@ -22,7 +22,7 @@ class Answer(StrEnum):
     YES = "yes"
     NO = "no"
     UNKNOWN = "unknown"
-    """Asked, and the person can't say."""
+    """The person was asked, and can't say."""
 
     @property
     def truth(self) -> Truth:
@@ -82,7 +82,7 @@ class Case:
 
     @property
     def topic(self) -> tuple[str, str, tuple[str, ...]]:
-        """All that its rule may depend on."""
+        """The parts of the case that its rule may depend on."""
         return self.policy, self.question, self.asked
 
     @property
@@ -95,7 +95,7 @@ class Case:
 
 
 def is_id(question: str) -> bool:
-    """Whether it names a condition, as `Q0` does."""
+    """Say whether a question is a condition's id, such as `Q0`."""
     return bool(re.fullmatch("[Qq][0-9]+", question))
 
 
@@ -109,12 +109,12 @@ def read_answer(question: str, answer: object) -> Answer:
 
 @lru_cache(maxsize=4096)
 def wording(question: str) -> str:
-    """What two spellings of one question share."""
+    """Normalise a question's case, spacing and final punctuation, so that it can be compared."""
     return " ".join(question.casefold().replace("’", "'").replace("<", "< ").split()).rstrip("?. ")
 
 
 def policy_digest(policy: str) -> str:
-    """Name a policy in a way that ignores letter case and spacing."""
+    """Hash a policy, ignoring letter case and spacing."""
     return digest(wording(policy))[:16]
 
 
@@ -151,7 +151,7 @@ def _history(history: object) -> tuple[Turn, ...]:
 
 
 def _turns_in_cell(cell: str) -> object:
-    """JSON, or `QUESTION=yes` pairs parted by line breaks or semicolons."""
+    """Parse a history: JSON, or `QUESTION=yes` pairs separated by line breaks or semicolons."""
     if cell.startswith("["):
         try:
             return json.loads(cell)

@@ -1,4 +1,4 @@
-"""Stable names for values, used as cache keys and to tell whether two things are the same."""
+"""Stable hashes of values, used as cache keys and to tell whether two things are the same."""
 
 import hashlib
 import json

@@ -10,7 +10,7 @@ class InputError(LDPCError, ValueError):
 
 
 class IrrelevantError(InputError):
-    """The policy is not about the question, where a rule for it was asked for."""
+    """A rule was requested for a question that the policy is not about."""
 
 
 class SetupError(InputError):

@@ -34,7 +34,7 @@ class Rule:
 
     @cached_property
     def cautions(self) -> tuple[str, ...]:
-        """The warnings, and any condition that plays no part."""
+        """The rule's warnings, and one more for each condition that the formula leaves out."""
         used = variables(self.formula)
         unused = (f"{id}: {text}" for id, text in self.conditions.items() if id not in used)
         return (*self.warnings, *(f"The formula leaves out {each}" for each in unused))
@@ -49,5 +49,5 @@ def numbered(questions: Sequence[str]) -> dict[str, str]:
 
 
 def in_words(conditions: Mapping[str, str], values: Mapping[str, Truth]) -> str:
-    """Such as "Do you rent? yes; Are you 18? no"."""
+    """Write conditions with their values, as in "Do you rent? yes; Are you 18? no"."""
     return "; ".join(f"{conditions[id]} {value.answer}" for id, value in values.items())

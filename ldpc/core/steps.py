@@ -15,17 +15,18 @@ class Step:
     name: str
     inputs: dict[str, Any]
     outputs: dict[str, Any] = field(default_factory=dict)
-    """Filled in by the time the step ends."""
+    """The step fills these in before it ends."""
 
 
 Watcher: TypeAlias = Callable[[Step], AbstractContextManager[object]]
 
-_watchers: list[Watcher] = []  # For the whole process, since a batch's steps run in threads.
+# The whole process shares this list, since a batch's steps run in threads.
+_watchers: list[Watcher] = []
 
 
 @contextmanager
 def step(kind: Kind, name: str, **inputs: object) -> Iterator[dict[str, Any]]:
-    """Gives a dict for the step's outputs."""
+    """Report a step to the watchers, and yield a dict for its outputs."""
     current = Step(kind, name, inputs)
     with ExitStack() as stack:
         for watcher in _watchers:

@@ -16,7 +16,7 @@ from ldpc.files.caches import private_cache
 from ldpc.models.embedding import Embedder
 
 _MOST_CHARACTERS = 4000
-"""What a rule is drafted from. A longer policy is searched like a folder."""
+"""The most text that a rule is drafted from. A longer policy is searched like a folder."""
 HISTORY_WEIGHT = 1.0
 _ON_TOPIC = 0.35
 _ALLOWED = "eligible|entitled|allowed|permitted|available|open|apply|qualify|get|take|claim|use"
@@ -47,7 +47,10 @@ class Excerpt(NamedTuple):
 
 
 def governing(policy: str, question: str, asked: Sequence[str], embedder: Embedder) -> Excerpt:
-    """A short policy is its own excerpt. No scenario comes here, so none chooses its rule."""
+    """Find the part of a policy that governs the question. A short policy is returned whole.
+
+    The scenario is not an argument, so it can't influence which rule applies.
+    """
     if len(policy) <= _MOST_CHARACTERS and not FILE_MARK.search(policy):
         return Excerpt(policy)
     return opened(policy, embedder).excerpt(question, asked)
@@ -65,11 +68,11 @@ class Handbook:
         return [self.sections[int(passage.name)] for passage, _ in hits]
 
     def excerpt(self, question: str, asked: Sequence[str] = ()) -> Excerpt:
-        """The best section, what qualifies it elsewhere, and whatever those refer to."""
+        """Gather the best section, the paragraphs that qualify it, and whatever those refer to."""
         if not (ranked := self.ranked(query_for(question, asked), 1)):
             return Excerpt("")
         chosen, warnings = [ranked[0], *self._qualifying(ranked[0], question)], []
-        for section in chosen:  # It grows, as references lead to others.
+        for section in chosen:  # The list grows as references lead to other sections.
             for words, targets in self._references(section):
                 if not targets:
                     warnings.append(f"{section.citation} refers to {words}, which was not found.")
@@ -89,7 +92,7 @@ class Handbook:
         )
 
     def _qualifying(self, best: Section, question: str) -> Iterator[Section]:
-        """Paragraphs that set a condition or an exclusion, under the topic or about it."""
+        """Find paragraphs that require or exclude something, under the topic or about it."""
         topic = _topic(best, question, self._embedder)
         names = _names(best, len(topic), question)
 
@@ -109,7 +112,10 @@ class Handbook:
                     yield part
 
     def _references(self, section: Section) -> Iterator[tuple[str, list[Section]]]:
-        """Each one's words, and where it leads: in the same file, or else in just one other."""
+        """Yield the words of each cross-reference in a section, and the sections that it names.
+
+        Those must be in the same file, or else all in one other file.
+        """
         for words, found in chain(self._by_number(section.text), self._by_title(section.text)):
             own = [each for each in found if each.file == section.file]
             yield words, own or (found if len({each.file for each in found}) == 1 else [])
@@ -136,13 +142,13 @@ class Handbook:
 
 
 def _topic(best: Section, question: str, embedder: Embedder) -> tuple[str, ...]:
-    """Its headings, down to the one that names what the question is about."""
+    """Return a section's headings, down to the one that names what the question is about."""
     nearness = list(embedder.similarities([question], best.titles)[0]) if best.titles else [0]
     return best.headings[: nearness.index(max(nearness)) + 1] if max(nearness) > _ON_TOPIC else ()
 
 
 def _names(best: Section, depth: int, question: str) -> list[set[str]]:
-    """Sets of stems, any of which names the topic: its heading, or the question's words for it."""
+    """List the sets of stems that name the topic: its heading, and the question's words for it."""
     heading = set(terms(best.titles[depth - 1])) if depth else set()
     asked = set(terms(question)) & set(terms(best.written)) - _NOT_A_TOPIC
     return list(filter(None, [heading, heading & asked if len(heading & asked) > 1 else asked]))

@@ -15,10 +15,10 @@ from ldpc.models.embedding import Embedder, Vectors
 
 Retriever: TypeAlias = Literal["bm25", "dense", "fused"]
 Query: TypeAlias = Mapping[str, float]
-"""Texts, each with its weight."""
+"""The texts to search for, each with its weight."""
 
 MOST_TO_EMBED = 5000
-"""Passages. A larger index would take a CPU too long, so `fused` is then BM25 alone."""
+"""Embedding more passages than this would take a CPU too long, so `fused` then uses BM25 alone."""
 _CANDIDATES = 100
 _EMBEDDED_AT_ONCE = 64
 _WORDS = (
@@ -62,7 +62,7 @@ class Index:
     def search(
         self, query: Query, count: int, embedder: Embedder, retriever: Retriever = "fused"
     ) -> list[tuple[Passage, float]]:
-        """The best first, each with its score."""
+        """Return the `count` best passages with their scores, the best first."""
         scores: defaultdict[Passage, float] = defaultdict(float)
         fused = retriever == "fused" and self._searcher.num_docs <= MOST_TO_EMBED
         if retriever != "dense":
@@ -111,5 +111,5 @@ class Index:
 
 
 def terms(text: str) -> list[str]:
-    """Stems, without the commonest words."""
+    """Split a text into word stems, leaving out stop words."""
     return _WORDS.analyze(text)

@@ -9,7 +9,7 @@ from ldpc.core.errors import InputError
 from ldpc.files.reading import read_text
 
 FILE_MARK = re.compile(r"(?m)^<!-- file: (.+) -->$")
-"""Stands before each file's text, so that a section can be cited."""
+"""This marker precedes each file's text, so that a section can be cited."""
 
 _UNREADABLE = (".doc", ".docm", ".rtf", ".odt", ".pages", ".ppt", ".pptx", ".epub", ".eml", ".msg")
 
@@ -84,7 +84,7 @@ def _word(path: Path) -> str:
 
 
 def _pdf(path: Path) -> str:
-    """A PDF has no headings, only lines in larger type than most."""
+    """Convert a PDF to Markdown. It marks no headings, so lines in larger type count as those."""
     from collections import Counter
 
     import pdfplumber
@@ -100,7 +100,7 @@ def _pdf(path: Path) -> str:
                 )
             for line in found:
                 size = round(min(char["size"] for char in line["chars"]))
-                lines.append((line["text"], size, (line["top"] - bottom) * bool(bottom)))
+                lines.append((line["text"], size, line["top"] - bottom if bottom else 0))
                 bottom = line["bottom"]
     if not lines:
         raise InputError(f"{path} holds no text. Run text recognition (OCR) on it, or remove it.")
@@ -109,7 +109,7 @@ def _pdf(path: Path) -> str:
     return "\n".join(
         f"\n{'#' * min(larger.index(size) + 1, 6)} {text}\n"
         if size > body
-        else "\n" * (gap > 0.8 * size) + text
+        else (f"\n{text}" if gap > 0.8 * size else text)
         for text, size, gap in lines
     )
 

@@ -19,12 +19,12 @@ _NUMBERED = re.compile(rf"(?i:(?:section|clause|chapter|part) )?({_NUMBER})[.):]
 class Section:
     file: str
     headings: tuple[str, ...]
-    """The outermost first."""
+    """The outermost heading comes first."""
     text: str
 
     @property
     def numbers(self) -> set[str]:
-        """Its own, and those of the sections and the clauses that it lies in or holds."""
+        """The numbers of this section, of the sections around it, and of the clauses in it."""
         headed = (found[1] for each in self.headings if (found := _NUMBERED.fullmatch(each)))
         return {*headed, *re.findall(r"(?m)^(\d+(?:\.\d+)+)\.?\s", self.text)}
 
@@ -49,7 +49,7 @@ def sections(handbook: str) -> Iterator[Section]:
 
 
 def blocks(text: str) -> list[str]:
-    """Paragraphs, with a list kept beside its lead-in."""
+    """Split a text into paragraphs, keeping each list with its lead-in."""
     found: list[str] = []
     for paragraph in filter(str.strip, re.split(r"\n\s*\n", text.strip())):
         if found and (LIST_ITEM.match(paragraph) or found[-1].endswith(":")):
@@ -63,7 +63,8 @@ def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     text = _UNDERLINED.sub(lambda line: f"{'#' if line[2] else '##'} {line[1]}", text)
     lines = text.split("\n")
     marked = any(map(_MARKED.fullmatch, lines))
-    parts: list[tuple[int, str, list[str]]] = [(10, "", [])]  # Each level, heading and body.
+    # Each part is a level, a heading and the lines of a body.
+    parts: list[tuple[int, str, list[str]]] = [(10, "", [])]
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         if heading := _marked(line) if marked else _unmarked(before, line, after, parts[-1][2]):
             parts.append((*heading, []))
@@ -73,7 +74,7 @@ def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     for (level, title, body), (below, _, _) in pairwise([*parts[1:], (0, "", [])]):
         if "".join(body).strip() or below > level:
             headed.append((level, title, body))
-        else:  # It heads nothing, so it is a statement.
+        else:  # A heading with nothing under it is really a statement.
             headed[-1][2].append(f"\n{title}")
     trail: dict[int, str] = {}
     for level, title, body in headed:
@@ -90,7 +91,7 @@ def _marked(line: str) -> tuple[int, str] | None:
 
 
 def _unmarked(before: str, line: str, after: str, body: list[str]) -> tuple[int, str] | None:
-    """In plain text, a short line that is no sentence and no item of a list."""
+    """Recognise a heading in plain text: a short line that is neither a sentence nor an item."""
     line, last = line.strip(), next((each.strip() for each in reversed(body) if each.strip()), "")
     if not 0 < len(line.split()) <= 10 or line.endswith((".", ",", ";", ":")) or last.endswith(":"):
         return None

@@ -1,4 +1,4 @@
-"""A second look at the items of a policy's lists that a draft has no condition for."""
+"""Drafts conditions for the items of a policy's lists that the first draft skipped."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +20,7 @@ class _Item(NamedTuple):
 
     @property
     def policy(self) -> str:
-        """The list, with this as its only item."""
+        """A policy that consists of the list's lead-in and this item alone."""
         return f"{self.lead_in}\n\n* {self.text}".strip()
 
     def share_in(self, question: str) -> float:
@@ -35,17 +35,23 @@ def with_skipped_items(
     most: int,
     embedder: Embedder,
 ) -> list[str]:
-    """`decompose` gives the conditions of a policy, here one that is cut down to a single item."""
+    """Add a condition for each list item that has none, up to `most` conditions in all.
+
+    `decompose` lists a policy's conditions. It is called on each such item with its lead-in.
+    """
     found = list(conditions)
     for item in islice(_skipped(policy, conditions, embedder), max(most - len(found), 0)):
-        with suppress(ReplyError):  # The draft stands without it.
+        with suppress(ReplyError):  # The draft is still usable without this item.
             if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
                 found.append(best)
     return found
 
 
 def _skipped(policy: str, conditions: Sequence[str], embedder: Embedder) -> Iterator[_Item]:
-    """Only from a list of which the draft used something, since another may be beside the point."""
+    """Find the list items that no condition covers.
+
+    A list that the draft didn't use at all is ignored, since it may be irrelevant.
+    """
     lists = _lists(policy)
     lines = [line for items in lists for item in items for line in item]
     used = {embedder.nearest(condition, lines) for condition in conditions if lines}
@@ -61,7 +67,8 @@ def _skipped(policy: str, conditions: Sequence[str], embedder: Embedder) -> Iter
 def _lists(policy: str) -> list[list[_Item]]:
     lists: dict[str, list[_Item]] = {}
     lead_in = ""
-    for line in re.sub(r"\n[ \t]+(?=[a-z]{2}|[A-Z£$€])", " ", policy).splitlines():  # Unwrapped.
+    # The substitution rejoins lines that were wrapped.
+    for line in re.sub(r"\n[ \t]+(?=[a-z]{2}|[A-Z£$€])", " ", policy).splitlines():
         mark = LIST_ITEM.match(line)
         text = line[mark.end() if mark else 0 :].strip()
         if mark and "|" not in mark[0] and not text.endswith(":"):

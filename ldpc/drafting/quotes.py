@@ -8,7 +8,7 @@ from ldpc.models.embedding import Embedder
 from ldpc.text.sentences import occurs, sentences
 from ldpc.text.words import WORD, stem_of, stems
 
-_GAP = 0.08  # What a word that the question lacks costs a quotation.
+_GAP = 0.08  # A quotation's score drops by this for each word that the question lacks.
 
 
 def find_quotes(policy: str, conditions: Mapping[str, str], embedder: Embedder) -> dict[str, str]:
@@ -20,7 +20,7 @@ def shares_words(question: str, quote: str) -> bool:
 
 
 def uncovered(policy: str, quotes: Iterable[str]) -> list[str]:
-    """The sentences that no quotation touches, apart from headings and the lead-ins of lists."""
+    """List the sentences that no quotation overlaps, apart from headings and lists' lead-ins."""
     quotes = list(quotes)
     return [
         sentence

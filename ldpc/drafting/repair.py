@@ -21,7 +21,7 @@ _FORBIDS = re.compile(
 def without_echoes(
     nli: EntailmentModel, embedder: Embedder, question: str, conditions: Sequence[str]
 ) -> list[str]:
-    """Less any that only ask the person's own question back."""
+    """Drop the conditions that merely repeat the person's question."""
 
     def echoes(condition: str, cosine: float) -> bool:
         both = statement(question), statement(condition)
@@ -36,7 +36,10 @@ def without_echoes(
 def is_upside_down(
     nli: EntailmentModel, policy: str, question: str, conditions: Sequence[str], formula: Formula
 ) -> bool:
-    """Whether the policy says when the answer is no, and yet nothing in the rule is negated."""
+    """Say whether the formula needs negating.
+
+    It does if the policy says when the answer is no, and yet nothing in the rule is negated.
+    """
     if any(isinstance(each, Not) for each in walk(formula)):
         return False
     if not _FORBIDS.search(policy) or any(map(_NEGATIVE.search, [question, *conditions])):

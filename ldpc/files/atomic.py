@@ -12,15 +12,16 @@ from ldpc.core.errors import InputError, LDPCError
 
 
 def require_folder(path: Path) -> None:
-    """Checked before the work whose result would have nowhere to go."""
+    """Check that a file's folder exists, before starting work whose result would go there."""
     if not path.parent.is_dir():
         raise InputError(f"The folder {path.parent} doesn't exist. Create it, or choose another.")
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` if the block ends well."""
-    for left in path.parent.glob(f".{glob.escape(path.name)}.*.part"):  # By a killed process.
+    """Yield a temporary file, which replaces `path` if the block ends without an error."""
+    # A killed process may have left its temporary file behind.
+    for left in path.parent.glob(f".{glob.escape(path.name)}.*.part"):
         from psutil import pid_exists
 
         if (owner := left.suffixes[-2][1:]).isdecimal() and not pid_exists(int(owner)):
@@ -42,7 +43,10 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def built_once(folder: Path, fill: Callable[[Path], object]) -> Path:
-    """The folder appears only when it is whole, however many processes want it or are killed."""
+    """Build a folder with `fill`, unless it exists.
+
+    The folder appears only when it is complete, even if several processes race or one is killed.
+    """
     from filelock import FileLock
 
     if not folder.exists():

@@ -15,7 +15,7 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
-    """Yield the items under a bar with an estimate; in a log file, a line now and then."""
+    """Yield the items while showing a progress bar or, in a log file, an occasional line."""
     if total is None:
         total = len(items) if isinstance(items, Sized) else 0
     if stderr.is_terminal:
@@ -41,13 +41,13 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
 
 
 def waiting(description: str) -> AbstractContextManager[object]:
-    """A spinner, for work whose length is not known."""
+    """Show a spinner during work of unknown length."""
     return stderr.status(description) if stderr.is_terminal else nullcontext()
 
 
 @contextmanager
 def without_loading_bars() -> Iterator[None]:
-    """transformers draws a bar for each model that it loads, though that takes a moment."""
+    """Hide the bar that transformers draws for each model, which takes only a moment to load."""
     from transformers.utils import logging
 
     shown = logging.is_progress_bar_enabled()

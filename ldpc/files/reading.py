@@ -15,12 +15,12 @@ def read_text(path: Path) -> str:
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    """Line by line, each with its ending, for files too large to hold."""
+    """Yield a file's lines with their endings, without holding the whole file in memory."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             yield from file
     except (OSError, UnicodeDecodeError):
-        read_text(path)  # For its message.
+        read_text(path)  # This raises the same fault with a clearer message.
         raise
 
 

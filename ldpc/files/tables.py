@@ -27,7 +27,7 @@ _warn_once = lru_cache(maxsize=8)(logging.getLogger(__name__).warning)
 class Record:
     place: str
     cells: Mapping[str, object] = field(default_factory=dict)
-    """By column, as typed."""
+    """The cells by column name, as they were typed."""
     fault: str | None = None
     """Why this record can't be read, though the rest of the file can."""
 
@@ -43,12 +43,12 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
-    """`Utterance ID`, `utterance-id` and `utterance_id` are one column."""
+    """Normalise a column's name, so that `Utterance ID` and `utterance-id` are `utterance_id`."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
 def read_records(path: Path, columns: Collection[str]) -> Iterator[Record]:
-    """In a table, the header is the row that names the most of `columns`."""
+    """Read a file's records. In a table, the header is the row that names the most `columns`."""
     match path.suffix.lower():
         case ".json":
             return _json(path)
@@ -60,7 +60,7 @@ def read_records(path: Path, columns: Collection[str]) -> Iterator[Record]:
 
 
 def lines_of(path: Path, columns: Collection[str] = ()) -> Iterator[Line]:
-    """A table's rows, less the empty ones. Any `columns` that it should have tell its separator."""
+    """Read a table's non-empty rows. The expected `columns` help to detect its separator."""
     rows = _xlsx_rows(path) if path.suffix.lower() == ".xlsx" else _csv_rows(path, columns)
     return (Line(number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
 
@@ -114,7 +114,7 @@ def _csv_rows(path: Path, columns: Collection[str]) -> Iterator[list[str]]:
 
     number = 0
     try:
-        # Unless strict, one stray quotation mark swallows the rows after it.
+        # Without `strict`, one stray quotation mark would swallow the rows after it.
         for row in rows(max(_SEPARATORS, key=fit), strict=True):
             number += 1
             yield row
@@ -143,7 +143,8 @@ def _xlsx_rows(path: Path) -> Iterator[list[str]]:
 def _as_typed(cell: Any) -> str:
     if isinstance(value := cell.value, datetime) and value.time() == time():
         return str(value.date())
-    if isinstance(value, int) and set(shown := cell.number_format) == {"0"}:  # As 7 is shown 007.
+    # A number format such as 000 shows 7 as 007.
+    if isinstance(value, int) and set(shown := cell.number_format) == {"0"}:
         return str(value).zfill(len(shown))
     return "" if value is None else str(value)
 

@@ -1,4 +1,4 @@
-"""A knowledge base: its triples in Oxigraph, and the same as passages to retrieve."""
+"""A knowledge base, stored both as triples in Oxigraph and as passages in a search index."""
 
 import json
 from collections import defaultdict
@@ -35,7 +35,7 @@ _QUADS_AT_ONCE = 500_000
 class Relation(NamedTuple):
     name: str
     single: bool
-    """It is a table's column, so a subject has no value but the one recorded."""
+    """Whether this is a table's column, so that a subject has no value but the recorded one."""
     examples: Sequence[str]
     """Some of its values: all of them, if it has few."""
     day_first: bool | None = None
@@ -48,7 +48,7 @@ class Relation(NamedTuple):
 
 class KnowledgeBase(Shared):
     def __init__(self, path: Path) -> None:
-        """The store and its index are saved, and built again when the file changes."""
+        """Open a file's cached store and index, building them if the file is new or changed."""
         self.path, self.digest = path, file_digest(path)
         name = digest(self.digest, path.suffix.lower(), _LAYOUT)[:24]
         self._folder = built_once(private_cache("knowledge") / name, self._build)
@@ -69,7 +69,7 @@ class KnowledgeBase(Shared):
     def facts(
         self, name: str, relation: str | None = None, *, reverse: bool = False, limit: int = 10_000
     ) -> list[Triple]:
-        """The triples whose subject is `name` or, in reverse, whose object is."""
+        """List the triples whose subject is `name` or, with `reverse`, whose object is."""
         ends = (None, sparql.node(name)) if reverse else (sparql.node(name), None)
         quads = self._store.quads_for_pattern(
             ends[0], sparql.node(relation) if relation else None, ends[1]
@@ -110,7 +110,7 @@ opened = cache(KnowledgeBase)
 
 
 def passages(facts: Sequence[Triple]) -> Iterator[Passage]:
-    """One head's sentences, in passages of bounded length."""
+    """Write one subject's facts as sentences, in passages of bounded length."""
     words: list[str] = []
     for fact in facts:
         sentence = fact.sentence.split()[:PASSAGE_WORDS]

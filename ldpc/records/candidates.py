@@ -29,7 +29,10 @@ _BIRTH = re.compile(r"(?i)birth|\bborn\b|\bd\W?o\W?b\b")
 def propose(
     question: str, relations: Collection[Relation], choose: Choose, embedder: Embedder
 ) -> Form | None:
-    """A limit's numbers come from the question, by code. An LM only chooses among the forms."""
+    """Propose a lookup for a condition, or return None if no column fits.
+
+    Code copies any limit's numbers from the question. The LM only chooses among finished forms.
+    """
     limits = [each for each in quantities(in_digits(question)) if each.is_limit]
     near = _related(question, limits, relations, embedder)
     options = [
@@ -43,7 +46,7 @@ def propose(
 def _related(
     question: str, limits: Sequence[Quantity], relations: Collection[Relation], embedder: Embedder
 ) -> list[Relation]:
-    """The columns that are near the question, by their names or their values."""
+    """Find the columns whose names or values are closest in meaning to the question."""
     about = [question, *("age" for each in limits if _is_age(each))]
     about += ["start date" for each in limits if each.unit in ("year", "month", "week")]
 
@@ -76,12 +79,15 @@ def _candidates(question: str, limits: Sequence[Quantity], relation: Relation) -
         try:
             compared(ends[0], Triple("", name, cell), relation.day_first, date.today())
         except InputError:
-            return  # The units don't suit each other.
+            return  # The units can't be compared.
         yield Operation("AND", tuple(ends)) if ends[1:] else ends[0]
 
 
 def _sides(question: str, name: str, true: Form, false: Form) -> list[Form]:
-    """If the question uses the name, its wording says which way round. Small LMs mistake it."""
+    """List the forms to choose from: a test and its opposite.
+
+    If the question uses the name, its wording picks one of them, since small LMs confuse the two.
+    """
     if (words := stems(spaced(name))) and words <= stems(question):
         return [false if one_is_negated(question, spaced(name)) else true]
     return [true, false]

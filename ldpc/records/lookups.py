@@ -92,7 +92,7 @@ def _is_single(records: Records, relation: str) -> bool:
 
 
 def _any(values: Sequence[Found], *, complete: bool) -> Found:
-    """False only if the facts are known to be all that there are."""
+    """Combine results by `or`, which is false only if the facts are known to be complete."""
     if true := next((each for each in values if each.value is Truth.TRUE), None):
         return true
     if complete and values and all(each.value is Truth.FALSE for each in values):

@@ -18,5 +18,5 @@ def spaced(name: str) -> str:
 
 
 def key(name: str) -> str:
-    """`Date_of_birth` and `date of birth` are one name."""
+    """Normalise a name, so that `Date_of_birth` and `date of birth` are equal."""
     return spaced(name).casefold()

@@ -28,7 +28,7 @@ class Neighbourhood:
     names: Sequence[str]
     """The entities and values that the passages mention."""
     paths: Sequence[Form]
-    """Joins from the question's entities that lead somewhere."""
+    """The joins from the question's entities that have at least one result."""
     measured: Sequence[str]
     """The relations whose values are numbers or dates."""
     limits: Sequence[str]
@@ -56,7 +56,7 @@ class Neighbourhood:
 
 
 def _mentioned(question: str, names: Sequence[str]) -> list[str]:
-    """The longest names that occur in the question, and not only inside one another."""
+    """Find the longest names in the question, ignoring any that occur only inside another."""
     text, found = key(question), []
     for name in sorted(dict.fromkeys(names), key=len, reverse=True):
         text, times = re.subn(rf"(?<!\w){re.escape(key(name))}(?!\w)", "\0", text)
@@ -75,7 +75,7 @@ def _limits(question: str) -> Iterator[str]:
 
 
 def _outwards(base: KnowledgeBase, topics: Sequence[str]) -> Iterator[list[Triple]]:
-    """Each head's facts, breadth-first. One retrieval alone would stop at the first hop."""
+    """Yield each subject's facts, breadth-first, since retrieval alone stops at the first hop."""
     level, seen = list(topics), set()
     for topic in topics:
         if not base.facts(topic, limit=1):
@@ -97,7 +97,10 @@ def _within_budget(heads: Iterator[list[Triple]]) -> Iterator[list[Triple]]:
 
 
 def _paths(base: KnowledgeBase, topics: Sequence[str]) -> Iterator[Form]:
-    """Breadth-first. A step against the arrows is offered at the start, or as a second step."""
+    """Yield the joins that lead out from the topics, breadth-first.
+
+    Only the first two steps may go backwards, from an object to its subject.
+    """
     level: dict[Form, list[str]] = {Entity(topic): [topic] for topic in topics}
     for hop in range(_HOPS):
         earlier, level = level, {}

@@ -7,16 +7,16 @@ from typing import TypeAlias, TypeVar
 
 T = TypeVar("T", bound=Hashable)
 Ranking: TypeAlias = Sequence[Sequence[T]]
-"""The best first. Answers that one reply gave share a rank."""
+"""Groups of answers, the best first. Answers that one reply gave share a rank."""
 
 
 def by_votes(samples: Iterable[T]) -> list[T]:
-    """Sampling stands in for a beam: the commonest comes first, and a tie goes to the earlier."""
+    """Rank samples by frequency, in place of a beam search. A tie goes to the earlier one."""
     return [each for each, _ in Counter(samples).most_common()]
 
 
 def combined(executed: Ranking[T], direct: Ranking[T], weight: float) -> list[T]:
-    """By λ·S(executed rank) + (1 - λ)·S(direct rank), where λ is `weight` and S(k) is 1/k."""
+    """Rank answers by λ/(executed rank) + (1 - λ)/(direct rank), where λ is `weight`."""
 
     def score(answer: T, ranking: Ranking[T]) -> float:
         return next((1 / rank for rank, each in enumerate(ranking, start=1) if answer in each), 0)

@@ -26,7 +26,7 @@ _FAULTS_SHOWN = 10
 
 
 def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
-    """With whether they come from a table that has a row for each entity."""
+    """Read a file's triples, and say whether they come from a table with a row for each entity."""
     suffix = path.suffix.lower()
     if suffix in _RDF:
         return _from_rdf(path), False
@@ -34,7 +34,7 @@ def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
         raise InputError(f"Can't tell the format of {path}. Use {', '.join([*_TABLES, *_RDF])}.")
     lines = lines_of(path)
     top = list(islice(lines, _LINES_TO_JUDGE_BY))
-    while top[1:] and len(top[0].filled) == 1:  # A title.
+    while top[1:] and len(top[0].filled) == 1:  # A row with one cell is a title.
         del top[0]
     if not top:
         raise InputError(f"{path} holds no facts.")
@@ -46,7 +46,7 @@ def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
 
 
 def _are_triples(top: list[Line]) -> bool:
-    """Three columns are triples, unless the first row reads as a header."""
+    """Say whether lines are triples: three columns, whose first row doesn't look like a header."""
     widths = Counter(len(line.filled) for line in top)
     if len(top[0].cells) > 3 < len(top[0].filled) or widths[3] < max(widths.values()):
         return False
@@ -67,7 +67,7 @@ def _from_triples(path: Path, lines: Iterator[Line]) -> Iterator[Triple]:
         else:
             malformed.append(str(line.number))
     if malformed:
-        more = " and more" * (len(malformed) > _FAULTS_SHOWN)
+        more = " and more" if len(malformed) > _FAULTS_SHOWN else ""
         raise InputError(
             f"{path}, line {', line '.join(malformed[:_FAULTS_SHOWN])}{more}: "
             "a triple needs exactly a subject, a relation and an object."
@@ -75,7 +75,7 @@ def _from_triples(path: Path, lines: Iterator[Line]) -> Iterator[Triple]:
 
 
 def _from_table(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[Triple]:
-    """The first column names the entity. An empty cell gives no fact."""
+    """Turn a table into triples. Column one names the entity, and an empty cell gives no fact."""
     seen: dict[str, str] = {}
     for record in records_under(path, header, lines):
         (column, subject), *facts = ((n, str(cell).strip()) for n, cell in record.cells.items())
@@ -90,7 +90,10 @@ def _from_table(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[Tri
 
 
 def _from_rdf(path: Path) -> Iterator[Triple]:
-    """A resource is called by its label or the end of its IRI, numbered if that is taken."""
+    """Read an RDF file's triples.
+
+    A resource is named by its label or the end of its IRI, with a number if that name is taken.
+    """
 
     def parsed() -> Iterator[pyoxigraph.Quad]:
         try:
@@ -118,7 +121,7 @@ def _from_rdf(path: Path) -> Iterator[Triple]:
                 "thing" if isinstance(term, pyoxigraph.BlankNode) else unquote(end)
             )
             taken[key(own)] += 1
-            names[term] = own + f" {taken[key(own)]}" * (taken[key(own)] > 1)
+            names[term] = f"{own} {taken[key(own)]}" if taken[key(own)] > 1 else own
         return names[term]
 
     return (

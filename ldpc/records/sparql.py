@@ -14,9 +14,9 @@ from ldpc.text.quantities.cells import exact
 
 NAME = "urn:ldpc:name:"
 VALUE = NamedNode("urn:ldpc:value")
-"""From a name such as £16,000 to the number or the date that it is."""
+"""This predicate links a name such as £16,000 to its number or date."""
 LABEL = NamedNode("urn:ldpc:label")
-"""From a name to its first spelling, where that is not its key."""
+"""This predicate links a name to its first spelling, if that differs from its key."""
 MAX_ANSWERS = 1000
 
 
@@ -39,7 +39,7 @@ def query(form: Form) -> str:
 
 
 def _pattern(form: Form, x: str, fresh: Iterator[str]) -> str:
-    """What holds of `x` if it is in the form's set."""
+    """Write the graph pattern that `x` matches if it is in the form's set."""
     match form:
         case Entity(name):
             return f"VALUES {x} {{ {node(name)} }}"

@@ -1,4 +1,4 @@
-"""Tests one recorded value against a lookup's. One that can't be read rightly is an error."""
+"""Compares a recorded value with a lookup's. An unreadable or ambiguous value is an error."""
 
 import re
 import unicodedata
@@ -26,7 +26,7 @@ _FLAGS = dict.fromkeys(["yes", "y", "true", "1"], "yes") | dict.fromkeys(
 
 
 def is_blank(cell: str) -> bool:
-    """Such as "n/a", "—" or "#REF!"."""
+    """Say whether a cell stands for a missing value, as "n/a", "—" and "#REF!" do."""
     return bool(_BLANK.fullmatch(_plain(cell)))
 
 
@@ -81,18 +81,18 @@ def _equal(fact: Triple, wanted: str) -> Truth:
 
 
 def _is_one_letter_off(cell: str, wanted: str) -> bool:
-    """Inside one long word, as in "permanant". "Grade A" and "Grade B" are no slip."""
+    """Detect a one-letter typo in a long word, such as "permanant", but not "Grade A" for "B"."""
     both_words = cell.isalpha() and wanted.isalpha() and len(cell) == len(wanted) >= _LONG_WORD
     return both_words and cell[0] == wanted[0] and sum(map(str.__ne__, cell, wanted)) == 1
 
 
 def _may_be_a_fraction(fact: Triple, limit: Quantity) -> bool:
-    """A spreadsheet stores 80% as 0.8."""
+    """Say whether a percentage may be recorded as a fraction: a spreadsheet stores 80% as 0.8."""
     return limit.unit == "%" and bool(re.fullmatch(r"0\.\d+|1", fact.object))
 
 
 def _plain(text: str) -> str:
-    """Its words. A grade such as A* or B- keeps its sign."""
+    """Reduce a text to its lower-case words. A grade such as A* or B- keeps its sign."""
     text = unicodedata.normalize("NFC", text).casefold()
     return " ".join(re.findall(r"[a-g][*-](?!\w)|[^\W_]+\+*|[<>]", text))
 

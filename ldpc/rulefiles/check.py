@@ -14,7 +14,7 @@ from ldpc.text.sentences import occurs
 def check(
     text: str, current_policy: str | None = None, relations: Container[str] | None = None
 ) -> list[Fault]:
-    """`relations` holds the key of each that the records have."""
+    """List a rule file's faults. `relations` holds the keys of the relations in the records."""
     reading = read_rule(text)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:

@@ -17,7 +17,7 @@ class Fault(NamedTuple):
 
 @dataclass
 class Document:
-    """Reads on past a fault, so that all of them can be reported at once."""
+    """A YAML reader that continues past a fault, so that all faults can be reported at once."""
 
     faults: list[Fault] = field(default_factory=list)
 
@@ -51,7 +51,7 @@ class Document:
         required: Collection[str] = (),
         optional: Collection[str] | None = None,
     ) -> dict[str, yaml.Node]:
-        """By key, in lower case. Any key is allowed if `optional` is None."""
+        """Read a mapping, with its keys in lower case. Any key is allowed if `optional` is None."""
         if not isinstance(node, yaml.MappingNode):
             self.fault(node, f"Write {what} as `key: value` lines.")
             return {}

@@ -1,4 +1,4 @@
-"""A rule in the forms that other tools read."""
+"""Exports a rule in formats that other tools read."""
 
 import csv
 import io
@@ -17,7 +17,7 @@ OPERATORS = {And: "all of", Or: "any of", Not: "not"}
 
 
 def decision_table(rule: Rule) -> str:
-    """CSV in which exactly one row fits any case."""
+    """Write a rule as a CSV decision table, in which exactly one row fits any case."""
     diagrams = Diagrams(variables(rule.formula))
     paths = list(islice(diagrams.paths(diagrams.of(rule.formula)), MAX_TABLE_ROWS + 1))
     if len(paths) > MAX_TABLE_ROWS:
@@ -52,7 +52,10 @@ def mermaid(rule: Rule) -> str:
 
 
 def json_logic(rule: Rule) -> str:
-    """Null while any answer is missing, since JsonLogic would take that for a no."""
+    """Write a rule as a JsonLogic expression.
+
+    It is null while any answer is missing, since JsonLogic would take a missing answer for a no.
+    """
     lacking = {"missing": list(variables(rule.formula))}
     return json.dumps({"if": [lacking, None, logic_tree(rule.formula)]}, indent=2)
 

@@ -36,7 +36,7 @@ class RuleFile:
     source: str | None = None
     tests: Sequence[Test] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
-    """Where each condition stands."""
+    """Each condition's line number, by its id."""
 
     @property
     def policy(self) -> str:
@@ -77,11 +77,14 @@ class Reading(NamedTuple):
     faults: list[Fault]
     policy: str
     quotes: Mapping[str, tuple[int, str]]
-    """Each with its line, even if the rest of the file can't be read."""
+    """Each condition's line number and quotation, even if the rest of the file can't be read."""
 
 
 def read_rule(text: str) -> Reading:
-    """As much of the file as can be read, and its faults. With any fault it must not decide."""
+    """Read as much of a rule file as possible, and collect its faults.
+
+    A file that has any fault must not be used for deciding.
+    """
     reader = _Reader()
     root = reader.root(text)
     file = reader.file(root) if root else None

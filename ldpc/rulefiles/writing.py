@@ -38,7 +38,7 @@ def as_yaml(file: RuleFile, doubts: Sequence[str]) -> str:
 
 
 def require_unedited(path: Path) -> None:
-    """A draft's first line holds a digest of the rest."""
+    """Refuse to overwrite an edited draft, which the digest on its first line reveals."""
     if path.exists() and (text := read_text(path)):
         first, _, body = text.partition("\n")
         if f"{first}\n" != _SEAL.format(digest(body)[:12]):

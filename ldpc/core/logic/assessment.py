@@ -1,4 +1,4 @@
-"""What a formula comes to, given what is known."""
+"""The result of evaluating a formula on what is known: its value, reasons and next question."""
 
 from collections.abc import Callable, Set
 from typing import NamedTuple, TypeAlias
@@ -15,15 +15,18 @@ class Assessment(NamedTuple):
     ask: str | None = None
     because: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
-    """For false, the fewest known conditions that would have to differ for true to be possible."""
+    """If the value is false, the fewest known conditions that must change to make true possible."""
 
 
 Assess: TypeAlias = Callable[[Formula, Values, Set[str]], Assessment]
-"""The last argument holds the conditions that were asked already."""
+"""Assesses a formula. The last argument holds the conditions that were already asked."""
 
 
 def by_kleene(formula: Formula, values: Values, asked: Set[str]) -> Assessment:
-    """As in the paper: Kleene's value, and the first undecided condition, breadth-first."""
+    """Assess a formula as the paper does, in Kleene's logic.
+
+    The next question is the first undecided condition, breadth-first, that was not yet asked.
+    """
     missing = undecided(formula, values)
     ask = next((id for id in missing if id not in asked), None)
     return Assessment(evaluate(formula, values), missing, ask, reasons(formula, values))

@@ -1,4 +1,4 @@
-"""Reduced ordered binary decision diagrams: equal functions are the same node, and an integer.
+"""Reduced ordered binary decision diagrams. A node is an integer, and equal functions share one.
 
 A SAT solver would answer one question at a time; an interview needs every subfunction at once.
 """
@@ -24,7 +24,7 @@ def compact_order(formula: Formula) -> list[str]:
 
 
 class Diagrams:
-    """A store of nodes. A variable is known by its level, which is its place in `ids`."""
+    """A store of nodes. A variable is identified by its level, which is its index in `ids`."""
 
     def __init__(self, ids: Sequence[str]) -> None:
         self.ids = ids
@@ -32,7 +32,7 @@ class Diagrams:
             (len(ids), FALSE, FALSE),
             (len(ids), TRUE, TRUE),
         ]
-        """The level, and where no and yes lead."""
+        """Each node's level, and its children for no and for yes."""
         self.node = cache(self._node)
         self.choose = cache(self._choose)
         self.given = cache(self._given)
@@ -59,11 +59,11 @@ class Diagrams:
         return self.choose(first, TRUE, second)
 
     def forall(self, node: Node, level: int) -> Node:
-        """True where the function is true for both values of the variable."""
+        """Build the function that is true where `node` is true for both values of a variable."""
         return self.both(self.given(node, level, False), self.given(node, level, True))
 
     def paths(self, node: Node) -> Iterator[tuple[Mapping[str, bool], bool]]:
-        """Cases that never overlap and leave nothing out, each with the function's value."""
+        """Yield each path's answers and value. Exactly one path fits any case."""
         if node <= TRUE:
             yield {}, node == TRUE
             return
@@ -97,6 +97,6 @@ class Diagrams:
         return self.node(own, self.given(no, level, answer), self.given(yes, level, answer))
 
     def _support(self, node: Node) -> frozenset[int]:
-        """The variables that can change the function's value."""
+        """Find the variables that can change the function's value."""
         level, no, yes = self.nodes[node]
         return frozenset() if node <= TRUE else self.support(no) | self.support(yes) | {level}

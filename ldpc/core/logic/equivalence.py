@@ -1,4 +1,4 @@
-"""Whether formulas mean the same, and the vote among sampled formulas that builds on it."""
+"""Tests formulas for equivalence, and uses that to vote among sampled formulas."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,11 +12,11 @@ class Vote(NamedTuple):
     winner: Formula
     votes: int
     rivals: tuple[Formula, ...]
-    """The shortest of each other group."""
+    """The shortest formula of each losing group."""
 
 
 def vote(samples: Sequence[Formula]) -> Vote:
-    """The shortest formula of the largest group of equivalent ones.
+    """Pick the shortest formula from the largest group of equivalent ones.
 
     Ties go to the shorter formula and then to alphabetical order, never to the samples' order.
     """

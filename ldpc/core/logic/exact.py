@@ -1,4 +1,4 @@
-"""Settles a formula as soon as every way of filling in the maybes agrees, and asks the least."""
+"""Settles a formula once every way of filling in the unknowns agrees, in the fewest questions."""
 
 import threading
 from collections.abc import Mapping, Set
@@ -15,13 +15,14 @@ OPTIMAL_UP_TO = 8
 """With more questions open than this, the next is chosen greedily."""
 
 State: TypeAlias = tuple[Node, Node]
-"""The answers to come that would settle it as true, and those that would settle it as false."""
+"""Two functions of the remaining answers: one says when the formula is true, and one when false."""
 Known: TypeAlias = Mapping[int, bool]
 
 
 def exactly(formula: Formula, values: Values, asked: Set[str]) -> Assessment:
     reasoner = _reasoner(formula)
-    if len(reasoner.diagrams.nodes) > MAX_NODES // 4:  # Or a server's would grow for ever.
+    # Without this limit, the diagrams in a server would grow for ever.
+    if len(reasoner.diagrams.nodes) > MAX_NODES // 4:
         _reasoner.cache_clear()
         reasoner = _reasoner(formula)
     with reasoner.lock:
@@ -37,7 +38,7 @@ class _Reasoner:
     def __init__(self, formula: Formula) -> None:
         self.written, self.ids = variables(formula), compact_order(formula)
         self.place = [self.written.index(id) for id in self.ids]
-        """Where each level's condition is written. Ties go to the first."""
+        """Each level's position in the written formula. A tie goes to the earlier question."""
         self.lock = threading.Lock()
         self.diagrams = Diagrams(self.ids)
         self.root = self.diagrams.of(formula)
@@ -61,7 +62,7 @@ class _Reasoner:
         missing = sorted(diagrams.support(node), key=self.place.__getitem__)
         yes, no = node, diagrams.negation(node)
         for level in missing:
-            if self.ids[level] in asked:  # Nobody can say, so a verdict must hold either way.
+            if self.ids[level] in asked:  # The person can't say, so a verdict must hold either way.
                 yes, no = diagrams.forall(yes, level), diagrams.forall(no, level)
         ask = self._next((yes, no))
         names = tuple(self.ids[level] for level in missing)
@@ -81,13 +82,19 @@ class _Reasoner:
         return min(levels, key=lambda level: sum(map(self.in_order, self._after(state, level))))
 
     def _in_order(self, state: State) -> float:
-        """Questions on average in the diagram's own order, which a greedy step improves on."""
+        """Compute the expected number of questions if they are asked in the diagram's order.
+
+        The greedy choice improves on this by looking one question ahead.
+        """
         if not (levels := self._open(state)):
             return 0
         return 1 + sum(map(self.in_order, self._after(state, min(levels)))) / 2
 
     def _best(self, state: State) -> tuple[float, int | None]:
-        """The fewest questions on average, with yes and no equally likely, and the first one."""
+        """Find the lowest expected number of questions, and the first question of that order.
+
+        Yes and no are taken to be equally likely.
+        """
         return min(
             (
                 (1 + sum(self.best(after)[0] for after in self._after(state, level)) / 2, level)
@@ -98,7 +105,7 @@ class _Reasoner:
         )
 
     def _enough(self, goal: Node, known: Known) -> tuple[str, ...]:
-        """The fewest known facts that make `goal` true whatever the rest are."""
+        """Find the fewest known facts that make `goal` true whatever the other conditions are."""
 
         @cache
         def fewest(node: Node) -> tuple[str, ...] | None:
@@ -107,7 +114,7 @@ class _Reasoner:
             level, no, yes = self.diagrams.nodes[node]
             kept = fewest(yes if known[level] else no) if level in known else None
             if level in known and kept is None:
-                return None  # What fails with the fact fails without it.
+                return None  # If the goal can't be reached with this fact, it can't be without it.
             options = [] if kept is None else [(self.ids[level], *kept)]
             if (dropped := fewest(self.diagrams.both(no, yes))) is not None:
                 options.append(dropped)

@@ -57,12 +57,12 @@ def walk(formula: Formula) -> Iterator[Formula]:
 
 
 def variables(formula: Formula) -> tuple[str, ...]:
-    """The conditions that a formula names, from left to right."""
+    """List the conditions that a formula names, from left to right."""
     return tuple(dict.fromkeys(node.id for node in walk(formula) if isinstance(node, Var)))
 
 
 def size(formula: Formula) -> int:
-    """The number of conditions and operators in the written formula."""
+    """Count the conditions and operators in the written formula."""
     return sum(max(len(children(node)) - 1, 1) for node in walk(formula))
 
 

@@ -24,7 +24,7 @@ def evaluate(formula: Formula, values: Values) -> Truth:
 
 
 def undecided(formula: Formula, values: Values) -> tuple[str, ...]:
-    """The conditions left once the decided subformulas are pruned, breadth-first."""
+    """List the conditions that remain once decided subformulas are pruned, breadth-first."""
     found = []
     queue = deque([formula])
     while queue:
@@ -37,7 +37,7 @@ def undecided(formula: Formula, values: Values) -> tuple[str, ...]:
 
 
 def reasons(formula: Formula, values: Values) -> tuple[str, ...]:
-    """Known conditions that settle the formula by themselves; none while it is undecided."""
+    """List known conditions that suffice to settle the formula, or none if it is undecided."""
     value = evaluate(formula, values)
     if value is Truth.MAYBE:
         return ()

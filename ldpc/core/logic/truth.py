@@ -10,7 +10,7 @@ class Truth(StrEnum):
 
     @property
     def answer(self) -> str:
-        """As a person would say it."""
+        """The value as a person would say it: yes, no or unknown."""
         return ("no", "unknown", "yes")[_ORDER.index(self)]
 
     def __invert__(self) -> "Truth":
