@@ -27,8 +27,8 @@ def program(server):
     return LDPC(lm=server.lm)
 
 
-def own_lm(server):
-    options = {"api_key": KEY, "extra_headers": {"X-Key": KEY}, "cache": False}
+def own_lm(server, **options):
+    options |= {"api_key": KEY, "cache": False}
     return dspy.LM("hosted_vllm/scripted", api_base=f"{server.url}/v1", **options)
 
 
@@ -76,6 +76,14 @@ def test_the_key_of_a_users_own_lm_is_copied_but_never_saved(server, by_set_lm):
     assert KEY.encode() not in pickle.dumps(program)
     program.deepcopy()(POLICY, QUESTION)
     assert server.headers[-1]["Authorization"] == f"Bearer {KEY}"
+
+
+def test_request_headers_are_never_saved_either(server):
+    program = LDPC()
+    program.set_lm(own_lm(server, extra_headers={"X-Key": KEY}))
+    program.save("state.json")
+    assert KEY not in Path("state.json").read_text()
+    assert KEY.encode() not in pickle.dumps(program)
 
 
 def test_a_state_saved_when_the_stages_lay_directly_in_the_program_still_loads(program):

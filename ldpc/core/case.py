@@ -179,7 +179,7 @@ def _turn(number: int, turn: object) -> Turn:
     question = _line(f"question of history entry {number}", question)
     if re.search(r"(?i)(\?|^Q\d+)\s*=|=\s*((yes|no|unknown)\b|(y|n|true|false)\s*,)", question):
         raise InputError(
-            f"History entry {number} holds several answers: {question!r}. Part them with "
+            f"History entry {number} holds several answers: {question!r}. Separate them with "
             "semicolons or line breaks, and answer each yes, no or unknown."
         )
     return Turn(question, read_answer(question, answer))

@@ -61,7 +61,7 @@ def test_direct_answers_import_no_machine_learning(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "yaml" in loaded
-    assert not loaded & {"dspy", "numpy", "sympy", "torch"}
+    assert not loaded & {"dspy", "numpy", "onnxruntime", "sentence_transformers", "torch"}
 
 
 def test_columns_answer_conditions_and_an_empty_cell_is_not_asked(ldpc):

@@ -74,7 +74,7 @@ def assert_behaves_like(model, runtime, tolerance):
     context = Context(runtime.new_cache())
     for tokens in (TOKENS, [*TOKENS, 5], TOKENS[:40] + TOKENS[:9], TOKENS[:20]):
         assert_predicts(context, tokens)
-    context.predict(TOKENS[:30], guess=[*TOKENS[30:32], 1, 1])
+    context.predict(TOKENS[:30], speculated=[*TOKENS[30:32], 1, 1])
     for length in (31, 32, 33, 20):
         assert_predicts(context, TOKENS[:length])
     if saved := context.memory.dump():

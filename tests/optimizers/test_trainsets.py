@@ -3,7 +3,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from ldpc.optimizers.examples import stage_examples
 
 from ldpc.benchmarks import qa4pc
 from ldpc.core.errors import UnavailableError
@@ -65,15 +64,15 @@ def test_no_policy_is_on_both_sides_of_a_split():
 
 
 def test_derived_histories_keep_the_rules_meaning(trainset, program):
-    examples = [e for seed in range(4) for e in stage_examples("formulate", trainset.rules, seed)]
+    examples = [e for seed in range(4) for e in program.stages["formulate"].examples(trainset, seed)]
     assert any(example.conditions[0] == "Are you a student?" for example in examples)
     for example, gold in zip(examples, trainset.rules * 4, strict=True):
         derived = Rule(numbered(example.conditions), parse(example.formula))
         assert rule_faults(Matcher.of(program.setup), derived, gold.rule) == []
 
 
-def test_derived_filter_labels_follow_the_gold_conditions(trainset):
-    examples = stage_examples("filter", trainset.rules, seed=0)
+def test_derived_filter_labels_follow_the_gold_conditions(trainset, program):
+    examples = program.stages["filter"].examples(trainset, seed=0)
     assert {example.matters for example in examples} == {True, False}
     for example in examples:
         assert example.matters == (example.candidate in example.rule.conditions.values())

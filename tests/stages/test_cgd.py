@@ -64,8 +64,9 @@ def test_premises_cannot_pass_for_the_hypothesis_or_end_the_turn(server, line_br
 
 def test_a_rule_file_uses_the_model_that_its_variant_names(ldpc, server):
     program = LDPC(lm=server.lm, config={"answerers": ["cgd-pd"]})
-    program.variant.as_run(stages_of(program), program.settings).save(Path("variant.json"))
-    ran = ldpc("ask", EXAMPLES / "heating-grant.yaml", "--variant", "variant.json")
+    program.as_variant().save(Path("variant.json"))
+    told = ["--scenario", "I rent.", "--variant", "variant.json"]
+    ran = ldpc("ask", EXAMPLES / "heating-grant.yaml", *told)
     assert "Give --lm cgd=scripted@URL" in ran.err
 
 

@@ -1,6 +1,7 @@
 """A stage can reason: in a chain of thought, in a thinking model, or through another adapter."""
 
 import json
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -115,9 +116,17 @@ def test_an_embedded_model_that_cannot_think_is_refused():
 
 @pytest.mark.parametrize("by_provider", [False, True])
 def test_extra_body_reaches_the_server_and_changes_what_is_cached(server, monkeypatch, by_provider):
+    if by_provider:
+        pytest.importorskip("litellm")
     monkeypatch.setenv("HOSTED_VLLM_API_BASE", f"{server.url}/v1")
     lm = "dspy:hosted_vllm/scripted" if by_provider else server.lm
     for bias in (1, 2):
         config = {"samples": 1, "stages": {"formulate": {"extra_body": {"own": {"bias": bias}}}}}
         LDPC(lm=lm, config=config)(POLICY, QUESTION)
     assert [body.get("own") for body in server.requests] == [None, {"bias": 1}, {"bias": 2}]
+
+
+def test_extra_body_for_a_provider_names_the_package_that_it_needs(monkeypatch):
+    monkeypatch.setitem(sys.modules, "litellm", None)
+    with pytest.raises(InputError, match="pip install litellm"):
+        LDPC(lm="dspy:hosted_vllm/m", config={"stages": {"filter": {"extra_body": {"a": 1}}}})

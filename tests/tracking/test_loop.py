@@ -9,6 +9,7 @@ import mlflow
 import pytest
 import requests
 
+from ldpc import LDPC
 from tests.support.llama import free_port, serving
 from tests.support.qa4pc import TEST, formula_once_compiled, right_conditions, write_qa4pc
 
@@ -46,6 +47,7 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     assert swapped["models"]["formulate"].startswith("worse@")
     assert swapped["metrics"]["decompose.cache_hits"] == swapped["metrics"]["decompose.calls"] > 0
     assert grants["aliases"] == ["grants@champion"]
+    assert LDPC(lm=server.lm, variant="models:/grants@champion").setup.variant.compiled
     assert "rules 100.0%" in ldpc("runs").out
 
     store = f"sqlite:///{tmp_path}/mlflow.db"

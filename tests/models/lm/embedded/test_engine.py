@@ -82,7 +82,7 @@ def test_a_prompt_over_the_context_is_refused_with_both_sizes():
     with pytest.raises(
         ModelError, match=r"has \d\d,\d{3} tokens and the model's context holds 8,192"
     ):
-        LDPC(lm=SMALL_LM).draft(f"{POLICY} " * 600, QUESTION)
+        LDPC(lm=SMALL_LM).stages["decompose"](f"{POLICY} " * 600, QUESTION, [])
 
 
 def test_short_memory_is_said_before_starting(monkeypatch):
