@@ -23,6 +23,7 @@ TABLE_5 = (
     "21f3e298 3e276836 58b139a8 2b48a053 3e6b7f94 e579aa59 b6c4e73a a50904bd"
 ).split()
 PINNED = {"mode": "paper", "relevance_threshold": 0.25, "relevance_word_weight": 0, "samples": 3}
+PINNED |= {"judge_relevance": False}
 PINNED |= {"check_drafts": False, "answerers": ["nli"], "min_confidence": 0, "min_relatedness": -1}
 
 logger = logging.getLogger(__name__)

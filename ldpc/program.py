@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ldpc.config.settings import Config
-from ldpc.core.case import Case, policy_digest
+from ldpc.core.case import Case
 from ldpc.core.decision import Decision, Verdict
 from ldpc.core.errors import IrrelevantError
 from ldpc.core.logic import by_kleene, exactly
@@ -77,7 +77,7 @@ class LDPC(Program):
             # 5, 14-25, 32: Decompose it into conditions, filter them, and vote on a formula.
             rule = self.drafter(excerpt, case.question, case.asked)
             # 6-13: Answer the conditions from the history, and then from the scenario.
-            facts = self.decider.gather(rule, case, self.logic)
+            facts = self.decider.gather(rule, case)
             # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
             decision = facts.decision(self.logic)
             if self.direct:  # Not in the paper: let the LM's own verdict vote too.
@@ -110,11 +110,6 @@ class LDPC(Program):
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
         return RuleFile(case.question, rule)
-
-    def trained_on(self, policy: str) -> bool:
-        """Say whether the variant or the NLI model saw this policy in training."""
-        seen = (*self.setup.variant.training_policies, *self.setup.nli.training_policies)
-        return policy_digest(policy) in seen
 
 
 def _text_of(policy: str | Path) -> str:

@@ -77,6 +77,11 @@ class Variant(_Part):
             raise ValueError("a variant may not name code to import; use --answerer for that")
         return self
 
+    @property
+    def current_settings(self) -> dict[str, Any]:
+        """Its settings, with any stage turned off that didn't exist when it was saved."""
+        return {"judge_relevance": False, **self.settings} if self.settings else {}
+
     @classmethod
     def load(cls, path: str | Path) -> "Variant":
         """Read a file, or fetch `models:/NAME@ALIAS` or `models:/NAME/VERSION` from MLflow."""

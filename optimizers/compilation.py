@@ -62,6 +62,10 @@ class Compilation(Generic[P]):
             tasks = list(self._stage_tasks(train, select))
             self._choose([task.name for task in tasks])
             self.tasks = [task for task in tasks if task.name in self.options.stages]
+            if "answer" not in self.options.stages:  # Reading scenarios is slow to validate.
+                self.held_out = replace(self.held_out, readings=())
+            elif set(self.options.stages) == {"answer"}:
+                self.held_out = replace(self.held_out, rules=())
         if self.estimate > options.budget:
             raise InputError(
                 f"This needs about {self.estimate:,} LM calls, and the budget is "
@@ -163,7 +167,7 @@ class Compilation(Generic[P]):
     def _validation_calls(self) -> int:
         samples, held_out = self.program.settings.samples, self.held_out
         rules, cases = len(held_out.rules) * (1 + 2 * samples), len(held_out.cases) * (1 + samples)
-        return 2 * (rules + cases + len(held_out.questions) * 2 * samples)
+        return 2 * (rules + cases + len(held_out.readings) + len(held_out.questions) * 2 * samples)
 
     def _effort(self, task: Task) -> Effort:
         calls = (self.options.budget - self._validation_calls) // len(self.tasks)

@@ -14,7 +14,7 @@ from ldpc.core.logic import Truth
 from ldpc.files.tables import column_key, read_records
 from ldpc.text.words import stems
 
-_COLUMNS = ("scenario", "question", "answer", "policy", "snippet")
+_COLUMNS = ("scenario", "question", "condition", "answer", "policy", "snippet")
 
 
 def load_readings(source: str) -> list[Reading]:
@@ -25,7 +25,7 @@ def load_readings(source: str) -> list[Reading]:
     if any(path.glob(qa4pc.TREES)) if path else source == "qa4pc":
         readings = qa4pc.load(path, "dev").answers
     elif path and path.is_file():
-        readings = _from_file(path)
+        readings = from_file(path)
     else:
         readings = from_sharc(sharc.load(path, "train"))
     if not readings:
@@ -48,16 +48,16 @@ def from_sharc(examples: Sequence[Example]) -> list[Reading]:
     def readings(example: Example) -> Iterator[Reading]:
         policy, scenario = example.case.policy, example.case.scenario
         for question, answer in example.evidence:
-            yield Reading(policy, scenario, question, answer.truth)
+            yield Reading(policy, scenario, question, answer.truth, example.case.question)
         for key, question in questions[example.tree].items():
             unsaid = example.evidence and not stems(question) & stems(scenario)
             if (scenario, key) not in said and (unsaid or key == wording(example.answer)):
-                yield Reading(policy, scenario, question, Truth.MAYBE)
+                yield Reading(policy, scenario, question, Truth.MAYBE, example.case.question)
 
     return list(dict.fromkeys(r for each in examples if each.case.scenario for r in readings(each)))
 
 
-def _from_file(path: Path) -> list[Reading]:
+def from_file(path: Path) -> list[Reading]:
     readings = []
     for record in read_records(path, _COLUMNS):
         row = {column_key(name): cell for name, cell in record.cells.items()}
@@ -65,14 +65,19 @@ def _from_file(path: Path) -> list[Reading]:
             return from_sharc(sharc.load(path, "train"))
         try:
             if record.fault or not row.get("scenario"):
-                raise InputError(record.fault or "Give a `scenario`, a `question` and an `answer`.")
+                raise InputError(
+                    record.fault or "Give a `scenario`, a `condition` and an `answer`."
+                )
             # With no policy, the rows of one scenario at least stay on one side of the split.
             case = Case.of(
-                row.get("policy") or row["scenario"], row.get("question"), row["scenario"]
+                row.get("policy") or row["scenario"],
+                row.get("condition") or row.get("question"),
+                row["scenario"],
             )
             answer = str(row.get("answer")).lower().replace("maybe", "unknown")
             value = read_answer(case.question, answer).truth
         except InputError as error:
             raise InputError(f"{path}, {record.place}: {error}") from error
-        readings.append(Reading(case.policy, case.scenario, case.question, value))
+        topic = str(row.get("question") or "") if row.get("condition") else ""
+        readings.append(Reading(case.policy, case.scenario, case.question, value, topic))
     return readings

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Self
 
 from ldpc.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
-from ldpc.benchmarks.examples import Example, sample
+from ldpc.benchmarks.examples import Example, read_verdict, sample
 from ldpc.core.case import Case, policy_digest
-from ldpc.core.decision import Verdict
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
 from ldpc.core.gold import GoldRule, Labels, held_out
 from ldpc.files.tables import column_key, read_records
-from ldpc.optimizers.readings import from_sharc
+from ldpc.optimizers.readings import from_file, from_sharc
 from ldpc.rulefiles.reading import is_rule_file, load_rule
 
+_READINGS_FOR_A_POLICY = 5
 CASE_FIELDS = ("policy", "question", "scenario", "history")
 
 logger = logging.getLogger(__name__)
@@ -25,33 +25,41 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class TrainingSet(Labels):
-    """Gold rules or, failing those, cases with their verdicts; or questions for the reader."""
+    """Labels for the stages or, where a data set has none, only cases with their verdicts."""
 
     cases: Sequence[Example] = ()
 
     @property
     def policies(self) -> list[str]:
-        """Their digests, whose order is as good as random and the same everywhere."""
+        """The policies' digests, in an order that is as good as random and the same everywhere."""
         texts = [gold.policy for gold in self.rules] + [each.case.policy for each in self.cases]
+        texts = texts or [each.policy for each in self.readings]
         return sorted({*map(policy_digest, texts), *(each.path for each in self.questions)})
 
     @property
     def digest(self) -> str:
-        return digest(self.rules, self.cases, [each.text for each in self.questions])[:12]
+        return digest(
+            self.rules, self.cases, self.readings, [each.text for each in self.questions]
+        )[:12]
 
     def split(self) -> tuple[Self, Self]:
-        """The part to learn from, and the part held out. No policy is in both."""
+        """Split into a part to learn from and a part to hold out. No policy is in both."""
         unseen = held_out(self.policies)
         return self._on(set(self.policies) - unseen), self._on(unseen)
 
     def sample(self, size: int) -> Self:
-        """Of rules, as near half as can be have several conditions: those are the hard ones."""
+        """Take `size` policies. Up to half have several conditions, as those are the hard ones."""
         rules = sorted(self.rules, key=lambda gold: policy_digest(gold.policy))
         several = [gold for gold in rules if len(gold.rule.conditions) > 1]
         single = [gold for gold in rules if len(gold.rule.conditions) == 1]
         alternating = list(filter(None, chain(*zip_longest(several, single))))
         questions = pathquestion.sample(self.questions, -(-size // len(pathquestion.HOPS)))
-        return type(self)(alternating[:size], questions, cases=sample(self.cases, None, size))
+        read = set(sorted({policy_digest(each.policy) for each in self.readings})[:size])
+        readings = [each for each in self.readings if policy_digest(each.policy) in read]
+        readings = readings[: size * _READINGS_FOR_A_POLICY]
+        return type(self)(
+            alternating[:size], questions, readings, cases=sample(self.cases, None, size)
+        )
 
     def _on(self, chosen: set[str]) -> Self:
         return type(self)(
@@ -63,7 +71,7 @@ class TrainingSet(Labels):
 
 
 def load_trainset(source: str) -> TrainingSet:
-    """`qa4pc`, `sharc`, `pathquestion`, or the path of a file or folder."""
+    """Load `qa4pc`, `sharc`, `pathquestion`, or the file or folder at a path."""
     path = Path(source)
     if pathquestion.is_pathquestion(path) or source == "pathquestion":
         return TrainingSet(questions=pathquestion.load(path if path.exists() else None))
@@ -100,18 +108,20 @@ def _from_sharc(path: Path | None) -> TrainingSet:
 
 
 def _from_file(path: Path) -> TrainingSet:
-    records = list(read_records(path, (*CASE_FIELDS, "verdict", "snippet", "answer")))
+    records = list(read_records(path, (*CASE_FIELDS, "verdict", "snippet", "answer", "condition")))
     rows = [{column_key(name): cell for name, cell in each.cells.items()} for each in records]
     if any("logic" in row for row in rows):
         return TrainingSet(qa4pc.gold_rules(rows))
     if any("snippet" in row for row in rows):
         return _from_sharc(path)
+    if any("condition" in row for row in rows):
+        return TrainingSet(readings=from_file(path))
     cases = []
     for record, row in zip(records, rows, strict=True):
-        label = str(row.get("verdict", row.get("answer"))).strip().lower().replace("maybe", "ask")
         try:
-            if record.fault or label not in set(Verdict):
-                raise InputError(record.fault or "Give a `verdict`: yes, no, irrelevant or ask.")
+            if record.fault:
+                raise InputError(record.fault)
+            label = read_verdict(row.get("verdict", row.get("answer")))
             case = Case.of(*(row.get(name) for name in CASE_FIELDS))
         except InputError as error:
             raise InputError(f"{path}, {record.place}: {error}") from error

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from ldpc.cli import main
+from tests.support.samples import SMALL_LM
 from tests.support.server import ScriptedServer
 
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
@@ -21,6 +22,7 @@ def _own_folders(tmp_path, monkeypatch):
     for name in ("LDPC_LM", "LDPC_API_KEY", "LDPC_TOKEN", "MLFLOW_TRACKING_URI"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("ldpc.models.lm.routing.DEFAULT_LM", SMALL_LM)  # The default is 6 GB.
 
 
 @pytest.fixture

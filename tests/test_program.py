@@ -27,12 +27,20 @@ def test_with_nothing_known_the_shallowest_condition_is_asked(program):
 def test_history_and_scenario_settle_it_together(program):
     decision = program(POLICY, QUESTION, "I own my home.", [(ADULT, "yes")])
     assert (decision.verdict, decision.because) == ("yes", ("Q0", "Q1"))
+    assert decision.unconfirmed == ("Q1",)
     assert [each.source for each in decision.conditions[:2]] == ["history", "scenario"]
 
 
 def test_a_history_answer_beats_the_scenario(program):
     decision = program(POLICY, QUESTION, "I am over 18 and I own my home.", [(ADULT, "no")])
     assert (decision.verdict, decision.because) == ("no", ("Q0",))
+    assert decision.conditions[1].value == "true"  # The reading stays, though it decides nothing.
+
+
+def test_a_scenario_that_contradicts_an_answer_is_warned_of(program):
+    decision = program(POLICY, QUESTION, "I own my home.", [(OWNS, "no")])
+    assert decision.conditions[0].value == "false"
+    assert "answered no, which counts, but the scenario seems to say yes" in decision.warnings[0]
 
 
 def test_the_latest_answer_counts_and_the_change_is_warned_of(program):
@@ -53,11 +61,11 @@ def test_the_historys_questions_come_first_whatever_the_model_lists(program):
     assert [each.question for each in decision.conditions] == [RENTS, ADULT, OWNS]
 
 
-def test_neither_scenario_nor_answers_reach_the_stages(program, server):
+def test_neither_scenario_nor_answers_reach_the_stages_that_draft(program, server):
     program(POLICY, QUESTION, "I keep a zebra.", [(ADULT, "yes")])
-    sent = list(server.requests)
+    sent = [*server.asked("decompose"), *server.asked("formulate")]
     program(POLICY, QUESTION, "", [(ADULT, "no")])
-    assert server.requests == sent
+    assert [*server.asked("decompose"), *server.asked("formulate")] == sent
     assert "zebra" not in json.dumps(sent)
 
 

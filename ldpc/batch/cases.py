@@ -34,7 +34,9 @@ class Row:
 class CaseFile:
     """A file of cases, which is read once to check it, and then again while it is decided."""
 
-    def __init__(self, path: Path, reader: "_Reader") -> None:
+    def __init__(self, path: Path, reader: "_Reader", labels: Sequence[str] = ()) -> None:
+        """`labels` names columns that the caller reads, and that the program never sees."""
+        self._labels = labels
         self._path, self._reader = path, reader
         # A workbook is slow to read, so its records are kept.
         self._kept = list(self._read()) if path.suffix.lower() == ".xlsx" else None
@@ -81,7 +83,9 @@ class CaseFile:
                     f"{path} has no {name} column. Add one, or give --{name} or --rule."
                 )
         unread = [
-            c for c in self.columns if column_key(c) not in (*reader.known, *reader.looked_up)
+            c
+            for c in self.columns
+            if column_key(c) not in (*reader.known, *reader.looked_up, *self._labels)
         ]
         if reader.rule and (stray := next(filter(is_id, unread), None)):
             raise InputError(
@@ -101,17 +105,19 @@ class CaseFile:
             logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
 
 
-def read_cases(path: Path, policy: str | None = None, question: str | None = None) -> CaseFile:
+def read_cases(
+    path: Path, policy: str | None = None, question: str | None = None, labels: Sequence[str] = ()
+) -> CaseFile:
     """Open a file of cases. `policy` and `question` are the defaults for rows without their own."""
-    return CaseFile(path, _Reader(policy, question))
+    return CaseFile(path, _Reader(policy, question), labels)
 
 
-def read_rule_cases(path: Path, file: RuleFile) -> CaseFile:
+def read_rule_cases(path: Path, file: RuleFile, labels: Sequence[str] = ()) -> CaseFile:
     """Open a file of cases to decide by a rule file.
 
     A column answers the condition that it is named after, and any lookup that names it.
     """
-    return CaseFile(path, _Reader(file.policy, file.question, file))
+    return CaseFile(path, _Reader(file.policy, file.question, file), labels)
 
 
 def row_of(record: Record, number: int) -> Row:

@@ -20,7 +20,7 @@ Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write
 
 _ROWS_IN_A_SHEET = 2**20 - 1
 _CHARACTERS_IN_A_CELL = 32_767
-_ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings")
+_ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings", "unconfirmed")
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 
@@ -112,4 +112,5 @@ def _in_words(result: Result) -> dict[str, str]:
         "missing": "; ".join(by_id[id].question for id in result.missing),
         "rule": result.rule or "",
         "warnings": " ".join(result.warnings),
+        "unconfirmed": "; ".join(fact(by_id[id]) for id in result.unconfirmed),
     }

@@ -19,6 +19,7 @@ from ldpc.deciding.decider import Decider
 
 if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
     from ldpc.benchmarks.baseline import Baseline
+    from ldpc.deciding.by_rule import ByRule
     from ldpc.program import LDPC
 
 _RULES_KEPT = 1024
@@ -37,9 +38,8 @@ class Runner:
     rows_at_once: int = 10_000
 
     @classmethod
-    def of(cls, program: "LDPC | Baseline") -> Self:
-        logic = [stage.identity for stage in program.stages.values()]
-        return cls(program.decide, Fingerprint.of(program.setup, logic), program.workers)
+    def of(cls, program: "LDPC | Baseline | ByRule") -> Self:
+        return cls(program.decide, Fingerprint.of(program.setup, program.identity), program.workers)
 
     @classmethod
     def remembering(cls, program: "LDPC") -> Self:
@@ -53,13 +53,13 @@ class Runner:
         return replace(cls.of(program), decide=quick.decide)
 
     @classmethod
-    def of_rule(cls, rule: Rule, decider: Decider, *, has_scenarios: bool) -> Self:
+    def of_rule(cls, rule: Rule, decider: Decider) -> Self:
+        """Decide cases that have no scenario, and so need no stage and no DSPy."""
         def decide(case: Case) -> Decision:
             with deciding("rule", case) as decided:
                 return decided(decider(rule, case))
 
-        stages = decider.scenario.identity if has_scenarios else None
-        return cls(decide, Fingerprint.of(decider.setup, [rule, rule.citations, stages]))
+        return cls(decide, Fingerprint.of(decider.setup, [rule, rule.citations]))
 
     def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
         """Decide the cases, and yield each with its outcome as soon as it finishes."""

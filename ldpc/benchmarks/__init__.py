@@ -1,6 +1,7 @@
 """Public data sets: a loader and a scorer for each."""
 
 BENCHMARKS = {
+    "cases": "cases:Cases",
     "sharc": "sharc:Sharc",
     "qa4pc": "qa4pc:Qa4pc",
     "folio": "folio:Folio",

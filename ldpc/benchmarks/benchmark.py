@@ -22,6 +22,9 @@ class Options(NamedTuple):
     report: Path | None = None
     direct: bool = False
     fol: bool = False
+    rule: Path | None = None
+    policy: Path | None = None
+    question: str | None = None
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,16 @@ from ldpc.batch.runner import Runner
 from ldpc.benchmarks import sharc_score
 from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.benchmark import Benchmark, Evaluation, Options
+from ldpc.deciding.by_rule import ByRule
 from ldpc.benchmarks.examples import Example, sample, verdict_of
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.config.settings import Settings
 from ldpc.core.case import policy_digest
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
+from ldpc.models.setup import Setup
 from ldpc.program import LDPC
+from ldpc.rulefiles.reading import load_rule
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +39,7 @@ class CaseBenchmark(Benchmark):
         *("limit", "policies", "direct", "output"),
         *("variant", "nli", "answerers", "as_of", "mode"),
     }
-    program: LDPC | Baseline
+    program: LDPC | Baseline | ByRule
 
     def __init__(self, settings: Settings, options: Options) -> None:
         if options.direct and settings.variant:
@@ -44,7 +47,10 @@ class CaseBenchmark(Benchmark):
                 "The baseline uses no variant. Leave that out, and name its model with --lm."
             )
         self.options = options
-        self.program = Baseline(settings) if options.direct else LDPC(config=settings)
+        if options.rule:
+            self.program = ByRule(load_rule(options.rule).rule, Setup.of(settings))
+        else:
+            self.program = Baseline(settings) if options.direct else LDPC(config=settings)
 
     def evaluate(self, examples: Sequence[Example]) -> CaseEvaluation:
         chosen = self.options
@@ -52,7 +58,7 @@ class CaseBenchmark(Benchmark):
 
 
 def evaluate_cases(
-    program: LDPC | Baseline,
+    program: LDPC | Baseline | ByRule,
     examples: Sequence[Example],
     limit: int | None = None,
     policies: int | None = None,

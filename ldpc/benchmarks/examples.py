@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ldpc.batch.cases import Row
 from ldpc.core.case import Case, Turn
 from ldpc.core.decision import Verdict
+from ldpc.core.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,12 @@ def verdict_of(answer: str) -> Verdict:
     Anything but exactly yes, no or irrelevant counts as a follow-up question, even "Yes.".
     """
     return Verdict(answer.lower()) if answer.lower() in set(Verdict) else Verdict.ASK
+
+
+def read_verdict(label: object) -> Verdict:
+    """Read a label as a person typed it. "Maybe" is QA4PC's word for ask."""
+    word = str(label).strip().rstrip(".").lower()
+    spellings = {"maybe": "ask", "y": "yes", "true": "yes", "n": "no", "false": "no"}
+    if (word := spellings.get(word, word)) not in set(Verdict):
+        raise InputError(f"Give a `verdict`: yes, no, irrelevant or ask, and not {label or ''!r}.")
+    return Verdict(word)

@@ -70,7 +70,7 @@ class Qa4pc(CaseBenchmark):
         if answers := [each for each in self.data.answers if each.policy in texts]:
             answers = random.Random(0).sample(answers, min(len(answers), limit or len(answers)))
             figures["question_accuracy"] = fmean(
-                program.decider.read(each.scenario, each.question) is each.value
+                program.decider.read(each.scenario, each.question, each.topic) is each.value
                 for each in track(answers, "Answering questions")
             )
         return replace(verdicts, figures=figures, tables={"rules": list(map(asdict, rules))})
@@ -89,9 +89,16 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
         dev = {row["tree_id"] for row in read("dev_*.json")}
         rules = gold_rules(tree for tree in trees if (tree["tree_id"] in dev) == (split == "dev"))
         policies = {gold.id: gold.policy for gold in rules}
+        topics = {gold.id: gold.question for gold in rules}
         cases = [row for row in read(f"{split}_entailment*.json") if row["tree_id"] in policies]
         answers = [
-            Reading(policies[row["tree_id"]], row["scenario"], row["question"], _value(row))
+            Reading(
+                policies[row["tree_id"]],
+                row["scenario"],
+                row["question"],
+                _value(row),
+                topics[row["tree_id"]],
+            )
             for row in read(f"{split}_qa*.json")
             if row["tree_id"] in policies
         ]

@@ -65,7 +65,8 @@ def score(examples: Sequence[Example], predictions: Mapping[str, Prediction]) ->
     follow_ups = [
         (_tokens(row.example.answer), _tokens(row.prediction.answer or ""))
         for row in rows
-        if row.gold == row.predicted == Verdict.ASK
+        # A label of just "ask" has no question to compare with.
+        if row.gold == row.predicted == Verdict.ASK != row.example.answer
     ]
     return Score(
         rows=len(rows),

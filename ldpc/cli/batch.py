@@ -73,7 +73,12 @@ def batch(
         options.require_rule_mode(mode)
         file, program, decider = load_rule(rule), None, options.decider_from(settings)
         rows = read_rule_cases(cases, file)
-        runner = Runner.of_rule(file.rule, decider, has_scenarios=rows.has_scenarios)
+        if rows.has_scenarios:
+            from ldpc.deciding.by_rule import ByRule
+
+            runner = Runner.of(ByRule(file.rule, decider.setup))
+        else:
+            runner = Runner.of_rule(file.rule, decider)
     else:
         rows = read_cases(cases, options.read_policy(policy) if policy else None, question)
         program = options.program_from(settings)

@@ -5,6 +5,7 @@ from ldpc.cli import options
 from ldpc.core.errors import InputError, IrrelevantError
 
 if TYPE_CHECKING:
+    from ldpc.core.decision import Condition
     from ldpc.deciding.interview import Interview
 
 _HELP = "Type yes, no or don't know; why; Q0=no to change an answer; show; or quit."
@@ -58,14 +59,12 @@ def _converse(interview: "Interview") -> None:
             stdout.print(plain(f"From your {each.source}: {each.id} {fact(each)}"))
     shown = None
     while True:
-        if not (asking := interview.next) and shown != interview.decision:
+        reading = _unconfirmed(interview)
+        if not (asking := reading or interview.next) and shown != interview.decision:
             stdout.print()
             show_decision(shown := interview.decision)
-        prompt = (
-            f"{asking.id} {asking.question} " if asking else "\nChange an answer, or press Enter: "
-        )
         try:
-            typed = input(plain(prompt)).strip().lower()
+            typed = input(plain(_prompt(asking))).strip().lower()
         except EOFError:
             typed = "quit"
         if typed in ("q", "quit", "exit") or not (typed or asking):
@@ -75,18 +74,34 @@ def _converse(interview: "Interview") -> None:
         if typed == "show":
             show_decision(interview.decision)
         else:
-            stdout.print(plain(_respond(interview, typed)), end="")
+            typed = typed or (reading.value.answer if reading else "")
+            stdout.print(plain(_respond(interview, asking, typed)), end="")
 
 
-def _respond(interview: "Interview", typed: str) -> str:
-    if typed.startswith("why") and (asking := interview.next):
+def _unconfirmed(interview: "Interview") -> "Condition | None":
+    """Find a reading of the scenario that the verdict would rest on."""
+    decision = interview.decision
+    return next((each for each in decision.conditions if each.id in decision.unconfirmed), None)
+
+
+def _prompt(asking: "Condition | None") -> str:
+    if not asking:
+        return "\nChange an answer, or press Enter: "
+    if asking.source != "scenario":
+        return f"{asking.id} {asking.question} "
+    wrote = f'You wrote: "{asking.evidence}"\n' if asking.evidence else ""
+    return f"{wrote}{asking.id} {asking.question} (Enter for {asking.value.answer}) "
+
+
+def _respond(interview: "Interview", asking: "Condition | None", typed: str) -> str:
+    if typed.startswith("why") and asking:
         return (
             f'The policy says: "{asking.quote}"\n'
             if asking.quote
             else "The rule has no quotation for this.\n"
         )
     change = re.fullmatch(r"(q\d+)\s*[= :]\s*(.+)", typed)
-    id, answer = change.groups() if change else (None, typed)
+    id, answer = change.groups() if change else (asking.id if asking else None, typed)
     try:
         interview.answer("unknown" if answer == "?" else answer, id)
     except InputError as error:

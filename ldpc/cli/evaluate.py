@@ -18,6 +18,19 @@ def evaluate(
         Path | None,
         typer.Option(metavar="PATH", help="The data set's file or folder. Otherwise it downloads."),
     ] = None,
+    rule: Annotated[
+        Path | None,
+        typer.Option("--rule", metavar="RULE", help="For cases: decide them by this rule file."),
+    ] = None,
+    policy: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For cases: the policy, for rows without their own."),
+    ] = None,
+    question: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="For cases: the question, for rows without their own."),
+    ] = None,
+    records: options.RecordsOption = None,
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Use a fixed random sample of N rows.")
     ] = None,
@@ -58,12 +71,21 @@ def evaluate(
     if benchmark not in BENCHMARKS:
         raise InputError(f"Unknown benchmark {benchmark!r}. Choose from {', '.join(BENCHMARKS)}.")
     kind = resolve_name(f"ldpc.benchmarks.{BENCHMARKS[benchmark]}")
-    chosen = Options(data, limit, policies, output, report, direct, fol)
-    flags = {"variant": variant, "nli": nli, "answerers": answerers, "as_of": as_of, "mode": mode}
+    chosen = Options(data, limit, policies, output, report, direct, fol, rule, policy, question)
+    flags: dict[str, object] = {
+        "variant": variant,
+        "nli": nli,
+        "answerers": answerers,
+        "as_of": as_of,
+        "mode": mode,
+    }
+    flags["records"] = records
     for flag, value in (chosen._asdict() | flags).items():
         if value and flag not in {"data", *kind.flags}:
             spelt = "answerer" if flag == "answerers" else flag.replace("_", "-")
             raise InputError(f"This evaluation takes no --{spelt}. Leave it out.")
+    if rule:
+        options.require_rule_mode(mode)
     work = kind(options.settings_from(lm, **flags), chosen)
     with tracked("evaluate", name or (f"{benchmark}-direct" if direct else benchmark)) as run:
         run.log({"benchmark": benchmark, "limit": limit, "policies": policies})

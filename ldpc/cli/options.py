@@ -51,7 +51,7 @@ AnswererOption = Annotated[
         "--answerer",
         metavar="NAME",
         help=f"What reads the scenario: {', '.join(SCENARIO_ANSWERERS)}, or your own "
-        "package.module:name. Repeatable, in order. By default, quantities and then nli.",
+        "package.module:name. Repeatable, in order. By default, lm.",
     ),
 ]
 AsOfOption = Annotated[

@@ -30,6 +30,9 @@ def show_decision(decision: Decision) -> None:
     for heading, lines in reasons.items():
         if lines:
             stdout.print(f"{heading}:", *(f"  {plain(line)}" for line in lines), sep="\n")
+    if decision.unconfirmed:
+        ids = ", ".join(decision.unconfirmed)
+        stdout.print(f"Unconfirmed, since read from the scenario: {ids}", style="yellow")
     if decision.formula:
         stdout.print()
         show_formula(
@@ -48,7 +51,7 @@ def show_decision(decision: Decision) -> None:
 def show_formula(
     formula: Formula, conditions: Mapping[str, Condition], verdict: Truth | None = None
 ) -> None:
-    """Each condition with its value and source or, in a rule that has no case, its quotation."""
+    """Print the tree, with each condition's value or, if there is no verdict, its quotation."""
     values = {id: condition.value for id, condition in conditions.items()}
     valued = verdict is not None
     leaf = _valued if valued else _quoted

@@ -14,7 +14,8 @@ from ldpc.config.model_names import run_apart
 from ldpc.core.errors import SetupError
 
 DECIDING = {
-    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "check_drafts"),
+    *("mode", "samples", "relevance_threshold", "relevance_word_weight", "judge_relevance"),
+    "check_drafts",
     *("nli", "nli_labels", "embedder", "answerers", "min_confidence", "min_relatedness"),
     *("logic_weight", "joint_verdicts"),
 }
@@ -53,11 +54,12 @@ class Settings(ModelSettings):
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.2, ge=-1, le=2)
     relevance_word_weight: float = Field(0.45, ge=0, le=1)
+    judge_relevance: bool = True
     check_drafts: bool = True
     nli: str = Field(DEFAULT_NLI, min_length=1)
     nli_labels: tuple[str, str, str] | None = None
     embedder: str = Field(DEFAULT_EMBEDDER, min_length=1)
-    answerers: tuple[str, ...] = ("quantities", "nli")
+    answerers: tuple[str, ...] = ("lm",)
     min_confidence: float = Field(0.5, ge=0, le=1)
     min_relatedness: float = Field(0.4, ge=-1, le=1)
     as_of: date | None = None

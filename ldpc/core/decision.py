@@ -39,7 +39,7 @@ class Condition(BaseModel):
 
 
 def fact(condition: Condition) -> str:
-    """Such as "Do you rent? yes"."""
+    """Write a condition with its answer, such as "Do you rent? yes"."""
     return f"{condition.question} {condition.value.answer}"
 
 
@@ -67,6 +67,8 @@ class Decision(BaseModel):
     """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
     supported: bool = True
     """False if joint decoding gave a verdict that the formula doesn't."""
+    unconfirmed: tuple[str, ...] = ()
+    """The conditions in `because` whose values were read from the scenario, and may be misread."""
 
     # DSPy calls the methods below on whatever a module returns, as it would on a `dspy.Prediction`.
 

@@ -1,7 +1,7 @@
 """Labelled data, from whichever data set: what stages are trained on and scored against."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ldpc.core.case import policy_digest
@@ -29,6 +29,8 @@ class Reading:
     scenario: str
     question: str
     value: Truth
+    topic: str = field(default="", repr=False, compare=False)
+    """The person's own question, where the data set has it."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,15 @@
 """Decides a case by a rule. Answerers find the conditions' values, and logic gives the verdict."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ldpc.core.case import Case
 from ldpc.core.decision import VERDICTS, Condition, Decision
-from ldpc.core.logic import Assess, Assessment, Truth, exactly
+from ldpc.core.logic import Assess, Truth, exactly
 from ldpc.core.rule import Rule
 from ldpc.core.steps import step
-from ldpc.deciding.answerers.answerer import Answerer
+from ldpc.deciding.answerers.answerer import Answerer, Finding
 from ldpc.deciding.answerers.history import HistoryAnswerer
 from ldpc.deciding.answerers.scenario import ScenarioAnswerer
 from ldpc.matching.questions import Matcher
@@ -32,32 +31,27 @@ class Facts:
     """The conditions that the person has answered, if only with "unknown"."""
     warnings: list[str] = field(default_factory=list)
 
-    def consult(self, source: str, answerer: Answerer, ids: Iterable[str]) -> None:
-        """Add what an answerer finds. A value from an earlier source stands."""
-        conditions = {id: self.rule.conditions[id] for id in ids}
+    def consult(self, source: str, answerer: Answerer) -> None:
+        """Add what an answerer finds. An earlier source's value stands, with a warning."""
+        conditions = self.rule.conditions
         with step("answerer", source, conditions=conditions) as outputs:
             found, warnings = answerer.answer(self.case, conditions)
             outputs.update(found)
         self.warnings += warnings
         for id, each in found.items():
-            if (earlier := self.found.get(id)) is None or earlier["value"] is Truth.MAYBE:
+            earlier = self.found.get(id)
+            # Records know what a person doesn't. But "I don't know" takes back their own words.
+            if earlier is None or (earlier["value"] is Truth.MAYBE and source == "records"):
                 self.found[id] = {"source": source, **vars(each)}
-            elif earlier["value"] is not each.value:
-                self.warnings.append(
-                    f"{conditions[id]!r} was answered {earlier['value'].answer}, which counts, "
-                    f"but the {source} say {each.value.answer}: {each.evidence}."
-                )
-
-    def assess(self, logic: Assess) -> Assessment:
-        values = {id: each["value"] for id, each in self.found.items()}
-        with step("logic", "logic", formula=self.rule.text, values=values) as outputs:
-            state = logic(self.rule.formula, values, self.asked)
-            outputs.update(state._asdict())
-        return state
+            elif earlier["value"] is ~each.value:
+                self.warnings.append(_conflict(conditions[id], earlier, source, each))
 
     def decision(self, logic: Assess = exactly) -> Decision:
         """Evaluate the formula: a yes, a no, or the question to ask next."""
-        rule, state = self.rule, self.assess(logic)
+        rule, values = self.rule, {id: each["value"] for id, each in self.found.items()}
+        with step("logic", "logic", formula=rule.text, values=values) as outputs:
+            state = logic(rule.formula, values, self.asked)
+            outputs.update(state._asdict())
         return Decision(
             verdict=VERDICTS[state.value],
             follow_up=rule.conditions[state.ask] if state.ask else None,
@@ -70,11 +64,22 @@ class Facts:
             rule=rule.digest,
             citations=rule.citations,
             warnings=tuple(dict.fromkeys([*rule.cautions, *self.warnings])),
+            unconfirmed=tuple(id for id in state.because if self.found[id]["source"] == "scenario"),
         )
 
     def _condition(self, id: str) -> Condition:
         question, quote = self.rule.conditions[id], self.rule.quotes.get(id)
         return Condition(id=id, question=question, quote=quote, **self.found.get(id, {}))
+
+
+def _conflict(condition: str, earlier: dict[str, Any], source: str, finding: Finding) -> str:
+    given = "was answered" if earlier["source"] == "history" else "is recorded as"
+    says = "the records say" if source == "records" else "the scenario seems to say"
+    evidence = f": {finding.evidence.rstrip('.')}" if finding.evidence else ""
+    return (
+        f"{condition!r} {given} {earlier['value'].answer}, which counts, "
+        f"but {says} {finding.value.answer}{evidence}."
+    )
 
 
 class Decider:
@@ -86,27 +91,25 @@ class Decider:
         self.scenario = ScenarioAnswerer(setup)
 
     def __call__(self, rule: Rule, case: Case, logic: Assess = exactly) -> Decision:
-        return self.gather(rule, case, logic).decision(logic)
+        return self.gather(rule, case).decision(logic)
 
-    def gather(self, rule: Rule, case: Case, logic: Assess = exactly) -> Facts:
-        """Consult the history, then the records, and then the scenario for what still matters."""
+    def gather(self, rule: Rule, case: Case) -> Facts:
+        """Consult the history, then the records, and then the scenario."""
         facts = Facts(rule, case)
-        facts.consult("history", self.history, rule.conditions)
+        facts.consult("history", self.history)
         facts.asked = set(facts.found)
         if case.subject or case.cells:
             from ldpc.deciding.answerers.records import RecordsAnswerer
 
             records = RecordsAnswerer(rule.lookups, self._base, self.setup.settings.as_of)
-            facts.consult("records", records, rule.conditions)
+            facts.consult("records", records)
         if case.scenario:
-            unasked = [id for id in facts.assess(logic).missing if id not in facts.asked]
-            if unasked:
-                facts.consult("scenario", self.scenario, unasked)
+            facts.consult("scenario", self.scenario)
         return facts
 
-    def read(self, scenario: str, condition: str) -> Truth:
+    def read(self, scenario: str, condition: str, question: str = "") -> Truth:
         """Return the value that a scenario alone gives one condition."""
-        found = self.scenario.answer(Case("", "", scenario), {"Q0": condition}).found
+        found = self.scenario.answer(Case("", question, scenario), {"Q0": condition}).found
         return found["Q0"].value if found else Truth.MAYBE
 
     @cached_property

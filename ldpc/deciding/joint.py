@@ -7,7 +7,7 @@ from ldpc.records.ranking import combined
 
 
 def joined(decision: Decision, rule: Rule, logic: Assess, direct: str, weight: float) -> Decision:
-    """`direct` is Yes, No, Irrelevant or a question."""
+    """Let the LM's own reply, `direct`, vote. It is Yes, No, Irrelevant or a question."""
     values = {each.id: each.value for each in decision.conditions}
     rivals = (VERDICTS[logic(each, values, set()).value] for each in rule.rivals)
     executed = dict.fromkeys([decision.verdict, *rivals])
@@ -22,6 +22,6 @@ def joined(decision: Decision, rule: Rule, logic: Assess, direct: str, weight: f
             "follow_up": direct if best is Verdict.ASK else None,
             "supported": False,
             "warnings": (*decision.warnings, warning),
-            **dict.fromkeys(["because", "obstacles", "missing"], ()),
+            **dict.fromkeys(["because", "obstacles", "missing", "unconfirmed"], ()),
         }
     )

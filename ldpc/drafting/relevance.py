@@ -1,47 +1,57 @@
-"""Whether a policy is about a question at all. No language model is asked."""
+"""Decides whether a policy is about a question at all: by similarity, and in doubt by an LM."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import dspy
 
 from ldpc.core.steps import step
 from ldpc.documents.handbook import Excerpt, governing
 from ldpc.models.embedding import Embedder
 from ldpc.models.setup import Setup
-from ldpc.text.words import stems
+from ldpc.stages.relevance import RelevanceJudge
+from ldpc.text.words import stems, subject_of
 
-# With these alone, a question such as "Am I eligible?" fits any policy.
-_NO_SUBJECT = stems(
-    "able allowed am applicable apply benefit benefits claim could eligible entitled fit get good "
-    "guide help how I item make may me meet must my need needs now option our person possible "
-    "product program programme qualify receive required right should someone still suitable take "
-    "there thing us use we what work would"
-)
 _SHARE_IF_NO_SUBJECT = 0.6
 
 
 _BEST_OF_MANY = 0.1
 """What a handbook's excerpt needs beyond the threshold, since some section always fits a little."""
+_BEYOND_DOUBT = 0.5
+"""The similarity from which a single policy is taken to be relevant without asking the LM."""
 
 
-class Relevance:
+class Relevance(dspy.Module):
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.setup = setup
+        self.judge = RelevanceJudge(setup) if setup.settings.judge_relevance else None
 
-    def __call__(self, policy: str, question: str, asked: Sequence[str] = ()) -> Excerpt | None:
+    def forward(self, policy: str, question: str, asked: Sequence[str] = ()) -> Excerpt | None:
         """Return the part of the policy that governs the question, or None if no part does."""
-        settings, embedder = self._setup.settings, self._setup.embedder
+        settings, embedder = self.setup.settings, self.setup.embedder
         excerpt = governing(policy, question, asked, embedder)
         threshold = settings.relevance_threshold + (_BEST_OF_MANY if excerpt.citations else 0)
-        with step("logic", "relevance", threshold=threshold) as outputs:
+        with step("logic", "similarity", threshold=threshold) as outputs:
             score = similarity(excerpt.text, question, settings.relevance_word_weight, embedder)
             outputs["score"] = score
-        return excerpt if excerpt.text and score >= threshold else None
+        if not excerpt.text or score < threshold:
+            return None
+        # A handbook's excerpt was chosen for being similar, so its score proves nothing.
+        in_doubt = subject_of(question) and (excerpt.citations or score < _BEYOND_DOUBT)
+        if self.judge and in_doubt and not self.judge(excerpt.text, question).is_about_it:
+            return None
+        return excerpt
+
+    if TYPE_CHECKING:
+        __call__ = forward  # type: ignore[assignment]
 
 
 @lru_cache(maxsize=1024)
 def similarity(policy: str, question: str, word_weight: float, embedder: Embedder) -> float:
     """Compute their cosine, and add to it for the share of the question's words in the policy."""
     cosine = float(embedder.similarities([question], embedder.pieces(policy)).max())
-    words = stems(question) - _NO_SUBJECT
+    words = subject_of(question)
     share = len(words & stems(policy)) / len(words) if words else _SHARE_IF_NO_SUBJECT
     return cosine + word_weight * share

@@ -8,10 +8,10 @@ from ldpc.core.logic.formula import walk
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
 from ldpc.text.statement import statement
+from ldpc.text.words import NEGATION
 
 _ALIKE = 0.7
 _CONTRADICTED = 0.6
-_NEGATIVE = re.compile(r"(?i)\b(not|no|never|cannot|without|non)\b|n['’]t\b")
 _FORBIDS = re.compile(
     r"(?i)\b(ban|banned|barred|prohibited|forbidden|ineligible|excluded|exempt|cannot|may not"
     r"|must not|not (be )?(eligible|entitled|allowed|permitted|need))\b|\b(can|won)['’]t\b"
@@ -42,7 +42,7 @@ def is_upside_down(
     """
     if any(isinstance(each, Not) for each in walk(formula)):
         return False
-    if not _FORBIDS.search(policy) or any(map(_NEGATIVE.search, [question, *conditions])):
+    if not _FORBIDS.search(policy) or any(map(NEGATION.search, [question, *conditions])):
         return False
     (chances,) = nli.judge([(policy, statement(question))])
     return chances[Truth.FALSE] > _CONTRADICTED

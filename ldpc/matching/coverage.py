@@ -1,4 +1,4 @@
-"""Whether answers reach every part of a question such as "Do you live in Wales or Scotland?"."""
+"""Checks that answers reach every part of a question such as "Is it in Wales or Scotland?"."""
 
 import re
 from collections import Counter
@@ -18,21 +18,32 @@ _JOINS = {Truth.TRUE: "and", Truth.FALSE: "or"}
 
 
 def is_covered(whole: str, value: Truth, questions: Sequence[str]) -> bool:
-    """A yes must reach each side of an "and", and any limit; a no each side of an "or".
+    """Say whether giving `value` to all the questions could give it to the question `whole`.
 
-    The first question is the one that was matched. If it has as many sides, it is the whole.
+    A yes must reach each side of an "and", and any limit. A no must reach each side of an "or".
+    The first question is the one that was matched with `whole`. If it has as many sides, it may
+    be the same question in other words.
     """
     if value is Truth.TRUE and _limit_is_left_out(_bare(whole), questions):
         return False
+    as_many = len(_parts(whole, value)) <= len(_parts(questions[0], value))
+    return as_many or is_covered_in_parts(whole, value, questions)
+
+
+def is_covered_in_parts(whole: str, value: Truth, questions: Sequence[str]) -> bool:
+    """Say whether `whole` has several sides, and the words of each are in one of the questions."""
     parts = _parts(whole, value)
-    return len(parts) <= len(_parts(questions[0], value)) or all(
+    return len(parts) > 1 and all(
         any(2 * len(part & stems(question)) > len(part) for question in questions)
         for part in _distinctive(parts)
     )
 
 
 def _limit_is_left_out(text: str, questions: Sequence[str]) -> bool:
-    """A question in quite other words, as "Are you an adult?" is, may stand for a limit."""
+    """Say whether a question has the text's words but not its number.
+
+    One in quite other words, such as "Are you an adult?", may stand for the limit.
+    """
     if not (limits := numbers_in(text)) or limits & numbers_in(" ".join(questions)):
         return False
     return any(2 * len(words & stems(text)) >= len(words) for words in map(stems, questions))
@@ -48,6 +59,6 @@ def _parts(question: str, value: Truth) -> list[str]:
 
 
 def _distinctive(parts: Sequence[str]) -> Iterator[set[str]]:
-    """The stems that tell each from the others."""
+    """Yield, for each part, the stems that no other part has."""
     count = Counter(chain(*map(stems, parts)))
     return filter(None, ({stem for stem in stems(part) if count[stem] == 1} for part in parts))

@@ -21,7 +21,7 @@ _ALIKE = 0.55
 """The least cosine between two questions that may be one."""
 _CONTAINED = 0.8
 
-_PERIOD = re.compile(r"\b(hour|day|week|month|year)s\b")
+_PERIOD = re.compile(r"\b(hour|day|week|month|year)(?:s|ly)?\b")
 _LOW = re.compile(r"\b(?:under|below|less|fewer|younger|before|up to|at most|within)\b")
 _HIGH = re.compile(r"\b(?:over|above|more|older|after|at least|exceeds?|greater)\b")
 
@@ -42,7 +42,7 @@ class Matcher:
         return cls(setup.nli, setup.embedder)
 
     def match(self, first: Sequence[str], second: Sequence[str]) -> list[Match]:
-        """One to one. Questions that are spelt alike need no model."""
+        """Pair the questions one to one. Those that are spelt alike need no model."""
         places = {wording(question): index for index, question in enumerate(second)}
         spelt = [
             Match(index, places.pop(wording(question)), opposite=False)
@@ -68,7 +68,7 @@ class Matcher:
         return [question for i, question in enumerate(others) if i not in matched]
 
     def implied(self, turns: Sequence[Turn], conditions: Sequence[str]) -> dict[int, Turn]:
-        """By a condition's index, the latest turn whose answer must be that condition's too.
+        """Find, by a condition's index, the latest turn whose answer must be that condition's too.
 
         A yes to "A and B?" is a yes to "A?", and a no to "A or B?" is a no to it.
         """
@@ -77,21 +77,20 @@ class Matcher:
             for turn, (j, condition) in product(turns, enumerate(conditions))
             if turn.answer is not Answer.UNKNOWN and _one_holds_the_other(turn.question, condition)
         ]
-        said = [(statement(turn.question), statement(conditions[j])) for turn, j in near]
-        judged = self.nli.judge(
-            [
-                (asked, own) if turn.answer is Answer.YES else (own, asked)
-                for (turn, _), (asked, own) in zip(near, said, strict=True)
-            ]
-        )
-        sure = (
-            pair for pair, chances in zip(near, judged, strict=True) if chances[Truth.TRUE] > 0.5
-        )
-        return {j: turn for turn, j in sure}
+        follows = self.follows([(turn, conditions[j]) for turn, j in near])
+        return {j: turn for (turn, j), sure in zip(near, follows, strict=True) if sure}
+
+    def follows(self, pairs: Sequence[tuple[Turn, str]]) -> list[bool]:
+        """Say, for each turn and condition, whether the turn's yes or no is the condition's too."""
+        claims = []
+        for turn, condition in pairs:
+            asked, own = statement(turn.question), statement(condition)
+            claims.append((asked, own) if turn.answer is Answer.YES else (own, asked))
+        return [chances[Truth.TRUE] > 0.5 for chances in self.nli.judge(claims)]
 
 
 def _one_holds_the_other(first: str, second: str) -> bool:
-    """NLI alone sees an implication between any two items of one list."""
+    """Compare their words, since NLI alone sees an implication between any two items of a list."""
     a, b = stems(first), stems(second)
     return len(a & b) >= _CONTAINED * min(len(a), len(b)) > 0
 

@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ldpc.core.errors import UnavailableError
+from ldpc.core.errors import TooLargeError
 
 Logits = NDArray[np.float32]
 
@@ -34,7 +34,7 @@ class Runtime(Protocol):
 
 def require_memory(model: str, needed: float, free: float, where: str = "memory") -> None:
     if needed > free:
-        raise UnavailableError(
+        raise TooLargeError(
             f"{model} needs about {needed / 1e9:.1f} GB of {where}, and {free / 1e9:.1f} GB is "
             "free. Close other programs, or choose a smaller model "
             "(--lm HuggingFaceTB/SmolLM2-1.7B-Instruct) or a server (--lm NAME@URL)."

@@ -51,7 +51,7 @@ class Setup(Shared):
         variant = variant or settings.variant or Variant()
         if not isinstance(variant, Variant):
             variant = Variant.load(variant)
-        fields = variant.settings | settings.model_dump(exclude_unset=True)
+        fields = variant.current_settings | settings.model_dump(exclude_unset=True)
         if fields.get("nli") != variant.settings.get("nli"):  # Its labels are for another model.
             fields["nli_labels"] = settings.nli_labels
         settings = Settings.load(fields)
@@ -94,8 +94,8 @@ class Setup(Shared):
                 fields["lm"] = saved.name
         return own.model_copy(update=fields)
 
-    def with_lms(self, lms: Mapping[str, Model]) -> Self:
-        twin = replace(self, lms=lms)
+    def replacing(self, **fields: Any) -> Self:
+        twin = replace(self, **fields)
         vars(twin)["nli"] = self.nli  # Or it would load a second time.
         return twin
 

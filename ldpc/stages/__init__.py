@@ -3,4 +3,14 @@
 Importing a stage's file declares it, which makes its name valid in `--lm` and `ldpc.toml`.
 """
 
-from ldpc.stages import cgd, decompose, direct, filter, formulate, reader  # noqa: F401
+from ldpc.stages import (  # noqa: F401
+    answer,
+    cgd,
+    decompose,
+    direct,
+    filter,
+    formulate,
+    quantity,
+    reader,
+    relevance,
+)

@@ -10,6 +10,7 @@ import dspy
 
 from ldpc.config.model_names import bare_name, is_remote
 from ldpc.config.settings import DECIDING, Settings
+from ldpc.core.case import policy_digest
 from ldpc.core.errors import SetupError
 from ldpc.models.lm.routing import engine_of
 from ldpc.models.setup import Setup, is_credential
@@ -39,6 +40,16 @@ class Program(dspy.Module):
         on_a_server = any(not engine or engine.concurrent for engine in engines)
         return self.settings.concurrency if on_a_server else 1
 
+    @property
+    def identity(self) -> object:
+        """JSON that changes with the model or the prompt of any stage."""
+        return [stage.identity for stage in self.stages.values()]
+
+    def trained_on(self, policy: str) -> bool:
+        """Say whether the variant or the NLI model saw this policy in training."""
+        seen = (*self.setup.variant.training_policies, *self.setup.nli.training_policies)
+        return policy_digest(policy) in seen
+
     def as_variant(self, prompts: Variant | None = None) -> Variant:
         """Record the models and settings in use, with the prompts of this or another variant."""
         variant, settings = prompts or self.setup.variant, self.settings
@@ -53,7 +64,7 @@ class Program(dspy.Module):
     def with_lms(self, lms: Mapping[str, str | dspy.BaseLM]) -> Self:
         """Copy the program, prompts and all, onto other models. `lms` is by stage, as `lm=` is."""
         twin: Self = deepcopy(self)
-        twin.setup = self.setup.with_lms(lms)
+        twin.setup = self.setup.replacing(lms=lms)
         for stage in twin.stages.values():
             stage.setup, stage.predictor.lm = twin.setup, None
         return twin

@@ -15,6 +15,7 @@ from ldpc.core.errors import ReplyError
 from ldpc.core.gold import Labels
 from ldpc.core.steps import step
 from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK
+from ldpc.models.lm.logprobs import chances_of
 from ldpc.models.lm.replies import CachedEngine
 from ldpc.models.lm.routing import engine_of
 from ldpc.models.setup import Setup, without_keys
@@ -29,6 +30,7 @@ DECLARED: dict[str, None] = {}
 """The `key` of every stage that has been defined, in order."""
 
 _TOKENS_TO_THINK = 4000
+_RIVAL_TOKENS = 5
 _TOKENS_FOR_AN_ADDED_FIELD = 300
 _warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
 
@@ -58,6 +60,8 @@ class Stage(dspy.Module):
     demos: ClassVar[Sequence[dspy.Example]] = ()
     temperature: ClassVar[float] = 0.0
     max_tokens: ClassVar[int] = 300
+    choices: ClassVar[Sequence[str]] = ()
+    """If set, a prediction has the `chances` of these answers, where its LM gives probabilities."""
     learns_from_verdicts: ClassVar[bool] = True
     """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
@@ -142,7 +146,11 @@ class Stage(dspy.Module):
                 record.update(checked.exchanges.record)
             record.update({name: str(prediction[name]) for name in self.added_fields})
         warnings = [f"{self._place}: {warning}" for warning in checked.exchanges.warnings]
-        return dspy.Prediction(**prediction, warnings=warnings)
+        result = dspy.Prediction(**prediction, warnings=warnings)
+        if self.choices:
+            tokens = (checked.exchanges.reply and checked.exchanges.reply.logprobs) or ()
+            result.chances = chances_of(self.choices, prediction[self.answer_field], tokens)
+        return result
 
     def forget(self, requests: Iterable[Request]) -> None:
         """Take the replies to these requests out of the cache."""
@@ -231,6 +239,8 @@ class Stage(dspy.Module):
             options[GRAMMAR] = adapter.grammar(self.predictor.signature, output.grammar)
         if not self.neighbours:  # Otherwise the demos change with every policy.
             options[SHIPPED_PREFIX] = self._is_as_shipped
+        if self.choices:
+            options |= {"logprobs": True, "top_logprobs": _RIVAL_TOKENS}
         if settings.reasoning:
             options[THINK] = True
         return options

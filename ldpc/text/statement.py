@@ -5,7 +5,10 @@ of the question is kept, and NLI models forgive that.
 """
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
+
+from ldpc.text.words import inflected, parts_of_speech
 
 
 class Person(NamedTuple):
@@ -35,13 +38,16 @@ _PREPOSITIONS = set(
 _OPENS_PREDICATE = (_PREPOSITIONS - {"of"}) | set(
     "a an the your not able be been have get already also still currently ever only either".split()
 )
-_TAKES_OBJECT = (_PREPOSITIONS - {"before", "after"}) | set(
-    "allows gave give given help lets paid pay pays sent tell told".split()
+_VERBS = {"have", "get"}
+_OPENS_CLAUSE = set(
+    "after and as because before but if once or since that unless until when where while".split()
 )
+_FOLLOWS_OBJECT = _PREPOSITIONS | set("a an the any some your this that".split())
 _ROLES = "applicant|claimant|customer|client|employee|worker|tenant|student|patient|person|user"
 
 
 def person_of(scenario: str) -> Person:
+    """Work out whom a scenario is about: its writer, or someone that it describes."""
     # "My client is 17" is a caseworker's; "My tenant is 17" may well be a landlord's own case.
     opening = re.match(rf"(?i)(?:(?:the|this) ({_ROLES})|(?:my|our) (client|customer))\b", scenario)
     if not opening and re.search(r"(?i)\b(i|im|ive|me|my|mine|myself|we|our)\b", scenario):
@@ -56,7 +62,7 @@ def person_of(scenario: str) -> Person:
 
 
 def statement(question: str, person: Person = FIRST_PERSON) -> str:
-    """For example, `Do you rent your home?` becomes `I rent my home.`"""
+    """Rewrite a question as a statement: `Do you rent your home?` becomes `I rent my home.`"""
     text = question.replace("’", "'").strip().rstrip("?. ")
     # In "If you rent, is your landlord the council?" only the last clause is a question.
     clauses = re.split(rf"(?i)(?<=,) (?=(?:{_ANY_AUXILIARY}) )", text, maxsplit=1)
@@ -68,7 +74,7 @@ def statement(question: str, person: Person = FIRST_PERSON) -> str:
 
 
 def _auxiliary(words: list[str]) -> list[str]:
-    """The opening auxiliary, with its "not"."""
+    """Return the auxiliary verb that opens a question, with its "not" if it has one."""
     first = words[0].lower() if words else ""
     if first in _AUXILIARIES:
         return [first]
@@ -80,11 +86,38 @@ def _uninverted(words: list[str]) -> list[str]:
     auxiliary, rest = _auxiliary(words), words[1:]
     if not auxiliary or not rest:
         return words
-    length = _subject_length(rest)
-    subject, predicate = rest[:length], rest[length:]
-    if auxiliary[0] in _DO and subject[0].lower() not in _PRONOUNS and len(auxiliary) == 1:
-        return rest  # Without the verb's place known, a bare verb reads better than a stray "does".
-    return subject + auxiliary + predicate
+    if auxiliary[0] in _DO and len(auxiliary) == 1 and rest[0].lower() not in _PRONOUNS:
+        return _with_verb_inflected(rest, auxiliary[0])
+    is_perfect = auxiliary[0] in ("has", "have", "had") and rest[0].lower() not in _PRONOUNS
+    length = (is_perfect and _participle_in(rest)) or _subject_length(rest)
+    return rest[:length] + auxiliary + rest[length:]
+
+
+def _with_verb_inflected(words: list[str], do: str) -> list[str]:
+    """Turn "your child live here", which followed "does", into "your child lives here"."""
+    if do == "do":
+        return words
+    start = 1 if words[0].istitle() else 2  # A name is a subject by itself, and "the" is not.
+    for place, word in enumerate(words[start:], start):
+        kinds = parts_of_speech(word)
+        is_a_noun = words[place - 1].lower() in _FOLLOWS_OBJECT | {"and", "or"}
+        if (
+            word in kinds.get("VERB", ())
+            and not is_a_noun
+            and word not in _OPENS_PREDICATE - _VERBS
+        ):
+            verb = inflected(word, "VBD" if do == "did" else "VBZ")
+            return [*words[:place], verb, *words[place + 1 :]]
+    return words
+
+
+def _participle_in(words: list[str]) -> int | None:
+    """Find the place of the verb in "your landlord told you", which followed "has"."""
+    for place, word in enumerate(words[2:], start=2):
+        verbs = parts_of_speech(word).get("VERB", ())
+        if word in _OPENS_PREDICATE - _PREPOSITIONS or any(inflected(v, "VBN") == word for v in verbs):
+            return place
+    return None
 
 
 def _subject_length(words: list[str]) -> int:
@@ -93,6 +126,8 @@ def _subject_length(words: list[str]) -> int:
         joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words))
     ):
         return len(joined[0].split())
+    if words[1:2] == ["else"]:
+        return 2
     if first in _PRONOUNS or (
         len(words) > 1 and words[1].lower() in _OPENS_PREDICATE - _PREPOSITIONS
     ):
@@ -115,11 +150,11 @@ def _about(person: Person, words: list[str]) -> list[str]:
     others["yours"] = "mine" if person is FIRST_PERSON else f"{person.possessive} own"
     text = re.sub(r"(?i)\byou'(re|ve|ll)\b", _spelt_out, " ".join(words))
     result: list[str] = []
-    for word in text.split():
+    for word, following in pairwise([*text.split(), ""]):
         bare = word.rstrip(",;:)").lower()
         previous = result[-1] if result else ""
         if bare == "you":
-            is_object = previous.lower() in _TAKES_OBJECT or word[-1] in ",;)"
+            is_object = _is_object(previous.lower(), "" if word[-1] in ",;)" else following)
             word = (person.object if is_object else person.subject) + word[len(bare) :]
         elif bare in others:
             word = others[bare] + word[len(bare) :]
@@ -127,6 +162,13 @@ def _about(person: Person, words: list[str]) -> list[str]:
             word = agreeing.get(word, word)
         result.append(word)
     return re.sub(r"\bI do (?!not\b)", "I ", " ".join(result), count=1).split()
+
+
+def _is_object(previous: str, following: str) -> bool:
+    """Say whether "you" between these words is "me" and not "I"."""
+    if not previous or previous in _OPENS_CLAUSE or following in _AUXILIARIES:
+        return False
+    return previous in _PREPOSITIONS or not following or following in _FOLLOWS_OBJECT
 
 
 def _spelt_out(contraction: re.Match[str]) -> str:

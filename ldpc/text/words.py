@@ -9,8 +9,8 @@ _COMMON = frozenset(
     "a an and any are as at be been by can did do does for from had has have if in is it of on or "
     "that the their they this to was were will with you your you're you've".split()
 )
-_NEGATION = re.compile(r"\b(?:not|never|no|cannot|without)\b|n't\b")
-_NEGATING_PREFIX = re.compile(r"\b(?:un|non-?|in|dis)([a-z]{4,})")
+NEGATION = re.compile(r"(?i)\b(?:not|never|no|cannot|without|neither|non)\b|n['’]t\b")
+_NEGATING_PREFIX = re.compile(r"\b(?:un|non|i[lmnr]|dis)([a-z]{4,})")
 
 
 def stems(text: str) -> set[str]:
@@ -22,9 +22,43 @@ def stem_of(word: str) -> str:
 
 
 def one_is_negated(first: str, second: str) -> bool:
-    """As between "insured" and either "not insured" or "uninsured"."""
+    """Say whether one text negates the other, as "not insured" and "uninsured" do "insured"."""
     a, b = folded(first), folded(second)
-    flips = len(_NEGATION.findall(a)) + len(_NEGATION.findall(b))
+    flips = len(NEGATION.findall(a)) + len(NEGATION.findall(b))
     for one, other in ((a, b), (b, a)):
-        flips += any(stem in WORD.findall(other) for stem in _NEGATING_PREFIX.findall(one))
+        bases = set(_NEGATING_PREFIX.findall(one)) & set(WORD.findall(other))
+        flips += any(map(_describes, bases))
     return bool(flips % 2)
+
+
+def parts_of_speech(word: str) -> dict[str, tuple[str, ...]]:
+    """Look a word up in a lexicon: its base forms, by part of speech, such as `VERB`."""
+    from lemminflect import getAllLemmas  # This takes seconds, and most texts never need it.
+
+    return dict(getAllLemmas(word.lower()))
+
+
+def inflected(verb: str, tag: str) -> str:
+    """Put a verb in the form that a Penn Treebank tag names, such as `VBD` for the past tense."""
+    from lemminflect import getInflection
+
+    return str(next(iter(getInflection(verb, tag)), verb))
+
+
+def _describes(word: str) -> bool:
+    """A prefix negates an adjective or a participle. "Income" doesn't negate "come"."""
+    return word.endswith("ed") or "ADJ" in parts_of_speech(word)
+
+
+# With these alone, a question such as "Am I eligible?" fits any policy.
+_NO_SUBJECT = stems(
+    "able allowed am applicable apply benefit benefits claim could eligible entitled fit get good "
+    "guide help how I item make may me meet must my need needs now option our person possible "
+    "product program programme qualify receive required right should someone still suitable take "
+    "there thing us use we what work would"
+)
+
+
+def subject_of(question: str) -> set[str]:
+    """Return the stems that say what a question is about. "Am I eligible?" has none."""
+    return stems(question) - _NO_SUBJECT

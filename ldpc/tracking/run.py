@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 
 from ldpc.batch.fingerprint import code_digest
 from ldpc.benchmarks.benchmark import Evaluation
+from ldpc.deciding.by_rule import ByRule
 from ldpc.core.steps import watching
 from ldpc.decaf import DecAF
 from ldpc.program import LDPC
@@ -76,7 +77,7 @@ class Run:
             | variant.settings
             | {"variant": settings.variant or "default"}
         )
-        if isinstance(program, LDPC | DecAF):  # Only these can be promoted.
+        if isinstance(program, LDPC | DecAF | ByRule):  # Only these can be promoted.
             mlflow.log_dict(variant.model_dump(mode="json"), registry.VARIANT)
 
     @_if_recording

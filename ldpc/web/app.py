@@ -67,6 +67,8 @@ def create_app(
     files = {name: require_rule(text, name) for name, text in rules.items()}
     drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
 
+    readers = CapacityLimiter(program.settings.concurrency)
+
     async def drafting(work: Callable[[], T]) -> T:
         """Run LM work on separate threads, so that decisions by a rule never wait for it."""
         with drafts.place():
@@ -105,7 +107,8 @@ def create_app(
             )
             decision = await drafting(partial(program.decide, case))
         else:
-            decision = await to_thread.run_sync(by_rule)
+            # Scenarios wait their turn for the LM apart, and never hold up plain answers.
+            decision = await to_thread.run_sync(by_rule, limiter=readers if body.scenario else None)
         return decision.model_copy(update={"id": body.id})
 
     @app.post("/v1/rules")

@@ -20,7 +20,7 @@ def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, 
     rows += [{"question": "Can my parrot ride the train?"}, {"history": "A?=perhaps"}]
     Path("in.json").write_text(json.dumps(rows))
     command = ["batch", "in.json", "--policy", "policy.md", "--question", QUESTION]
-    command += ["--lm", server.lm, "--nli", SMALL_NLI, "-o"]
+    command += ["--lm", server.lm, "--nli", SMALL_NLI, "--answerer", "nli", "-o"]
     put, killed = Journal.put, []
 
     def put_and_kill_once(journal, key, decision):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ldpc.benchmarks.attribution import PARTS
-from tests.support.samples import sharc_row
+from tests.support.samples import EXAMPLES, POLICY, QUESTION, sharc_row
 from tests.support.server import CONDITIONS
 
 ADULT, OWNS, _ = CONDITIONS
@@ -75,3 +75,39 @@ def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
     page = Path("wrong.html").read_text()
     assert "&lt;script&gt;It is private." in page
     assert 'class="answers"' in page
+
+
+def test_a_users_own_cases_are_scored_against_a_rule_with_the_same_keys(evaluate, ldpc, server):
+    Path("own.csv").write_text(
+        "Cases of June\nID;Scenario;Q0;Q3;Verdict\n"
+        "a;I own my home.;yes;no;Yes\nb;;no;;yes\nc;;yes;;maybe\nd;;no;;no\n"
+    )
+    own = ["evaluate", "cases", "--data", "own.csv", "--lm", server.lm, "--json"]
+    ran = ldpc(*own, "--rule", EXAMPLES / "heating-grant.yaml")
+    figures = json.loads(ran.out)
+    assert (figures["micro_accuracy"], figures["wrong_no"], figures["bleu_4"]) == (0.75, 0.25, None)
+    assert figures.keys() == json.loads(evaluate("--json").out).keys()
+    assert "Warning" not in ran.err
+
+
+def test_a_users_own_cases_are_scored_against_their_policies(ldpc, server):
+    rows = [{"policy": POLICY, "history": [[ADULT, "no"]], "verdict": each} for each in ("no", "ask")]
+    Path("own.json").write_text(json.dumps(rows))
+    ran = ldpc("evaluate", "cases", "--data", "own.json", "--question", QUESTION, "--lm", server.lm)
+    assert "1 correct, 1 wrong" in ran.out
+    assert '"verdict"' not in json.dumps(server.requests)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,Q0\na,yes", "Add a `verdict` column"),
+        ("id,Q0,verdict\na,yes,granted", "id a: Give a `verdict`"),
+        ("id,Q0,verdict\na,yes,no\na,no,no", "the id a on several rows"),
+        ("id,Q0,verdict\na,perhaps,no", "row 2: The answer to 'Q0'"),
+    ],
+)
+def test_a_fault_in_a_users_cases_is_refused_with_its_place(ldpc, text, message):
+    Path("own.csv").write_text(text)
+    ran = ldpc("evaluate", "cases", "--data", "own.csv", "--rule", EXAMPLES / "heating-grant.yaml")
+    assert (ran.code, message in ran.err) == (2, True)

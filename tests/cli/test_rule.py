@@ -105,3 +105,21 @@ def test_a_rule_that_fails_its_own_tests_says_so_in_every_decision(ldpc):
 def test_paper_mode_is_refused_for_a_rule_file(ldpc, command):
     ran = ldpc(*command, RULE, "--mode", "paper")
     assert (ran.code, "always decided in rule mode" in ran.err) == (2, True)
+
+
+def test_chat_has_each_deciding_reading_confirmed_before_the_verdict(ldpc, server, monkeypatch):
+    prompts, typed = [], iter(["yes", "no", "no", "yes", ""])
+    monkeypatch.setattr("builtins.input", lambda prompt: prompts.append(prompt) or next(typed))
+    said = ldpc("chat", RULE, "--scenario", "I own my home.", "--lm", server.lm).out
+    assert prompts[2] == 'You wrote: "I own my home."\nQ1 Do you own your home? (Enter for yes) '
+    assert prompts[3].startswith("Q2 ")  # The correction took the verdict away.
+    assert said.count("\nYes\n") == 1
+    assert "Unconfirmed" not in said
+
+
+def test_a_batch_lists_the_readings_that_its_verdicts_rest_on(ldpc, server):
+    Path("in.csv").write_text("scenario,Q0,Q3\nI own my home.,yes,no\n")
+    ldpc("batch", "in.csv", "--rule", RULE, "--lm", server.lm, "-o", "out.csv")
+    header, row = Path("out.csv").read_text("utf-8").splitlines()
+    assert header.endswith(",unconfirmed")
+    assert row.endswith(",Do you own your home? yes")

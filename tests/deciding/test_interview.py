@@ -16,7 +16,7 @@ def test_an_earlier_answer_changes_without_losing_the_others():
 
 
 def test_a_value_read_from_the_scenario_can_be_changed():
-    interview = Interview.load(RULE, "I am under 18.")
+    interview = Interview.load(RULE, "I am under 18.", answerers=["nli"])
     assert (interview.decision.verdict, interview.next) == ("no", None)
     assert interview.answer("unknown", "Q0").verdict == "ask"
 

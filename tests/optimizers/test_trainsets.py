@@ -64,7 +64,9 @@ def test_no_policy_is_on_both_sides_of_a_split():
 
 
 def test_derived_histories_keep_the_rules_meaning(trainset, program):
-    examples = [e for seed in range(4) for e in program.stages["formulate"].examples(trainset, seed)]
+    examples = [
+        e for seed in range(4) for e in program.stages["formulate"].examples(trainset, seed)
+    ]
     assert any(example.conditions[0] == "Are you a student?" for example in examples)
     for example, gold in zip(examples, trainset.rules * 4, strict=True):
         derived = Rule(numbered(example.conditions), parse(example.formula))

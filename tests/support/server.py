@@ -1,6 +1,7 @@
 """An OpenAI-compatible server on loopback whose replies a test scripts, to force a path."""
 
 import json
+import re
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -33,13 +34,24 @@ def listed(questions):
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
     last = body["messages"][-1]["content"]
+    if "\nCondition:" in last:
+        return "quantity" if "\nLimit:" in last else "answer"
     if not last.startswith("Policy:"):
         return "other"
     if "Irrelevant" in body["messages"][0]["content"]:
         return "direct"
     if "\nCandidate:" in last:
         return "filter"
+    if body.get("grammar") == 'root ::= "yes" | "no"':
+        return "relevance"
     return "formulate" if "\nConditions:" in last else "decompose"
+
+
+def read_literally(body):
+    """Says yes to "Do you own a dog?" only if the scenario has the words "I own a dog"."""
+    fields = re.search(r"(?s)Scenario:(.*)\nCondition: (.*?)\?", body["messages"][-1]["content"])
+    claim = re.sub("^Do you", "I", fields[2]).replace("your", "my")
+    return f"Fact: It is read literally.\nAnswer: {'yes' if claim in fields[1] else 'unknown'}"
 
 
 class ScriptedServer:
@@ -51,6 +63,9 @@ class ScriptedServer:
             "filter": "yes",
             "formulate": "Q0 and (Q1 or Q2)",
             "direct": "Yes",
+            "relevance": "yes",
+            "answer": read_literally,
+            "quantity": "none",
         }
         self.models = [{"id": "scripted"}]
         self.before_models = []

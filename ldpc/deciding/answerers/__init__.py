@@ -1,6 +1,7 @@
 """Answerers give conditions their truth values, each from one source of facts about a case."""
 
 SCENARIO_ANSWERERS = {
+    "lm": "lm:LmAnswerer",
     "quantities": "quantities:QuantityAnswerer",
     "nli": "nli:NliAnswerer",
     "cgd-pd": "cgd:CgdAnswerer",

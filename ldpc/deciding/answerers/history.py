@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ldpc.core.case import Case, Turn, is_id, wording
+from ldpc.core.case import Answer, Case, Turn, is_id, wording
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers.answerer import Finding, Findings
-from ldpc.matching.coverage import is_covered
+from ldpc.matching.coverage import is_covered, is_covered_in_parts
 from ldpc.matching.questions import Matcher
 
 
@@ -25,7 +25,7 @@ class HistoryAnswerer:
         self._matcher = matcher
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
-        """The latest answer counts. A question that was worded otherwise is kept as evidence."""
+        """Take each condition's latest answer. A question in other words is kept as evidence."""
         uses = self._uses(case, conditions)
         found: dict[str, Finding] = {}
         warnings = []
@@ -51,7 +51,7 @@ class HistoryAnswerer:
 
     def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
         def whole(uses: Iterable[_Use]) -> list[_Use]:
-            return [use for use in uses if _is_whole(use, conditions[use.id], case.history)]
+            return [use for use in uses if self._is_whole(use, conditions[use.id], case.history)]
 
         uses = whole(self._matched(case, conditions))
         literal = {use.turn for use in uses if not use.reworded}
@@ -63,7 +63,7 @@ class HistoryAnswerer:
         )
 
     def _matched(self, case: Case, conditions: Mapping[str, str]) -> Iterator[_Use]:
-        """Each turn whose question names, spells or means a condition, in order."""
+        """Yield, in order, each turn whose question is a condition's id, wording or meaning."""
         ids = list(conditions)
         literal = {wording(text): id for id in ids for text in (id, conditions[id])}
         others = [question for question in case.asked if wording(question) not in literal]
@@ -82,15 +82,27 @@ class HistoryAnswerer:
                     turn, ids[match.second], ~value if match.opposite else value, reworded=True
                 )
 
+    def _is_whole(self, use: _Use, condition: str, history: Sequence[Turn]) -> bool:
+        """Say whether an answer to a reworded question settles all of the condition.
 
-def _is_whole(use: _Use, condition: str, history: Sequence[Turn]) -> bool:
-    """Not so for a no to a part of "A or B?", nor for a yes to it where the condition is "A?"."""
-    if not use.reworded:
-        return True
-    question, answer = use.turn
-    if use.turn not in (latest := {wording(turn.question): turn for turn in history}.values()):
-        return False
-    alike = [question, *(turn.question for turn in latest if turn.answer is answer)]
-    return is_covered(condition, use.value, alike) and is_covered(
-        question, ~answer.truth, [condition]
-    )
+        A yes must imply the condition, and a no must rule it out. So a no to "A?" doesn't settle
+        "A or B?", unless another answer says no to B.
+        """
+        if not use.reworded:
+            return True
+        question, answer = use.turn
+        if use.turn not in (latest := {wording(turn.question): turn for turn in history}.values()):
+            return False
+        alike = [question, *(turn.question for turn in latest if turn.answer is answer)]
+        if not is_covered(condition, use.value, alike):
+            return False
+        if not is_covered(question, ~answer.truth, [condition]):
+            return False
+        is_opposite = use.value is not answer.truth  # The NLI model has confirmed that already.
+        if (
+            answer is Answer.UNKNOWN
+            or is_opposite
+            or is_covered_in_parts(condition, use.value, alike)
+        ):
+            return True
+        return bool(self._matcher.follows([(use.turn, condition)])[0])

@@ -17,10 +17,10 @@ from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.text.quantities.quantity import Quantity, Range
 from ldpc.text.sentences import sentences
 from ldpc.text.statement import person_of, statement
+from ldpc.text.words import NEGATION
 
 _ENTAILED = 0.5
 _MOST_FACTS = 20
-_NEGATED = re.compile(r"(?i)\b(not|never|no|neither|nor)\b|n't\b")
 _NOT_NOW = re.compile(r"(?i)\b(will|would|when|if|until|used to|turning|next)\b|'ll\b")
 _PAST = re.compile(r"(?i)\b(was|were|did|ago)\b")
 _MORE = re.compile(r"(?i)\b(plus|another|on top|in addition|extra)\b")
@@ -34,7 +34,7 @@ class QuantityAnswerer:
         self._model, self._as_of = setup.nli, setup.settings.as_of
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
-        """A condition is found to be maybe if the scenario's numbers could only mislead."""
+        """Compare numbers with limits. If the numbers could only mislead, the finding is maybe."""
         found, warnings = {}, []
         for id, question in conditions.items():
             text = in_digits(question)
@@ -50,6 +50,8 @@ class QuantityAnswerer:
                 or _total_differs([fact for _, fact in facts], limits[0])
             ):
                 about_it = []  # Each may be only a part of the whole.
+            if limits[1:] and _disagree([fact for _, fact in facts], limits[0]):
+                about_it = []  # Which number counts depends on the other limit.
             findings = {finding.value: finding for finding in about_it}
             if len(findings) > 1:
                 warnings.append(f"The scenario's numbers answer {question!r} in different ways.")
@@ -63,7 +65,7 @@ class QuantityAnswerer:
         head, tail = question[: limit.start], question[limit.end :]
         value = keeps_to(fact, limit, self._as_of or date.today())
         clause = _CLAUSE.split(said[: fact.start])[-1]
-        if _NEGATED.search(head + clause) or (
+        if NEGATION.search(head + clause) or (
             _NOT_NOW.search(clause) and not _NOT_NOW.search(head)
         ):
             return None
@@ -89,11 +91,15 @@ class QuantityAnswerer:
 
 
 def _total_differs(facts: list[Quantity], limit: Quantity) -> bool:
-    """Whether sums that each keep to the limit, or each don't, do otherwise together."""
+    """Say whether the sum of the amounts is on another side of the limit than each of them."""
     alike = [each.values for each in facts if (each.unit, each.per) == (limit.unit, limit.per)]
     total = Range.of(sum(each.high[0] for each in alike))
     apart = [each.within(limit.values) for each in alike]
     return len(alike) > 1 and total.within(limit.values) not in apart
+
+
+def _disagree(facts: list[Quantity], limit: Quantity) -> bool:
+    return len({each.values.within(limit.values) for each in facts if each.unit == limit.unit}) > 1
 
 
 def _facts(scenario: str, limit: Quantity) -> Iterator[tuple[str, Quantity]]:

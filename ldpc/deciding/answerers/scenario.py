@@ -37,16 +37,15 @@ class ScenarioAnswerer:
         """The DSPy modules that the answerers run, so that a program can compile and save them."""
         return [module for each in self._answerers if (module := getattr(each, "module", None))]
 
-    @property
-    def identity(self) -> object:
-        """JSON that changes with the model or prompt of any stage that the answerers run."""
-        parts = (part for module in self.modules for _, part in module.named_sub_modules())
-        return [part.identity for part in parts if hasattr(type(part), "identity")]
-
     @cached_property
     def _answerers(self) -> list[Answerer]:
         """They are built on first use, since deciding from answers alone needs none of them."""
-        return [_built(choice, self._setup) for choice in self._setup.answerers]
+        answerers = [_built(choice, self._setup) for choice in self._setup.answerers]
+        if any(getattr(each, "module", None) for each in answerers):
+            from ldpc.stages.programs import require_declared_stages
+
+            require_declared_stages(self._setup)  # A misspelt `--lm` key must not go unnoticed.
+        return answerers
 
     def _is_sure(self, finding: Finding) -> bool:
         least = self._setup.settings.min_confidence

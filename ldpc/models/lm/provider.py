@@ -27,8 +27,8 @@ class ProviderEngine:
         self._lm = dspy.LM(name, cache=False, num_retries=0, timeout=settings.timeout, **key)
 
     def complete(self, request: Request) -> Response:
-        # Not every provider takes a seed, and none takes our grammar.
-        config = replace(request.config, seed=None, extensions=self._extras)
+        # Not every provider takes a seed or gives probabilities, and none takes our grammar.
+        config = replace(request.config, seed=None, logprobs=None, extensions=self._extras)
         if extension(request, THINK):
             config = replace(config, reasoning=Reasoning(effort="medium", summary="auto"))
         return cast(Response, self._lm(replace(request, model=self._lm.model, config=config)))

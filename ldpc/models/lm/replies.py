@@ -18,6 +18,7 @@ from filelock import FileLock
 from ldpc.core.digest import digest
 from ldpc.core.errors import UnavailableError
 from ldpc.files.caches import private_cache
+from ldpc.models.lm import logprobs
 from ldpc.models.lm.engine import Engine, assistant_message, chat, thinking_in
 from ldpc.models.shared import Shared
 
@@ -45,20 +46,12 @@ class CachedEngine(Shared):
         # so that there are never many.
         with FileLock(Path(self._replies.directory, "locks", key[:3])):
             if (saved := self._replies.get(key)) is not None:
-                text, read, written, seconds, *more = json.loads(saved)
-                message = assistant_message(text, **(more[0] if more else {}))
-                usage = Usage(input_tokens=read, output_tokens=written)
-                reply = Response(None, request.model, message, "stop", usage)
-                return replace(
-                    reply, provider_data={"key": key, "cached": True, "seconds": seconds}
-                )
+                return _restored(saved, request.model, key)
             started = time.monotonic()
             reply = self.engine.complete(request)
             seconds = time.monotonic() - started
             if reply.finish_reason == "stop" and reply.text:
-                tokens = reply.usage.input_tokens, reply.usage.output_tokens
-                more = {"thinking": thinking_in(reply)}
-                self._replies[key] = json.dumps([reply.text, *tokens, seconds, more])
+                self._replies[key] = _stored(reply, seconds)
             return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
 
     def forget(self, request: Request) -> None:
@@ -66,3 +59,23 @@ class CachedEngine(Shared):
 
     def _key(self, request: Request) -> str:
         return digest(self.engine.identity, chat(request), asdict(request.config))
+
+
+def _stored(reply: Response, seconds: float) -> str:
+    extras = {"thinking": thinking_in(reply), "logprobs": logprobs.as_json(reply.logprobs)}
+    usage = reply.usage.input_tokens, reply.usage.output_tokens
+    return json.dumps([reply.text, *usage, seconds, extras])
+
+
+def _restored(saved: str, model: str, key: str) -> Response:
+    text, read, written, seconds, *rest = json.loads(saved)
+    extras = rest[0] if rest else {}  # The first release stored none.
+    return Response(
+        id=None,
+        model=model,
+        message=assistant_message(text, extras.get("thinking", "")),
+        finish_reason="stop",
+        usage=Usage(read, written),
+        logprobs=logprobs.from_json(extras.get("logprobs")),
+        provider_data={"key": key, "cached": True, "seconds": seconds},
+    )

@@ -17,6 +17,7 @@ from urllib3 import Retry
 from urllib3.exceptions import MaxRetryError
 
 from ldpc.config.settings import StageSettings
+from ldpc.models.lm import logprobs
 from ldpc.models.lm.engine import GRAMMAR, THINK, assistant_message, chat, extension
 from ldpc.models.lm.gbnf import surrounded
 
@@ -98,6 +99,7 @@ class ServerEngine:
                 message=_message(choice["message"]),
                 finish_reason="length" if finish == "length" else "stop",
                 usage=Usage(usage.get("prompt_tokens"), usage.get("completion_tokens")),
+                logprobs=logprobs.from_json((choice.get("logprobs") or {}).get("content")),
             )
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise lm15.ServerError(
@@ -164,9 +166,11 @@ class ServerEngine:
 
 
 def _controls(request: Request) -> dict[str, Any]:
-    """Return the keys that set the grammar and the thinking mode, which a server may refuse."""
+    """Return the keys for the grammar, thinking and probabilities, which a server may refuse."""
     grammar, thinks = extension(request, GRAMMAR), bool(extension(request, THINK))
     controls: dict[str, Any] = {"chat_template_kwargs": {"enable_thinking": thinks}}
+    if rivals := request.config.logprobs:
+        controls |= {"logprobs": True, "top_logprobs": rivals}
     if isinstance(grammar, str):
         # vLLM's reasoning parser starts the grammar after the thoughts. llama.cpp holds the whole
         # reply to it, so its grammar has to allow them.

@@ -1,6 +1,7 @@
 """Whether a stated quantity keeps to a limit, in whatever units each is given."""
 
 import math
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -10,6 +11,7 @@ from dateutil.relativedelta import relativedelta
 from ldpc.core.logic import Truth
 from ldpc.text.quantities.extraction import CURRENCIES
 from ldpc.text.quantities.quantity import DATE, Number, Quantity, Range
+from ldpc.text.quantities.rates import TIMES_A_YEAR
 
 _DAYS = {
     "minute": Fraction(1, 1440),
@@ -22,23 +24,30 @@ _DAYS = {
 }
 _UNEVEN = {"month": Fraction(5, 2), "year": Fraction(3, 4)}
 """How many days any number of them can be from its mean length."""
-_TIMES_A_YEAR = {"week": 52, "fortnight": 26, "month": 12, "quarter": 4, "year": 1}
+_METRES = {"metre": 1, "km": 1000, "foot": Fraction("0.3048"), "mile": Fraction("1609.344")}
+_POUND = Fraction("453.59237")
+_GRAMS = {
+    "gram": 1,
+    "kg": 1000,
+    "tonne": 10**6,
+    "ounce": _POUND / 16,
+    "lb": _POUND,
+    "stone": 14 * _POUND,
+}
+_MEASURES: dict[str, Mapping[str, Fraction | int]] = {"distance": _METRES, "weight": _GRAMS}
+_WORKED_IN = ("minute", "hour")
 _OLDEST = 130
 
 
 def could_be_confused(fact: Quantity, limit: Quantity) -> bool:
-    """Whether a reader might take the one to answer the other, rightly or not."""
+    """Say whether a reader might take the fact to answer the limit, rightly or not."""
+    pounds = {fact.unit, limit.unit} & {"£"} and "weight" in (_kind(fact), _kind(limit))
+    return _kind(fact) == _kind(limit) or None in (fact.unit, limit.unit) or bool(pounds)
 
-    def kind(each: Quantity) -> str | None:
-        return (
-            "money"
-            if each.unit in CURRENCIES
-            else "time"
-            if each.unit in (*_DAYS, DATE)
-            else each.unit
-        )
 
-    return kind(fact) == kind(limit) or None in (fact.unit, limit.unit)
+def _kind(quantity: Quantity) -> str | None:
+    kinds: dict[str, Container[object]] = {"money": CURRENCIES, "time": {*_DAYS, DATE}, **_MEASURES}
+    return next((kind for kind, units in kinds.items() if quantity.unit in units), quantity.unit)
 
 
 def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
@@ -69,6 +78,8 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
             return _time_since(fact, limit, today)
         return None if limit.role == "birth" != fact.role else fact.values
     if limit.unit == DATE:
+        if fact.role == "ago":
+            return _dates_ago(fact, today)
         return _birth_dates(fact, today) if limit.role == "birth" else None
     if None in (fact.unit, limit.unit):  # A bare number is an age or a sum, if anything.
         named = fact if fact.unit else limit
@@ -77,9 +88,19 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
         unit = "year" if named.role == "age" else named.unit
         fact, limit = (replace(each, unit=each.unit or unit) for each in (fact, limit))
     values = fact.values
-    if fact.unit != limit.unit:
+    if (
+        fact.role == "owed" and limit.role != "owed"
+    ):  # It is a debt of so much, or a balance below 0.
+        values = Range((-values.high[0], 0), values.high)
+    sizes = _MEASURES.get(_kind(limit) or "", {})
+    if fact.unit in sizes and limit.unit in sizes:
+        factor = Fraction(sizes[fact.unit]) / sizes[limit.unit]
+        values = values.mapped(lambda value: value * factor)
+    elif fact.unit != limit.unit:
         if not (fact.unit in _DAYS and limit.unit in _DAYS) or fact.per or limit.per:
             return None
+        if fact.unit in _WORKED_IN and _DAYS[limit.unit] > 1 and fact.role != "ago":
+            return None  # Hours may have been worked over any number of weeks.
         if fact.role == "age" and values.high[1] == 0:  # Someone who is 2 may be 35 months old.
             values = Range(values.low, (values.high[0] + 1, -1))
         values = _in_unit(values, fact.unit, limit.unit)
@@ -87,8 +108,8 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
         values = Range.of(*(math.floor(end[0]) for end in values))
     if fact.per == limit.per:
         return values
-    if fact.per in _TIMES_A_YEAR and limit.per in _TIMES_A_YEAR:
-        ratio = Fraction(_TIMES_A_YEAR[fact.per], _TIMES_A_YEAR[limit.per])
+    if fact.per in TIMES_A_YEAR and limit.per in TIMES_A_YEAR:
+        ratio = Fraction(TIMES_A_YEAR[fact.per], TIMES_A_YEAR[limit.per])
         return values.mapped(lambda value: value * ratio)
     return None
 
@@ -107,6 +128,14 @@ def _time_since(fact: Quantity, limit: Quantity, today: date) -> Range | None:
         return None
     least, most = age(min(last, today), today, unit), age(first, today, unit)
     return Range.of(least, most) if fact.role == "birth" else Range((least, 0), (most + 1, -1))
+
+
+def _dates_ago(fact: Quantity, today: date) -> Range | None:
+    """Find the days that "3 weeks ago" may mean, allowing a whole unit either way."""
+    if fact.unit not in _DAYS:
+        return None
+    (least, _), (most, _), days = *fact.values, _DAYS[fact.unit]
+    return Range.of(today.toordinal() - (most + 1) * days, today.toordinal() - (least - 1) * days)
 
 
 def _birth_dates(fact: Quantity, today: date) -> Range | None:

@@ -7,15 +7,15 @@ from datetime import date, datetime
 
 from dateutil import parser
 
-_MONTH = (
+MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
 )
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 YEAR = r"(?:19|20)\d\d"
 SPELLING = (
-    rf"(?:(?:the )?{_DAY}(?: of)?[ -]{_MONTH},?[ -]{YEAR}|{_MONTH} {_DAY},? {YEAR}"
-    rf"|{_MONTH},?(?: of)? {YEAR}|{YEAR}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]{YEAR})"
+    rf"(?:(?:the )?{_DAY}(?: of)?[ -]{MONTH},?[ -]{YEAR}|{MONTH} {_DAY},? {YEAR}"
+    rf"|{MONTH},?(?: of)? {YEAR}|{YEAR}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]{YEAR})"
 )
 _IN_FIGURES = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{YEAR}")
 

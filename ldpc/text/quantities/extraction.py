@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
-from ldpc.text.quantities import dates
+from ldpc.text.quantities import dates, rates
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 
 CURRENCIES = {
@@ -28,7 +28,9 @@ _PERIODS = {
     "year": "years?|yrs?|annum|yearly|annual|annually",
 }
 _UNITS = CURRENCIES | _PERIODS | {"%": "%|percent|per cent", "mile": "miles?"}
-_UNITS |= {"km": "km|kilomet(?:re|er)s?", "kg": "kg|kilos?|kilograms?", "pence": "p|pence|cents?"}
+_UNITS |= {"km": "km|kilomet(?:re|er)s?", "metre": "met(?:re|er)s?", "foot": "feet|foot|ft"}
+_UNITS |= {"kg": "kgs?|kilos?|kilograms?", "gram": "g|grams?", "tonne": "tonnes?"}
+_UNITS |= {"lb": "lbs?", "ounce": "oz|ounces?", "stone": "stones?", "pence": "p|pence|cents?"}
 _BEFORE = {
     "<=": "on or before|(?:no|not) (?:more|older|later|greater|longer) than|at most|up to|within"
     "|a maximum of|less than or equal to",
@@ -43,8 +45,8 @@ _AFTER = {
     "<=": "(?:or|and) (?:under|below|less|fewer|younger|earlier|before|lower)",
     ">=": r"(?:or|and) (?:over|above|more|older|later|after|longer|higher)|\+",
 }
-_SCALES = {"k": 10**3, "grand": 10**3, "m": 10**6, "bn": 10**9}
-_SHORT_RATES = {"pw": "week", "pcm": "month", "pa": "year"}
+_SCALES = dict.fromkeys(["k", "grand", "thou"], 10**3) | {"bn": 10**9}
+_SCALES |= dict.fromkeys(["m", "mn", "mil", "mill"], 10**6)
 _SPELT_SCALES = {"thousand": "k", "million": "m", "billion": "bn"}
 _AMBIGUOUS = re.compile(r"[£$€][1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}\.\d\d0")
 """16.000 is sixteen thousand in much of Europe."""
@@ -63,7 +65,7 @@ _QUANTITY = re.compile(
     (?P<age>(?:the[ ])?age[ ](?:of[ ])?|(?:the[ ])?ages[ ]of[ ])?
     (?:
         (?P<on>(?:on|in)[ ](?:the[ ]year[ ])?)?(?P<date>(?-x:{dates.SPELLING}))
-      | (?P<minus>(?<!\d\s)-)?(?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
+      | (?P<minus>(?<!\d\s)[-−])?(?P<sign>[£$€¥₹]|(?:gbp|usd|eur)[ ]?)?(?P<number>{_NUMBER})
         (?:[ ]?(?P<scale>{"|".join(_SCALES)})\b)?
         (?P<half>[ ]and[ ]a[ ]half)?
         (?P<early>[ ](?:or)[ ](?:more|less|fewer)(?=[ ](?:{_any(_PERIODS)})))?
@@ -72,15 +74,17 @@ _QUANTITY = re.compile(
         (?P<old>[ -]old|[ ]of[ ]age)?
     )(?![\w:]|[.,/]\d|[ ]of[ ]the\b)
     (?:[ ]?(?P<after>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
-    (?:(?:[ ](?:an?|per|each|every)[ ]|/)(?P<per>{_any(_PERIODS)})\b|[ ]?(?P<short>pw|pcm|pa)\b)?
+    (?:[ ]?(?P<per>(?-x:{rates.PHRASE}))\b|(?P<ago>[ ]ago\b))?
     (?:[ ](?P<last>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _ONE_PERIOD = re.compile(r"(?i)\b(for|than|least|over|under|within) an? (?=year|month|week|day)")
-_RATE = re.compile(
-    r"(?i)\b(hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(ly)?)\b"
+_UNREAD_QUALIFIER = re.compile(
+    r"(?i)/|,? (?:an?|per|each|every|twice|\d+ times|\w+-\w+ly|lakhs?|crores?|hundred|dozen)\b"
 )
+"""Words after a sum that change what it means, and that `_QUANTITY` didn't take in."""
+_OWED = re.compile(r"(?i)\b(overdra\w+|in the red|in deficit|minus|negative|loss)\b")
 _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 
 
@@ -108,13 +112,13 @@ def quantities(text: str) -> list[Quantity]:
 def units_named_in(heading: str) -> tuple[str | None, str | None, str | None]:
     """The unit, the period of a rate, and the role, as far as a column's heading gives them."""
     words = heading.replace("_", " ").lower()
-    rate = re.search(rf"(?:\b(?:an?|per) |/)({_any(_PERIODS)})\b", words) or _RATE.search(words)
+    rate = re.search(rf"(?:\b|(?=/))(?:{rates.PHRASE})\b", words)
     rest = words.replace(rate[0], " ") if rate else words
     unit = next(
         filter(None, (_key(_UNITS, w) for w in re.findall(r"[a-z]{2,}|[£$€%]", rest))), None
     )
     role = "age" if re.search(r"\bage\b", words) else None
-    return unit or (role and "year"), _key(_PERIODS, rate[1]) if rate else None, role
+    return unit or (role and "year"), rates.period_of(rate[0]) if rate else None, role
 
 
 def _read(match: re.Match[str]) -> Quantity | None:
@@ -171,10 +175,19 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
         values = Range((value, 1), (value + 1, -1))
     if match["old"] or match["age"] or lead.startswith("age"):
         return Quantity(*match.span(), values, unit or "year", role="age")
-    per = _key(_PERIODS, match["per"]) or _SHORT_RATES.get((match["short"] or "").lower())
-    rates = {_key(_PERIODS, rate[0]) for rate in _RATE.finditer(match.string)}
-    implied = rates.pop() if len(rates) == 1 and unit in (*CURRENCIES, "hour") else None
-    return Quantity(*match.span(), values, unit, per or implied)
+    per = rates.period_of(match["per"]) if match["per"] else None
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if unit in (*CURRENCIES, "hour") and not match["ago"]:
+        implied = rates.periods_implied(match.string)
+        per = per or (implied.pop() if len(implied) == 1 else None)
+        if per == rates.UNCLEAR or _UNREAD_QUALIFIER.match(after):
+            values = Range()
+    if unit in ("foot", "stone") and re.match(r" \d", after):  # As in "11 stone 4".
+        values = Range((value, 1), (value + 1, -1))
+    role = "ago" if match["ago"] else None
+    if unit in CURRENCIES and not match["minus"] and _OWED.search(before[-25:] + after[:25]):
+        role = "owed"
+    return Quantity(*match.span(), values, unit, per, role=role)
 
 
 def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:

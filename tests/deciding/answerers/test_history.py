@@ -91,6 +91,10 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
         ("Do you have over £900 in savings?", ["Have you got savings?=yes"], None),
         ("Have you lived here for at least two years?", ["Have you lived here?=yes"], None),
         ("Have you been ill for 6 months?", ["Have you been ill for 6 weeks?=yes"], None),
+        ("Are you a full-time student?", ["Are you a student?=yes"], None),
+        ("Are you a full-time student?", ["Are you a student?=no"], "false"),
+        ("Do you earn £500 a month?", ["Do you earn £500 a week?=yes"], None),
+        ("Do you live in Wales or Scotland?", ["Do you live in Wales or England?=no"], None),
     ],
 )
 def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, value):

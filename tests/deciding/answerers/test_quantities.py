@@ -86,7 +86,15 @@ CASES = [
     (WAGE, "I earn £200 pw.", "true"),
     ("Do you work 16 hours or more a week?", "I work 16 hours a week.", "true"),
     ("Do you work 16 or more hours a week?", "I work twelve hours a week.", "false"),
-    ("Do you live within 5 miles of the school?", "I live 6 km from the school.", "maybe"),
+    ("Do you live within 5 miles of the school?", "I live 6 km from the school.", "true"),
+    ("Have you been employed for at least 12 months?", "I worked 1,410 hours last year.", "maybe"),
+    ("Is your income no more than $2,600 a month?", "My income is $1,400 semi-monthly.", "false"),
+    ("Is your bank balance under $2,000?", "My bank balance is $3,500 overdrawn.", "maybe"),
+    (
+        "Do you have 50 or more employees within 75 miles?",
+        "We have 12 employees here, and 600 at a depot 10 miles away.",
+        "maybe",
+    ),
 ]
 
 

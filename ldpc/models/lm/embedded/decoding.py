@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import llguidance
 import numpy as np
+from dspy.lm15 import TokenLogprob, TopLogprob
 
 from ldpc.core.errors import ModelError
 from ldpc.models.lm.embedded.context import Context
@@ -20,6 +21,8 @@ _TAIL = 8  # Tokens. Enough to hold a think tag, however it is split.
 class Generated(NamedTuple):
     tokens: list[int]
     finished: bool
+    logprobs: tuple[TokenLogprob, ...] = ()
+    """For each token that the model chose, its rivals among those that the grammar allowed."""
 
 
 @dataclass(frozen=True)
@@ -44,26 +47,42 @@ class Decoder:
                 return Generated(thoughts + gap, finished=True)
         return Generated(thoughts, finished=False)
 
-    def reply(self, prompt: Sequence[int], grammar: str | None, max_tokens: int) -> Generated:
+    def reply(
+        self, prompt: Sequence[int], grammar: str | None, max_tokens: int, rivals: int = 0
+    ) -> Generated:
         rules = llguidance.grammar_from("gbnf", grammar) if grammar else _ANYTHING
         matcher = llguidance.LLMatcher(self.tokenizer.vocabulary, rules, log_level=0)
         reply: list[int] = []
+        logprobs = []
         while len(reply) < max_tokens and not matcher.is_stopped():
             # Tokens that the grammar forces are read in one pass, which is faster than one by one.
             if not (tokens := matcher.compute_ff_tokens()):
                 logits = self._predict([*prompt, *reply], max_tokens - len(reply))
                 allowed = np.flatnonzero(np.frombuffer(matcher.compute_logit_bias(), np.uint8))
                 allowed = allowed[allowed < len(logits)]
-                tokens = [int(allowed[self._sample(logits[allowed])])]
+                chosen = self._sample(logits[allowed])
+                tokens = [int(allowed[chosen])]
+                if rivals:
+                    logprobs.append(self._logprob(logits[allowed], allowed, chosen, rivals))
             matcher.consume_tokens(tokens)
             reply += tokens
         if matcher.is_error():
             raise ModelError(f"The reply could not be held to its grammar: {matcher.get_error()}")
         self.speculator.remember(reply)
-        return Generated(reply, finished=matcher.is_stopped())
+        return Generated(reply, matcher.is_stopped(), tuple(logprobs))
 
     def _predict(self, tokens: Sequence[int], room: int) -> Logits:
         return self.context.predict(tokens, self.speculator(tokens)[: room - 1])
+
+    def _logprob(self, logits: Logits, tokens: Any, chosen: int, rivals: int) -> TokenLogprob:
+        logprobs = logits - np.logaddexp.reduce(logits)
+        best = np.argpartition(-logprobs, min(rivals, len(logits) - 1))[:rivals]
+
+        def text(index: int) -> str:
+            return self.tokenizer.decode([int(tokens[index])])
+
+        top = [TopLogprob(text(index), float(logprobs[index])) for index in best]
+        return TokenLogprob(text(chosen), float(logprobs[chosen]), top=top)
 
     def _sample(self, logits: Logits) -> int:
         """Draw an index from the softmax of the logits, by the Gumbel-max trick."""

@@ -70,6 +70,7 @@ class EmbeddedEngine:
                 prompt + thoughts.tokens,
                 grammar if isinstance(grammar, str) else None,
                 room - len(thoughts.tokens),
+                config.logprobs or 0,
             )
         thinking = re.sub("</?think>", "", tokenizer.decode(thoughts.tokens)).strip()
         return Response(
@@ -78,6 +79,7 @@ class EmbeddedEngine:
             message=assistant_message(tokenizer.decode(reply.tokens), thinking),
             finish_reason="stop" if reply.finished else "length",
             usage=Usage(len(prompt), len(thoughts.tokens) + len(reply.tokens)),
+            logprobs=reply.logprobs or None,
         )
 
     def _room(self, prompt: int, wanted: int) -> int:

@@ -1,0 +1,95 @@
+"""Which answerers read people's own words best? Each set has correct rules, so only reading errs.
+
+`everyday.csv` is model-written and model-labelled. The real policies are a folder with `rules/` and
+a `cases.json` whose rows name their `rule`, and have a `scenario` and a `verdict`.
+"""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, Any
+
+import typer
+
+from experiments.results import publish
+from ldpc.core.steps import watching
+from ldpc.deciding.decider import Decider
+from ldpc.files.progress import track
+from ldpc.files.tables import read_records
+from ldpc.models.setup import Setup
+from ldpc.rulefiles.reading import load_rule
+from ldpc.tracking.run import tracked
+from ldpc.tracking.usage import Meter
+
+EVERYDAY = Path(__file__).with_name("everyday.csv")
+TODAY = date(2026, 6, 15)
+WORKING_RULES = 12
+"""Prompts and thresholds are chosen on the first so many rules by name, and never on the rest."""
+
+Outcomes = Iterator[tuple[str, str]]
+"""For each row, the right answer and the one given."""
+
+
+def sentences(rows: Sequence[Any], decider: Decider) -> Outcomes:
+    for row in track(rows, "Reading sentences"):
+        yield row["answer"], decider.read(row["scenario"], row["condition"]).answer
+
+
+def verdicts(folder: Path, cases: Sequence[Any], decider: Decider) -> Outcomes:
+    for case in track(cases, "Deciding cases"):
+        file = load_rule(folder / "rules" / f"{case['rule']}.yaml")
+        yield case["verdict"], decider(file.rule, file.case(case["scenario"])).verdict
+
+
+def figures(outcomes: Outcomes) -> dict[str, float]:
+    """A cached reply counts for the seconds that it first took."""
+    started = time.monotonic()
+    with watching(meter := Meter()):
+        pairs = list(outcomes)
+    saved = sum(each.model_seconds - each.uncached_seconds for each in meter.stages.values())
+    return {
+        "rows": len(pairs),
+        "right": fmean(gold == given for gold, given in pairs),
+        "wrong": fmean(given in ("yes", "no") and given != gold for gold, given in pairs),
+        "seconds_a_row": (time.monotonic() - started + saved) / len(pairs),
+    }
+
+
+def main(
+    real: Annotated[Path | None, typer.Argument(help="The folder of real policies.")] = None,
+    lm: Annotated[str | None, typer.Option(help="Score only the lm answerer, on this.")] = None,
+    every: Annotated[int, typer.Option(help="Use only every Nth row.")] = 1,
+    name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "readers",
+) -> None:
+    rows = [record.cells for record in read_records(EVERYDAY, ("scenario",))]
+    known = [row for row in rows if row["kind"] == "known faults"]
+    sets: dict[str, Callable[[Decider], Outcomes]] = {
+        "everyday": partial(sentences, [row for row in rows if row not in known][::every]),
+        "known faults": partial(sentences, known[::every]),
+    }
+    if real:
+        cases = json.loads((real / "cases.json").read_bytes())[::every]
+        working = sorted(file.stem for file in (real / "rules").iterdir())[:WORKING_RULES]
+        sets["reporting rules"] = partial(
+            verdicts, real, [c for c in cases if c["rule"] not in working]
+        )
+        sets["working rules"] = partial(verdicts, real, [c for c in cases if c["rule"] in working])
+    readers = [["lm"]] if lm else [["quantities", "nli"], ["lm"]]
+    with tracked("experiment", name) as run:
+        scores = []
+        for answerers in readers:
+            decider = Decider(Setup.of({"as_of": TODAY}, lm=lm, answerers=answerers))
+            decider.read("I am 30 and keep bees.", "Are you over 20?")  # This loads the models.
+            reader = lm or " and ".join(answerers)
+            scores += [
+                {"reader": reader, "on": on, **figures(read(decider))} for on, read in sets.items()
+            ]
+        publish(run, name, scores)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,40 @@
+"""The periods that a rate can have, as in "£90 a week" or "$1,400 semi-monthly"."""
+
+import re
+
+UNCLEAR = "unclear"
+"""The period of a word such as "bi-monthly", which can mean twice a month or every two months."""
+TIMES_A_YEAR = {"week": 52, "fortnight": 26, "half-month": 24, "4-week period": 13}
+TIMES_A_YEAR |= {"month": 12, "quarter": 4, "half-year": 2, "year": 1}
+_EACH = "(?:(?:an?|per|each|every) |/ ?)"
+# Each period's adverb, and its names. The longer forms come first, since they hold shorter ones.
+_PERIODS = {
+    UNCLEAR: ("(?:bi|tri)[- ]?(?:monthly|annual(?:ly)?|yearly)|(?:semi|tri)[- ]?weekly", None),
+    "half-month": ("semi[- ]?monthly|twice (?:monthly|(?:a|per|each) month)", "half-month"),
+    "half-year": ("semi[- ]?annual(?:ly)?|half[- ]yearly|twice a year", "half-year|6 months"),
+    "fortnight": ("bi[- ]?weekly|fortnightly", "fortnight|2 weeks|other week"),
+    "4-week period": ("(?:4|four)[- ]weekly", "4 weeks|4-week period"),
+    "quarter": ("quarterly", "quarter|3 months"),
+    "minute": (None, "minute|min"),
+    "hour": ("hourly", "hour|hr"),
+    "day": ("daily", "day"),
+    "week": ("weekly|pw", "week|wk"),
+    "month": ("monthly|pcm", "(?:calendar )?month|mo"),
+    "year": ("yearly|annual(?:ly)?|pa", "(?:calendar |tax )?year|yr|annum"),
+}
+_PHRASES = {
+    period: "|".join(filter(None, [adverb, name and f"{_EACH}(?:{name})"]))
+    for period, (adverb, name) in _PERIODS.items()
+}
+PHRASE = "|".join(_PHRASES.values())
+_ADVERB = re.compile(rf"(?i)\b(?:{'|'.join(a for a, _ in _PERIODS.values() if a)})\b")
+
+
+def period_of(phrase: str) -> str:
+    """Name the period of a text that matches `PHRASE`."""
+    return next(name for name, each in _PHRASES.items() if re.fullmatch(f"(?i){each}", phrase))
+
+
+def periods_implied(text: str) -> set[str]:
+    """List the periods that words such as "weekly" give, wherever they stand in the text."""
+    return {period_of(word[0]) for word in _ADVERB.finditer(text)}

@@ -1,0 +1,20 @@
+from ldpc import LDPC
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
+
+DOUBTFUL = "Can I get help with my water bill at home?"
+
+
+def test_the_lm_judges_only_a_question_that_similarity_leaves_in_doubt(server):
+    server.replies["relevance"] = "no"
+    program = LDPC(lm=server.lm)
+    assert program(POLICY, QUESTION).verdict == program(POLICY, "Am I eligible?").verdict == "ask"
+    assert server.asked("relevance") == []
+    assert program(POLICY, DOUBTFUL).verdict == "irrelevant"
+    assert LDPC(lm=server.lm, config={"judge_relevance": False})(POLICY, DOUBTFUL).verdict == "ask"
+
+
+def test_a_handbooks_best_section_is_always_judged(server):
+    server.replies["relevance"] = "no"
+    decision = LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a car loan?")
+    assert decision.verdict == "irrelevant"
+    assert "Bicycle loan" in server.asked("relevance")[0]["messages"][-1]["content"]
