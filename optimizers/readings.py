@@ -18,7 +18,7 @@ _COLUMNS = ("scenario", "question", "condition", "answer", "policy", "snippet")
 
 
 def load_readings(source: str) -> list[Reading]:
-    """`qa4pc`, `sharc`, or the path of a file or folder."""
+    """Load the labelled answers of `qa4pc`, `sharc`, or the file or folder at a path."""
     path = Path(source) if Path(source).exists() else None
     if not path and source not in ("qa4pc", "sharc"):
         raise InputError(f"There is no data set {source!r}. Use qa4pc, sharc or a path.")
@@ -34,7 +34,7 @@ def load_readings(source: str) -> list[Reading]:
 
 
 def from_sharc(examples: Sequence[Example]) -> list[Reading]:
-    """A scenario settles its `evidence`, and leaves open what still had to be asked.
+    """Derive labels: a scenario settles its `evidence`, and leaves open what had to be asked next.
 
     Where it was written from evidence, it also leaves open those of the policy's other questions
     with which it shares no word. The rest it often answers, though no label says so.

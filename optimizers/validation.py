@@ -1,5 +1,6 @@
 """Scores a program on held-out policies."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 from ldpc.benchmarks import pathquestion
 from ldpc.benchmarks.evaluation import evaluate_cases
 from ldpc.benchmarks.rule_score import score_rule
-from collections.abc import Sequence
 from ldpc.core.case import policy_digest
 from ldpc.core.digest import digest
 from ldpc.core.gold import GoldRule, Reading

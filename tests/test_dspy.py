@@ -8,7 +8,7 @@ from pathlib import Path
 import dspy
 import pytest
 
-from ldpc import LDPC
+from ldpc import LDPC, InputError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import CONDITIONS, completion
 
@@ -115,3 +115,25 @@ def test_a_copy_runs_its_own_answerers_stages_and_each_has_its_own_name(server):
     assert "Mind the gap." not in json.dumps(server.requests)
     twin(POLICY, QUESTION, "I keep bees.")
     assert "Mind the gap." in json.dumps(server.requests)
+
+
+class OwnModule(dspy.Module):
+    def __init__(self):
+        self.predict = dspy.Predict("scenario, question -> settled: bool")
+
+
+def test_no_key_is_pickled_with_an_answerers_module_or_another_programs_lm(server, monkeypatch):
+    monkeypatch.setenv("MY_KEY", KEY)
+    borrowed = LDPC(lm=server.lm, config={"api_key_env": "MY_KEY"}).stages["filter"].current_lm
+    program = LDPC(lm=borrowed, answerers=[OwnModule()])
+    program.set_lm(own_lm(server, client_secret=KEY))
+    program.save("saved", save_program=True)
+    assert KEY.encode() not in Path("saved/program.pkl").read_bytes()
+
+
+def test_a_state_with_a_predictor_that_the_program_lacks_is_refused(program):
+    stage = program.stages["formulate"]
+    stage.predict = dspy.ChainOfThought(stage.signature)
+    program.save("state.json")
+    with pytest.raises(InputError, match=r"has drafter\.formulate\.predict\.predict"):
+        LDPC().load("state.json")

@@ -5,9 +5,10 @@ import re
 import sys
 from pathlib import Path
 
+import dspy
 import pytest
 
-from ldpc import LDPC, Finding, InputError, Interview, ModelError
+from ldpc import LDPC, Finding, InputError, Interview, ModelError, Stage
 from tests.support.qa4pc import right_conditions, right_formula, write_qa4pc
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
@@ -99,3 +100,19 @@ def test_a_stage_is_compiled_and_the_variant_does_not_name_its_code(ldpc, server
     assert "Name all of its answerers again" in ldpc(*ask).err
     assert ldpc(*ask, *own).code == 0
     assert len(server.asked("other")[-1]["messages"]) == 6
+
+
+def test_a_reply_that_only_starts_with_a_choice_is_no_answer(ldpc, server):
+    server.replies["other"] = "No information is given."
+    own = ["--answerer", "skim:Skimmer", "--lm", server.lm]
+    ran = ldpc("ask", RULE, "--scenario", "I am at school.", *own)
+    assert (ran.code, "is none of yes, no, unknown" in ran.err) == (1, True)
+
+
+def test_a_misspelt_or_taken_stage_name_is_refused(ldpc):
+    own = ["--answerer", "skim:Skimmer", "--lm", "skimm=other"]
+    assert "Unknown stage 'skimm'" in ldpc("ask", RULE, "--scenario", "Hello.", *own).err
+    with pytest.raises(InputError, match="has a stage called filter"):
+
+        class Mine(Stage):
+            name, signature = "filter", dspy.Signature("text -> kept")

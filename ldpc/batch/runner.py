@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
@@ -47,14 +47,15 @@ class Runner:
 
         In contrast, `of` goes through the stages for every row, so that traces show them.
         """
-        quick: Any = copy(program)
-        quick.relevance = lru_cache(_RULES_KEPT)(program.relevance)
-        quick.drafter = lru_cache(_RULES_KEPT)(program.drafter)
+        quick: Any = deepcopy(program)
+        quick.relevance = lru_cache(_RULES_KEPT)(quick.relevance)
+        quick.drafter = lru_cache(_RULES_KEPT)(quick.drafter)
         return replace(cls.of(program), decide=quick.decide)
 
     @classmethod
     def of_rule(cls, rule: Rule, decider: Decider) -> Self:
         """Decide cases that have no scenario, and so need no stage and no DSPy."""
+
         def decide(case: Case) -> Decision:
             with deciding("rule", case) as decided:
                 return decided(decider(rule, case))

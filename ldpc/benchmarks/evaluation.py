@@ -12,13 +12,13 @@ from ldpc.batch.runner import Runner
 from ldpc.benchmarks import sharc_score
 from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.benchmark import Benchmark, Evaluation, Options
-from ldpc.deciding.by_rule import ByRule
 from ldpc.benchmarks.examples import Example, sample, verdict_of
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.config.settings import Settings
 from ldpc.core.case import policy_digest
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
+from ldpc.deciding.by_rule import ByRule
 from ldpc.models.setup import Setup
 from ldpc.program import LDPC
 from ldpc.rulefiles.reading import load_rule

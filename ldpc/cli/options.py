@@ -88,7 +88,7 @@ QuestionArgument = Annotated[
 
 
 def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Settings":
-    """Flags beat the environment, which beats the file."""
+    """Combine the settings. Flags beat the environment, which beats the file."""
     from ldpc.config.settings import Settings
 
     settings = Settings.load(CONFIG if CONFIG.exists() else None)
@@ -126,7 +126,7 @@ def require_subject(settings: "Settings", records: Path | None, subject: str) ->
 
 
 def rule_from(source: Path, question: str | None) -> "RuleFile | None":
-    """None if the source is a policy."""
+    """Load the source as a rule file, or return None if it is a policy."""
     from ldpc.core.case import wording
     from ldpc.rulefiles.reading import is_rule_file, load_rule
 

@@ -47,6 +47,12 @@ class StageSettings(ModelSettings):
     reasoning: bool = False
     extra_body: Mapping[str, JsonValue] = {}
 
+    def with_lm(self, model: str) -> Self:
+        """Swap the model. What was set for one server, its key above all, stays with that one."""
+        fields = self.model_dump(exclude_unset=True)
+        _set_model(fields, model)
+        return self.model_validate(fields)
+
 
 class Settings(ModelSettings):
     mode: Literal["paper", "rule"] = "paper"
@@ -82,7 +88,7 @@ class Settings(ModelSettings):
 
     @classmethod
     def load(cls, source: "Config") -> Self:
-        """From a TOML file, or a mapping with the same keys."""
+        """Read a TOML file, or a mapping with the same keys."""
         place = source if isinstance(source, str | Path) else "Settings"
         try:
             if isinstance(source, str | Path):
@@ -125,8 +131,10 @@ Config: TypeAlias = Settings | str | Path | Mapping[str, Any] | None
 
 
 def _set_model(table: dict[str, Any], model: str) -> None:
-    if run_apart(model, table.get("lm")) and table.get("api_key_env") != _KEY:
-        table.pop("api_key_env", None)
+    if run_apart(model, table.get("lm")):
+        table.pop("extra_body", None)
+        if table.get("api_key_env") != _KEY:
+            table.pop("api_key_env", None)
     table["lm"] = model
 
 

@@ -60,7 +60,7 @@ class Labels:
 
 
 def held_out(digests: Iterable[str]) -> set[str]:
-    """The policies to validate on, whatever the seed."""
+    """Choose the policies to validate on. They are the same whatever the seed."""
     if len(policies := sorted(set(digests))) < 2:
         raise InputError(
             "Some policies are held out, so training needs two or more, and a search three."

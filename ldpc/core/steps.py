@@ -36,7 +36,7 @@ def step(kind: Kind, name: str, **inputs: object) -> Iterator[dict[str, Any]]:
 
 @contextmanager
 def deciding(name: str, case: object) -> Iterator[Callable[[T], T]]:
-    """Mark the step that decides a case. The block passes its decision through what this yields."""
+    """Mark the step that decides a case. Yield a function that records the decision."""
     with step("program", name, **vars(case)) as outputs:
         yield lambda decision: outputs.setdefault("decision", decision)
 

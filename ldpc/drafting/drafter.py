@@ -30,15 +30,16 @@ class Drafter(dspy.Module):
     """Turns a policy into a rule.
 
     It sees the questions that the person was already asked, but neither their answers nor the
-    scenario. So a rule can be cached, and nobody can talk it round.
+    scenario. So a rule can be cached, and nothing that a person writes can change it.
     """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
-        self.decompose = Decomposer(setup)
+        formulator = Formulator(setup)
+        self.decompose = Decomposer(setup, formulator)
         self.filter = ConditionFilter(setup)
-        self.formulate = Formulator(setup)
+        self.formulate = formulator
         self.lookups = LookupProposer(setup, path) if (path := setup.settings.records) else None
 
     def forward(self, policy: Excerpt, question: str, asked: Sequence[str] = ()) -> Rule:

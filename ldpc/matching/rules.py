@@ -17,7 +17,7 @@ def condition_faults(matcher: Matcher, drafted: Sequence[str], gold: Sequence[st
 
 
 def formula_faults(formula: Formula, gold: Rule) -> list[str]:
-    """For a formula over the gold rule's own conditions."""
+    """Describe a case on which a formula over the gold conditions differs from the gold formula."""
     if (case := difference(formula, gold.formula)) is None:
         return []
     right = evaluate(gold.formula, case).answer
@@ -27,7 +27,7 @@ def formula_faults(formula: Formula, gold: Rule) -> list[str]:
 
 
 def rule_faults(matcher: Matcher, drafted: Rule, gold: Rule) -> list[str]:
-    """None if the two are equivalent. A condition that the formula doesn't use is no fault."""
+    """List how a rule differs from the gold one. Conditions that it doesn't use are ignored."""
     used, gold_ids = variables(drafted.formula), list(gold.conditions)
     questions, gold_questions = [drafted.conditions[id] for id in used], [*gold.conditions.values()]
     if faults := condition_faults(matcher, questions, gold_questions):

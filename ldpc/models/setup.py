@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from ldpc.config.settings import Config, Settings, StageSettings
 from ldpc.core.errors import SetupError
+from ldpc.models.credentials import without_keys
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
 from ldpc.models.shared import Shared
@@ -78,7 +79,8 @@ class Setup(Shared):
     def for_stage(self, stage: str) -> StageSettings:
         """Return a stage's settings, with the variant's filling in what the user left unset."""
         own, given = self.settings.for_stage(stage), self.given_lm(stage)
-        fields: dict[str, Any] = {"lm": given} if isinstance(given, str) else {}
+        own = own.with_lm(given) if isinstance(given, str) else own
+        fields: dict[str, Any] = {}
         if saved := self.variant.models.get(stage):
             sampling = {"temperature", "max_tokens", "reasoning"} - own.model_fields_set
             if own.reasoning and not saved.reasoning:  # Its limit left no room for thoughts.
@@ -96,7 +98,7 @@ class Setup(Shared):
 
     def replacing(self, **fields: Any) -> Self:
         twin = replace(self, **fields)
-        vars(twin)["nli"] = self.nli  # Or it would load a second time.
+        vars(twin)["nli"] = self.nli  # Both use the one loaded model.
         return twin
 
     def given_lm(self, stage: str) -> "Model | None":
@@ -116,10 +118,9 @@ class Setup(Shared):
         return {}
 
     def __getstate__(self) -> dict[str, Any]:
-        lms = {
-            name: lm if isinstance(lm, str) else without_keys(lm) for name, lm in self.lms.items()
-        }
-        return super().__getstate__() | {"lms": lms}
+        lms = {name: without_keys(lm) for name, lm in self.lms.items()}
+        answerers = tuple(map(without_keys, self.answerers))
+        return super().__getstate__() | {"lms": lms, "answerers": answerers}
 
 
 def _imported(answerer: AnswererChoice) -> AnswererChoice:
@@ -137,15 +138,3 @@ def _imported(answerer: AnswererChoice) -> AnswererChoice:
             f"The answerer {answerer!r} can't be called. Give a function of (scenario, question)."
         )
     return found
-
-
-def without_keys(lm: "BaseLM") -> "BaseLM":
-    """Copy a user's `dspy.LM` without its credentials, so that it can be saved."""
-    bare: BaseLM = lm.copy()
-    bare.kwargs = {name: value for name, value in lm.kwargs.items() if not is_credential(name)}
-    return bare
-
-
-def is_credential(option: str) -> bool:
-    """Say whether an option of `dspy.LM`, such as `api_key` or `extra_headers`, may hold a key."""
-    return option.endswith(("_key", "_key_id", "_token", "headers", "credentials", "password"))

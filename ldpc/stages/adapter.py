@@ -88,6 +88,13 @@ def as_text(value: object) -> str:
     return str(value)
 
 
+def escaped(value: object) -> object:
+    """Break up any control token in a user's text, or in a list of texts, so that it stays text."""
+    if isinstance(value, list):
+        return list(map(escaped, value))
+    return _CONTROL_TOKEN.sub(r"\g<0> ", value) if isinstance(value, str) else value
+
+
 def description(signature: type[dspy.Signature], name: str) -> str:
     text = cast(dict[str, str], signature.fields[name].json_schema_extra)["desc"]
     return "" if text == f"${{{name}}}" else text  # That is DSPy's placeholder.
@@ -110,7 +117,7 @@ def _inputs(signature: type[dspy.Signature], values: Mapping[str, Any]) -> Messa
     imitation = re.compile(rf"(?i)\W*(?:{'|'.join(labels.values())})\W*:")
     fields = []
     for name, label in labels.items():
-        lines = _CONTROL_TOKEN.sub(r"\g<0> ", as_text(values[name])).splitlines(keepends=True)
+        lines = as_text(escaped(values[name])).splitlines(keepends=True)
         # A line of the user's that looks like the start of a field is shown as a quotation.
         if text := "".join(f"> {line}" if imitation.match(line) else line for line in lines):
             gap = "\n" if "\n" in text or isinstance(values[name], list) else " "

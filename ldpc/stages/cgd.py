@@ -114,7 +114,7 @@ class CgdPd(Program):
         self.arbitrate = _Arbiter(setup)
 
     def forward(self, premises: str, hypothesis: str) -> Entailment:
-        """A hypothesis and its negation lead to the very same calls, so they never disagree."""
+        """Judge a hypothesis. Its negation leads to the very same calls, so they never disagree."""
         if negation := _NEGATION.match(hypothesis):
             plain = self.forward(premises, hypothesis[negation.end() :])
             return plain.model_copy(update={"value": ~plain.value})
@@ -135,7 +135,7 @@ class CgdPd(Program):
 
     def _settle(self, premises: str, hypothesis: str, calls: list[Call]) -> tuple[Truth, Branch]:
         def ask(stage: Stage, *, negated: bool = False) -> Truth:
-            """The reply, carried over to the hypothesis itself by the negation map."""
+            """Ask about the hypothesis or its negation, and return the hypothesis's value."""
             claim = f"NOT: {hypothesis}" if negated else hypothesis
             calls.append(cast(Call, stage(premises, claim)))
             return ~calls[-1].value if negated else calls[-1].value
@@ -164,7 +164,7 @@ def _checked(reply: str) -> str:
 
 
 def _split(reply: str) -> tuple[Truth, str]:
-    """The value, and the rest of its line."""
+    """Split a reply into its value and the rest of its line."""
     if not (parts := re.match(r"(?i)\W*(true|false|unknown)\b[:.,*\s]*(.*)", reply)):
         raise ReplyError(f"The reply is not true, false or unknown: {reply[:200]!r}.")
     return _VALUES[parts[1].lower()], parts[2].strip('"“” ')

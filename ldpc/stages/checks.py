@@ -15,7 +15,7 @@ from dspy.utils.exceptions import AdapterParseError
 
 from ldpc.core.errors import ReplyError
 from ldpc.models.lm.engine import chat, thinking_in
-from ldpc.stages.adapter import as_text
+from ldpc.stages.adapter import as_text, escaped
 
 
 class Exchanges(BaseCallback):
@@ -23,15 +23,20 @@ class Exchanges(BaseCallback):
 
     def __init__(self) -> None:
         self.requests: list[Request] = []
-        self.reply: Response | None = None
-        """The latest. An adapter may try again after a reply that it can't parse."""
+        self.replies: list[Response] = []
+
+    @property
+    def reply(self) -> Response | None:
+        """The latest reply. An adapter may make several calls."""
+        return self.replies[-1] if self.replies else None
 
     def on_lm_start(self, call_id: str, instance: Any, inputs: dict[str, Any]) -> None:
         if isinstance(request := inputs.get("prompt"), Request):
             self.requests.append(request)
 
     def on_lm_end(self, call_id: str, outputs: Any, exception: Any = None) -> None:
-        self.reply = outputs if isinstance(outputs, Response) else None
+        if isinstance(outputs, Response):
+            self.replies.append(outputs)
 
     @property
     def record(self) -> dict[str, Any]:
@@ -71,9 +76,9 @@ class Exchanges(BaseCallback):
                 "The reply has no content. A reasoning model may have spent its tokens on "
                 "thinking: turn that off, or raise the stage's `max_tokens` in ldpc.toml."
             )
-        if self.reply.finish_reason != "stop":
+        if reasons := {reply.finish_reason for reply in self.replies} - {"stop"}:
             raise ReplyError(
-                f"The reply was cut off ({self.reply.finish_reason}). "
+                f"The reply was cut off ({min(reasons)}). "
                 "Raise the stage's `max_tokens` in ldpc.toml, or the server's context."
             )
 
@@ -91,6 +96,7 @@ class CheckedAdapter(dspy.Adapter):
         self.exchanges = Exchanges()
 
     def __call__(self, *args: Any, **kwargs: Any) -> list[dict[str, Any]]:
+        kwargs["inputs"] = {name: escaped(value) for name, value in kwargs["inputs"].items()}
         try:
             with dspy.context(callbacks=[*dspy.settings.callbacks, self.exchanges]):
                 fields, *_ = self._adapter(*args, **kwargs)

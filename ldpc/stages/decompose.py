@@ -14,6 +14,7 @@ from ldpc.core.gold import Labels
 from ldpc.core.rule import Rule, numbered
 from ldpc.matching.questions import Matcher
 from ldpc.matching.rules import condition_faults, rule_faults
+from ldpc.models.setup import Setup
 from ldpc.signatures.decompose import Decompose
 from ldpc.signatures.demos import DECOMPOSE
 from ldpc.stages.conversations import conversations
@@ -29,6 +30,11 @@ class Decomposer(Stage):
     signature = Decompose
     demos = DECOMPOSE
     max_tokens = 1500
+
+    def __init__(self, setup: Setup, formulator: Formulator) -> None:
+        super().__init__(setup)
+        # The metric needs it. Wrapped so, optimizers don't take it for a part of this stage.
+        self._formulate = partial(formulator)
 
     def forward(self, policy: str, question: str, already_asked: Sequence[str]) -> dspy.Prediction:
         """List the `conditions`. Those already asked come first, whatever the LM replies."""
@@ -57,7 +63,7 @@ class Decomposer(Stage):
         if faults := condition_faults(matcher, drafted, gold):
             return Mark((1 - len(faults) / (len(drafted) + len(gold))) / 2, " ".join(faults))
         with dspy.context(trace=[]):  # This call is the judge's, and must not become a demo.
-            formula = Formulator(self.setup)(example.policy, example.question, drafted).formula
+            formula = self._formulate(example.policy, example.question, drafted).formula
         faults = rule_faults(matcher, Rule(numbered(drafted), formula), example.rule)
         return Mark(0.5, " ".join(faults)) if faults else Mark(1)
 

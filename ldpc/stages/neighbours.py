@@ -1,4 +1,4 @@
-"""Chooses a stage's demos by their likeness to the policy at hand.
+"""Chooses a stage's demos by their likeness to the policy or scenario at hand.
 
 DSPy's KNNFewShot bootstraps afresh on every query and saves nothing, so only its retriever is used.
 """
@@ -11,7 +11,7 @@ import dspy
 from ldpc.models.embedding import Embedder
 from ldpc.models.shared import Shared
 
-_COMPARED = ("policy", "question")
+_COMPARED = ("policy", "question", "scenario", "condition")
 
 
 class Neighbours(Shared):
@@ -19,7 +19,7 @@ class Neighbours(Shared):
         self.count, self._demos, self._embedder = count, demos, embedder
 
     def __call__(self, inputs: Mapping[str, object]) -> list[dspy.Example]:
-        """The nearest comes last, where a model heeds it most."""
+        """Return the nearest demos. The very nearest comes last, where a model heeds it most."""
         return self._retriever(**{name: inputs[name] for name in _COMPARED if name in inputs})[::-1]
 
     @cached_property

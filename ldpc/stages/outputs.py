@@ -29,8 +29,9 @@ def output_type_of(annotation: object) -> OutputType:
 
 def one_of(choices: Sequence[str]) -> OutputType:
     def read(reply: str) -> str:
+        # The choice must stand alone: "No information is given" is not a no.
         for choice in sorted(choices, key=len, reverse=True):
-            if re.match(rf"(?i)\W*?{re.escape(choice)}(?!\w)", reply):
+            if re.match(rf"(?im)\W*?{re.escape(choice)} *([^\w\s]|$)", reply):
                 return choice
         raise ReplyError(
             f"The reply is none of {', '.join(choices)}: {reply[:200]!r}. Try a stronger model."

@@ -12,8 +12,9 @@ from ldpc.config.model_names import bare_name, is_remote
 from ldpc.config.settings import DECIDING, Settings
 from ldpc.core.case import policy_digest
 from ldpc.core.errors import SetupError
+from ldpc.models.credentials import without_credentials, without_keys
 from ldpc.models.lm.routing import engine_of
-from ldpc.models.setup import Setup, is_credential
+from ldpc.models.setup import Setup
 from ldpc.stages.stage import DECLARED, Stage
 from ldpc.variant import OWN_ANSWERER, Model, Variant
 
@@ -78,18 +79,33 @@ class Program(dspy.Module):
         """Save as DSPy does, but without request headers, which often hold a key."""
         state: dict[str, Any] = super().dump_state(json_mode)  # type: ignore[no-untyped-call]
         for saved in state.values():
-            if lm := saved.get("lm"):
-                saved["lm"] = {name: each for name, each in lm.items() if not is_credential(name)}
+            saved["lm"] = saved.get("lm") and without_credentials(saved["lm"])
         return state
 
     def load_state(self, state: dict[str, Any], **options: Any) -> None:
-        """Load as DSPy does, also from a release whose stages were fewer or were nested less."""
-        current = super().dump_state()  # type: ignore[no-untyped-call]
-        found = {n: key for n in current for key in state if f".{n}".endswith(f".{key}")}
-        if not found:
-            raise SetupError("That file holds none of this program's prompts. Name another.")
-        whole = current | {name: state[key] for name, key in found.items()}
-        super().load_state(whole, **options)  # type: ignore[no-untyped-call]
+        """Load as DSPy does, and also a state that an earlier release saved.
+
+        There a stage's key was `NAME.predict`. A stage that the state lacks keeps its prompt.
+        """
+        paths = {id(predictor): path for path, predictor in self.named_predictors()}  # type: ignore[no-untyped-call]
+        moved = {f"{n}.predict": paths.get(id(stage.predict)) for n, stage in self.stages.items()}
+        saved = {moved.get(key) or key: each for key, each in state.items() if key != "metadata"}
+        if stray := saved.keys() - paths.values():
+            raise SetupError(
+                f"The saved state has {min(stray)}, and this program doesn't. Construct the "
+                "program with the settings, answerers and predictors that it was saved with."
+            )
+        super().load_state(super().dump_state() | saved, **options)  # type: ignore[no-untyped-call]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickle a copy that has no keys."""
+        return vars(without_keys(self))
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Copy keys and all. By default, a copy would be made as a pickle is."""
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        vars(twin).update(deepcopy({**vars(self), "history": [], "callbacks": []}, memo))
+        return twin
 
     def _set_lm_usage(self, tokens: dict[str, Any], output: Any) -> None:
         if hasattr(output, "set_lm_usage"):  # DSPy would do this only for a `dspy.Prediction`.

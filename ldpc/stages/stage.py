@@ -1,24 +1,23 @@
 """The base class of every stage."""
 
-import copy
 import logging
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 import dspy
 from dspy.lm15 import Request
 
 from ldpc.core.digest import digest
-from ldpc.core.errors import ReplyError
+from ldpc.core.errors import ReplyError, SetupError
 from ldpc.core.gold import Labels
 from ldpc.core.steps import step
 from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK
 from ldpc.models.lm.logprobs import chances_of
 from ldpc.models.lm.replies import CachedEngine
 from ldpc.models.lm.routing import engine_of
-from ldpc.models.setup import Setup, without_keys
+from ldpc.models.setup import Setup
 from ldpc.stages.adapter import PlainAdapter
 from ldpc.stages.checks import CheckedAdapter
 from ldpc.stages.failures import blamed_on
@@ -26,8 +25,8 @@ from ldpc.stages.neighbours import Neighbours
 from ldpc.stages.outputs import OutputType, output_type_of
 from ldpc.stages.prompts import restored
 
-DECLARED: dict[str, None] = {}
-"""The `key` of every stage that has been defined, in order."""
+DECLARED: "dict[str, type[Stage]]" = {}
+"""Every stage that has been defined, by its `key`."""
 
 _TOKENS_TO_THINK = 4000
 _RIVAL_TOKENS = 5
@@ -70,9 +69,12 @@ class Stage(dspy.Module):
         if "signature" in vars(cls):
             derived = re.sub("(?<=.)([A-Z])", r"_\1", cls.signature.__name__).lower()
             cls.name = vars(cls).get("name", derived)
+            first = DECLARED.get(cls.name, cls)
+            if first.__module__.startswith("ldpc.") and not issubclass(cls, first):
+                raise SetupError(f"LDPC has a stage called {cls.name}. Give yours another `name`.")
         if hasattr(cls, "name"):
             cls.key = cls.name.partition(".")[0]
-            DECLARED[cls.key] = None
+            DECLARED.setdefault(cls.key, cls)
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -174,7 +176,7 @@ class Stage(dspy.Module):
 
     @property
     def current_lm(self) -> dspy.BaseLM:
-        """The first that is set of `set_lm`'s LM, this stage's, `dspy.configure`'s, and ours."""
+        """The LM from `set_lm`, else this stage's own, else DSPy's global one, else the default."""
         # The stage's own is not kept on the predictor, from which DSPy's optimizers erase it.
         is_chosen = self.setup.given_lm(self.key) or self.setup.for_stage(self.key).lm
         configured = None if is_chosen else dspy.settings.lm
@@ -248,7 +250,13 @@ class Stage(dspy.Module):
     @property
     def _is_as_shipped(self) -> bool:
         same_words = self.predictor.signature.instructions == self.signature.instructions
-        return same_words and not self.added_fields and self.shown_demos == list(self.demos)
+        is_ours = type(self).__module__.startswith("ldpc.")
+        return (
+            is_ours
+            and same_words
+            and not self.added_fields
+            and self.shown_demos == list(self.demos)
+        )
 
     @property
     def _place(self) -> str:
@@ -256,17 +264,3 @@ class Stage(dspy.Module):
 
     def _blame(self) -> Any:
         return blamed_on(self.current_lm.model, self._place)
-
-    # A copy keeps the keys of an LM from `set_lm`, and a pickle must not.
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = memo[id(self)] = type(self).__new__(type(self))
-        state = {**vars(self), "history": [], "callbacks": []}
-        vars(twin).update(copy.deepcopy(state, memo))
-        return twin
-
-    def __getstate__(self) -> dict[str, Any]:
-        predict = self.predict.deepcopy()
-        for predictor in predict.predictors():
-            predictor.lm = predictor.lm and without_keys(predictor.lm)
-        return {**super().__getstate__(), "predict": predict}  # type: ignore[no-untyped-call]

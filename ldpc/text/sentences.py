@@ -23,14 +23,14 @@ def sentences(text: str) -> list[str]:
 
 
 def clauses(text: str) -> list[str]:
-    """Each sentence, and each part of one that might say something by itself."""
+    """List each sentence, and each part of one that might say something by itself."""
     whole = sentences(text)
     parts = (part for each in whole for part in _BETWEEN_CLAUSES.split(each) if " " in part)
     return list(dict.fromkeys([*whole, *parts]))
 
 
 def occurs(quote: str, text: str) -> bool:
-    """Line breaks, letter case and the style of apostrophes are free. £100 is not in £1000."""
+    """Find a quotation as whole words, ignoring line breaks, case and the style of apostrophes."""
     whole = rf"(?<!\w){re.escape(folded(quote))}(?!\w|[.,]\d)"
     return bool(re.search(whole, folded(text)))
 
@@ -40,7 +40,7 @@ def folded(text: str) -> str:
 
 
 def pieces(text: str, fits: Callable[[str], bool]) -> list[str]:
-    """The text itself if it fits. Otherwise its sentences, so that none is drowned by the rest."""
+    """Keep a text whole if it fits a model. Otherwise split it into sentences that do."""
     if fits(text):
         return [text]
     parts = (part for sentence in sentences(text) for part in _halved(sentence, fits))

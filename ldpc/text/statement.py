@@ -115,7 +115,9 @@ def _participle_in(words: list[str]) -> int | None:
     """Find the place of the verb in "your landlord told you", which followed "has"."""
     for place, word in enumerate(words[2:], start=2):
         verbs = parts_of_speech(word).get("VERB", ())
-        if word in _OPENS_PREDICATE - _PREPOSITIONS or any(inflected(v, "VBN") == word for v in verbs):
+        if word in _OPENS_PREDICATE - _PREPOSITIONS or any(
+            inflected(v, "VBN") == word for v in verbs
+        ):
             return place
     return None
 

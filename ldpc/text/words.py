@@ -46,7 +46,7 @@ def inflected(verb: str, tag: str) -> str:
 
 
 def _describes(word: str) -> bool:
-    """A prefix negates an adjective or a participle. "Income" doesn't negate "come"."""
+    """Say whether a word is an adjective or a participle, the kinds that a prefix can negate."""
     return word.endswith("ed") or "ADJ" in parts_of_speech(word)
 
 

@@ -18,7 +18,9 @@ class VariantModel(PythonModel):
 
     def load_context(self, context: Any) -> None:
         self._variant = context.artifacts["variant"]
-        self._carried = {name: path for name, path in context.artifacts.items() if name == "nli"}
+        self._carried = {
+            name: path for name, path in context.artifacts.items() if name != "variant"
+        }
         self._runner: Runner | None = None
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:

@@ -6,6 +6,7 @@ They are logged as code and JSON. `mlflow.dspy.log_model` would pickle the progr
 import re
 import shutil
 import warnings
+from functools import partial
 from importlib.metadata import requires
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +23,8 @@ from ldpc.tracking.compare import find_run
 from ldpc.variant import Variant
 
 VARIANT = "variant.json"
-_NLI = "nli"
+CARRIED = ("nli", "embedder")
+"""The settings that may name a folder of weights, which then travels with the variant."""
 
 
 def register(name: str, variant: Variant) -> str:
@@ -32,8 +34,9 @@ def register(name: str, variant: Variant) -> str:
     with TemporaryDirectory() as folder, warnings.catch_warnings(record=True):
         variant.save(Path(folder, VARIANT))
         artifacts = {"variant": str(Path(folder, VARIANT))}
-        if Path(nli := variant.settings.get("nli", "")).is_absolute():
-            artifacts["nli"] = str(shutil.copytree(nli, Path(folder, _NLI)))
+        for key in CARRIED:
+            if Path(weights := variant.settings.get(key, "")).is_absolute():
+                artifacts[key] = str(shutil.copytree(weights, Path(folder, key)))
         logged = mlflow.pyfunc.log_model(
             name="variant",
             python_model=str(package / "tracking" / "pyfunc.py"),
@@ -55,12 +58,13 @@ def fetch(uri: str) -> Variant:
             raise InputError(
                 f"{uri} is not an LDPC variant. Name one that `ldpc runs promote` made."
             )
-        variant = Variant.load(file)
-        if not (weights := file.with_name(_NLI)).is_dir():
-            return variant
-        kept = private_cache("nli") / str(Model.load(model).model_uuid)
-        built_once(kept, lambda new: shutil.copytree(weights, new, dirs_exist_ok=True))
-        return variant.model_copy(update={"settings": variant.settings | {"nli": str(kept)}})
+        variant, carried = Variant.load(file), {}
+        for key in CARRIED:
+            if (weights := file.with_name(key)).is_dir():
+                kept = private_cache(key) / str(Model.load(model).model_uuid)
+                built_once(kept, partial(shutil.copytree, weights, dirs_exist_ok=True))
+                carried[key] = str(kept)
+        return variant.model_copy(update={"settings": variant.settings | carried})
 
 
 def promote(run: str, target: str) -> str:

@@ -15,9 +15,9 @@ from matplotlib.figure import Figure
 
 from ldpc.batch.fingerprint import code_digest
 from ldpc.benchmarks.benchmark import Evaluation
-from ldpc.deciding.by_rule import ByRule
 from ldpc.core.steps import watching
 from ldpc.decaf import DecAF
+from ldpc.deciding.by_rule import ByRule
 from ldpc.program import LDPC
 from ldpc.stages.programs import Program
 from ldpc.tracking import registry, store

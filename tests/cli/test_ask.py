@@ -62,7 +62,10 @@ def test_markup_and_escape_codes_stay_text(ask, server):
         (["--answer", f"{ADULT}=maybe"], "Use yes, no or unknown"),
         (["--lm", "decompse=some/model"], "Unknown stage 'decompse'"),
         (["--lm", "./no/such/folder"], "Unknown model './no/such/folder'"),
-        (["--nli", "./no/such/folder", "--answerer", "nli", "--scenario", "I rent."], "Unknown model"),
+        (
+            ["--nli", "./no/such/folder", "--answerer", "nli", "--scenario", "I rent."],
+            "Unknown model",
+        ),
     ],
 )
 def test_a_mistake_gets_one_message(ask, arguments, message):

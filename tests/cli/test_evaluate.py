@@ -91,7 +91,9 @@ def test_a_users_own_cases_are_scored_against_a_rule_with_the_same_keys(evaluate
 
 
 def test_a_users_own_cases_are_scored_against_their_policies(ldpc, server):
-    rows = [{"policy": POLICY, "history": [[ADULT, "no"]], "verdict": each} for each in ("no", "ask")]
+    rows = [
+        {"policy": POLICY, "history": [[ADULT, "no"]], "verdict": each} for each in ("no", "ask")
+    ]
     Path("own.json").write_text(json.dumps(rows))
     ran = ldpc("evaluate", "cases", "--data", "own.json", "--question", QUESTION, "--lm", server.lm)
     assert "1 correct, 1 wrong" in ran.out

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from ldpc import LDPC
 from ldpc.cli.options import settings_from
 from ldpc.config.settings import Settings
 from ldpc.core.errors import SetupError
-from tests.support.samples import EXAMPLES
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 EXAMPLE = EXAMPLES / "ldpc.toml"
 
@@ -45,3 +46,11 @@ def test_a_key_goes_only_to_the_server_it_was_set_for():
     settings = settings_from(["filter=b@http://localhost:2", "formulate=c@http://localhost:1"])
     assert [settings.for_stage(s).api_key_env for s in ("filter", "formulate")] == [None, "KEY"]
     assert settings_from(["d@http://localhost:2"]).for_stage("filter").api_key_env is None
+
+
+def test_a_model_named_in_python_does_not_get_another_servers_key(server, monkeypatch):
+    monkeypatch.setenv("KEY", "secret")
+    LDPC(lm=server.lm, config={"lm": "a@http://localhost:1", "api_key_env": "KEY"})(
+        POLICY, QUESTION
+    )
+    assert "Authorization" not in server.headers[0]

@@ -7,7 +7,6 @@ import pytest
 from ldpc import LDPC
 from ldpc.models.setup import Setup
 from ldpc.stages.cgd import CgdPd
-from ldpc.stages.programs import stages_of
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, SMALL_LM
 
 PREMISES, CLAIM = "All herons wade. This bird is a heron.", "This bird wades."

@@ -58,7 +58,15 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     assert artifacts == {"confusion.png", "predictions.json", "rules.json", "variant.json"}
     traces = client.search_traces(locations=experiments, run_id=first["id"])
     steps = {span.name for trace in traces for span in trace.data.spans}
-    assert {"similarity", "answer", "decompose", "formulate", "history", "scenario", "logic"} <= steps
+    assert {
+        "similarity",
+        "answer",
+        "decompose",
+        "formulate",
+        "history",
+        "scenario",
+        "logic",
+    } <= steps
 
     port, elsewhere = free_port(), tmp_path / "elsewhere"
     elsewhere.mkdir()

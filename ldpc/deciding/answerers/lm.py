@@ -4,7 +4,7 @@ For a condition that sets a limit, the `quantity` stage first says which number 
 compares it. The `answer` stage then reads the condition, and is told how that came out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -76,9 +76,9 @@ class LmAnswerer(dspy.Module):
 
     def _finding(self, case: Case, condition: str, warnings: list[str]) -> Finding | None:
         today = self.setup.settings.as_of or date.today()
-        compared = self._comparisons(case.scenario, condition, today)
+        compared = list(self._comparisons(case.scenario, condition, today))
         outcomes = {each.value for each in compared}
-        if Truth.MAYBE in outcomes:  # The number is the right one, and code can't read it.
+        if Truth.MAYBE in outcomes:  # The LM would do the arithmetic itself, and often wrongly.
             return Finding(Truth.MAYBE)
         reply = self.read(
             today=f"{today.day} {today:%B %Y}",
@@ -103,19 +103,17 @@ class LmAnswerer(dspy.Module):
             return None
         return replace(finding, evidence=compared[0].sentence) if compared else finding
 
-    def _comparisons(self, scenario: str, condition: str, today: date) -> list[Comparison]:
-        compared = []
+    def _comparisons(self, scenario: str, condition: str, today: date) -> Iterator[Comparison]:
+        """Compare each limit for which the scenario has numbers. With none chosen, it is maybe."""
         for limit in limits_in(condition):
-            numbers = candidates(scenario, limit.quantity)
-            chosen = (
-                self.choose(scenario, condition, limit.words, [*numbers]).parts if numbers else []
-            )
+            if not (numbers := candidates(scenario, limit.quantity)):
+                continue
+            chosen = self.choose(scenario, condition, limit.words, [*numbers]).parts
             if parts := [numbers[words] for words in chosen]:
                 value = total_keeps_to([each.quantity for each in parts], limit.quantity, today)
-                compared.append(
-                    Comparison(value, " + ".join(chosen), limit.words, parts[0].sentence)
-                )
-        return compared
+                yield Comparison(value, " + ".join(chosen), limit.words, parts[0].sentence)
+            else:
+                yield Comparison(Truth.MAYBE, "", limit.words, "")
 
     def _with_nli_vote(self, lm: Chances, scenario: str, condition: str, evidence: str) -> Chances:
         claim = statement(condition, person_of(scenario))

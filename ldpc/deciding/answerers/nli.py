@@ -19,7 +19,7 @@ class NliAnswerer:
         self._min_relatedness = setup.settings.min_relatedness
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
-        """For each condition, the surest premise that commits, unless another says the opposite."""
+        """Take each condition's surest yes or no, unless another premise says the opposite."""
         if not case.scenario or not conditions:
             return Findings({})
         person = person_of(case.scenario)
@@ -43,7 +43,7 @@ class NliAnswerer:
         return Findings(found, warnings)
 
     def _premises(self, scenario: str, statements: Mapping[str, str]) -> dict[str, list[str]]:
-        """The whole scenario if it fits, or else the few sentences nearest to each statement.
+        """Use the whole scenario if it fits, or else the few sentences nearest to each statement.
 
         NLI models see contradictions in unrelated text, so they are not shown any.
         """

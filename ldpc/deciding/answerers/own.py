@@ -1,24 +1,50 @@
-"""Runs a user's own answerer: any callable of a scenario and a question."""
+"""Runs a user's own answerer: a callable of a scenario and a question, or a stage."""
 
 from collections.abc import Callable, Mapping
 from copy import copy, deepcopy
 from typing import Any, Self
 
-from ldpc.core.case import Case, read_answer
+from ldpc.core.case import Answer, Case, read_answer
 from ldpc.core.errors import InputError, LDPCError, ModelError, SetupError
-from ldpc.deciding.answerers.answerer import Finding, Findings
+from ldpc.deciding.answerers.answerer import Answerer, Finding, Findings
 from ldpc.models.setup import Setup
 
 
-class OwnAnswerer:
-    def __init__(self, read: Callable[..., object], setup: Setup) -> None:
-        """`read` may also be a subclass of `Stage`, which is then constructed like any stage."""
-        self._name = getattr(read, "__name__", type(read).__name__)
-        if isinstance(read, type):
-            if not hasattr(read, "answer_field"):
-                raise SetupError(f"The answerer {self._name} is a class. Give an instance of it.")
-            read = read(setup)
-        self._read = read
+def own_answerer(given: Callable[..., object], setup: Setup) -> Answerer:
+    if not isinstance(given, type):
+        return CallableAnswerer(given)
+    from ldpc.stages.stage import Stage
+
+    if not issubclass(given, Stage):
+        raise SetupError(f"The answerer {given.__name__} is a class. Give an instance of it.")
+    if given.signature.input_fields.keys() != {"scenario", "question"}:
+        raise SetupError(
+            f"To be an answerer, {given.__name__} needs the inputs scenario, question."
+        )
+    return StageAnswerer(given(setup))
+
+
+class StageAnswerer:
+    """Asks a stage whose answer is a bool, or yes, no or unknown."""
+
+    def __init__(self, stage: Any) -> None:
+        self.module = stage
+
+    def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
+        found, warnings = {}, []
+        for id, question in conditions.items():
+            reply = self.module(scenario=case.scenario, question=question)
+            warnings += reply.get("warnings", [])
+            if (
+                said := read_answer(question, reply[self.module.answer_field])
+            ) is not Answer.UNKNOWN:
+                found[id] = Finding(said.truth)
+        return Findings(found, warnings)
+
+
+class CallableAnswerer:
+    def __init__(self, read: Callable[..., object]) -> None:
+        self._read, self._name = read, getattr(read, "__name__", type(read).__name__)
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
         found = {id: self._finding(case.scenario, question) for id, question in conditions.items()}
@@ -26,7 +52,7 @@ class OwnAnswerer:
 
     @property
     def module(self) -> Any:
-        """The callable, if it is a DSPy module."""
+        """The callable, if it is a DSPy module. Testing its class would import DSPy."""
         return self._read if hasattr(self._read, "named_predictors") else None
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -38,9 +64,7 @@ class OwnAnswerer:
 
     def _finding(self, scenario: str, question: str) -> Finding | None:
         try:
-            result: Any = self._read(scenario, question)
-            if field := getattr(self._read, "answer_field", None):
-                result = _from_a_stage(result, field, question)
+            result = self._read(scenario, question)
         except Exception as error:  # The user's code may fail in any way.
             if isinstance(error, LDPCError) and type(error) is not InputError:
                 raise
@@ -53,9 +77,3 @@ class OwnAnswerer:
                 "Return True, False, None or an ldpc.Finding."
             )
         return Finding(result) if isinstance(result, bool) else result
-
-
-def _from_a_stage(prediction: Any, field: str, question: str) -> Any:
-    if not hasattr(prediction, field):  # Its own `forward` has made a finding already.
-        return prediction
-    return {"yes": True, "no": False}.get(read_answer(question, prediction[field]))

@@ -10,7 +10,7 @@ from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers import SCENARIO_ANSWERERS
 from ldpc.deciding.answerers.answerer import Answerer, Finding, Findings
-from ldpc.deciding.answerers.own import OwnAnswerer
+from ldpc.deciding.answerers.own import own_answerer
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.variant import OWN_ANSWERER
 
@@ -54,7 +54,7 @@ class ScenarioAnswerer:
 
 def _built(choice: AnswererChoice, setup: Setup) -> Answerer:
     if not isinstance(choice, str):
-        return OwnAnswerer(choice, setup)
+        return own_answerer(choice, setup)
     answerer: Answerer = resolve_name(f"{__package__}.{SCENARIO_ANSWERERS[choice]}")(setup)
     return answerer
 

@@ -97,6 +97,7 @@ class Int8Cache:
         return logits
 
     def dump(self) -> bytes:
+        # Caches that are already on disk have this key.
         return safetensors.numpy.save({"memory": self.buffer[:, :, :, : self.length].copy()})
 
     def load(self, saved: bytes) -> None:

@@ -25,7 +25,7 @@ class Engine(Protocol):
 
 
 def chat(request: Request) -> list[dict[str, str]]:
-    """The request's messages, as chat templates and OpenAI-compatible servers take them."""
+    """List the request's messages as chat templates and OpenAI-compatible servers take them."""
     system = [{"role": "system", "content": str(request.system)}] if request.system else []
     return system + [{"role": each.role, "content": each.text or ""} for each in request.messages]
 

@@ -7,9 +7,11 @@ would share answers in it.
 import json
 import sqlite3
 import time
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import diskcache
 from dspy.lm15 import Request, Response, Usage
@@ -24,8 +26,12 @@ from ldpc.models.shared import Shared
 
 
 class CachedEngine(Shared):
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, connect: Callable[[], Engine]) -> None:
+        """A pickle holds `connect` and not the engine, which has weights or a key."""
+        self._connect, self.engine = connect, connect()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._connect,)
 
     @cached_property
     def _replies(self) -> diskcache.Cache:
@@ -64,12 +70,12 @@ class CachedEngine(Shared):
 def _stored(reply: Response, seconds: float) -> str:
     extras = {"thinking": thinking_in(reply), "logprobs": logprobs.as_json(reply.logprobs)}
     usage = reply.usage.input_tokens, reply.usage.output_tokens
-    return json.dumps([reply.text, *usage, seconds, extras])
+    return json.dumps([reply.text, *usage, seconds, *([extras] if any(extras.values()) else [])])
 
 
 def _restored(saved: str, model: str, key: str) -> Response:
     text, read, written, seconds, *rest = json.loads(saved)
-    extras = rest[0] if rest else {}  # The first release stored none.
+    extras = rest[0] if rest else {}
     return Response(
         id=None,
         model=model,

@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import dspy
@@ -19,7 +19,7 @@ from ldpc.models.lm.server import ServerEngine
 def connect(settings: StageSettings) -> dspy.LM:
     """Make a stage's DSPy LM. Nothing is downloaded, loaded or contacted until its first call."""
     name = settings.lm or DEFAULT_LM
-    engine = CachedEngine(_engine(name, settings))
+    engine = CachedEngine(partial(_engine, name, settings))
     return dspy.LM(name.rstrip("/"), engine=engine, cache=False, num_retries=settings.retries)
 
 

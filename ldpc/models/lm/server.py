@@ -187,7 +187,7 @@ def _message(message: dict[str, Any]) -> Message:
 
 
 def _weights(model: dict[str, Any]) -> dict[str, Any]:
-    """The fields of a /v1/models entry that change with the weights, and only with them."""
+    """Pick the fields of a /v1/models entry that change with the weights, and only with them."""
     # Ollama's `created` is when the model last changed; vLLM's and llama.cpp's is the time now.
     dated = ("created",) if model.get("owned_by") == "library" else ()
     return {key: model.get(key) for key in ("id", "root", "meta", *dated)}

@@ -30,7 +30,7 @@ def measure(text: str, day_first: bool | None = None) -> Quantity | None:
 
 
 def under_heading(quantity: Quantity, heading: str) -> Quantity:
-    """With what it leaves unsaid taken from a heading such as "Service (months)"."""
+    """Fill in a cell's missing unit or period from a heading such as "Service (months)"."""
     unit, per, role = units_named_in(heading)
     if quantity.unit == DATE or (quantity.unit and not per and not role):
         return quantity
@@ -40,7 +40,7 @@ def under_heading(quantity: Quantity, heading: str) -> Quantity:
 
 
 def exact(text: str, day_first: bool | None = None) -> Fraction | date | None:
-    """Its value for comparisons in a query, if it has just one. A duration is in years."""
+    """Return a cell's one exact value, for a query to compare. A duration is given in years."""
     if not (re.search(r"\d", text) and (found := measure(text.replace("_", " "), day_first))):
         return None
     if found.values.low != found.values.high:

@@ -60,19 +60,19 @@ def keeps_to(fact: Quantity, limit: Quantity, today: date) -> Truth:
 
 
 def age(born: date, today: date, unit: str = "year") -> int:
-    """In whole units."""
+    """Count the whole years, or other units, from a birth until today."""
     gone = relativedelta(today, born)
     calendar = {"year": gone.years, "month": 12 * gone.years + gone.months}
     return calendar.get(unit, (today - born).days // _DAYS[unit])
 
 
 def in_years(value: Fraction, unit: str | None) -> Fraction:
-    """Anything but a duration is left as it is."""
+    """Convert a duration to years, and leave any other value as it is."""
     return value * _DAYS[unit] / _DAYS["year"] if unit in _DAYS and unit != "hour" else value
 
 
 def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
-    """The fact's values in the limit's units."""
+    """Convert the fact's values to the limit's units, or return None if that can't be done."""
     if fact.unit == DATE:
         if limit.unit != DATE:
             return _time_since(fact, limit, today)

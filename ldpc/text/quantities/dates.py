@@ -21,7 +21,7 @@ _IN_FIGURES = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{YEAR}")
 
 
 def readings(text: str, day_first: bool | None = None) -> list[date]:
-    """Each day that the text may start or end on, in order. None if it is no date.
+    """List, in order, each day that the text may start or end on. A text that is no date has none.
 
     A month has two, and so has 03/04/1990 unless `day_first` says which is meant.
     """
@@ -41,7 +41,7 @@ def readings(text: str, day_first: bool | None = None) -> list[date]:
 
 
 def order_shown_by(text: str) -> set[bool]:
-    """{True} if its day must come first, as in 25/03/1990; {False} if second; otherwise empty."""
+    """Say whether a date's day comes first, as in 25/03/1990. The set is empty if it can't tell."""
     parts = _IN_FIGURES.fullmatch(text.strip())
     return {first for first in (True, False) if parts and int(parts[2 - first]) > 12}
 

@@ -32,7 +32,8 @@ _UNITS |= {"km": "km|kilomet(?:re|er)s?", "metre": "met(?:re|er)s?", "foot": "fe
 _UNITS |= {"kg": "kgs?|kilos?|kilograms?", "gram": "g|grams?", "tonne": "tonnes?"}
 _UNITS |= {"lb": "lbs?", "ounce": "oz|ounces?", "stone": "stones?", "pence": "p|pence|cents?"}
 _BEFORE = {
-    "<=": "on or before|(?:no|not) (?:more|older|later|greater|longer) than|at most|up to|within"
+    "<=": "on or before|(?:no|not) (?:more|older|later|greater|longer) than|at most|up to"
+    "|(?:within|in) the (?:last|past|previous|next)|within"
     "|a maximum of|less than or equal to",
     ">=": "on or after|(?:no|not) (?:less|fewer|younger|earlier) than|at least|a minimum of"
     "|(?:more|greater) than or equal to|reached",
@@ -89,7 +90,7 @@ _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 
 
 def in_digits(text: str) -> str:
-    """Quantities are found in this form of a text."""
+    """Rewrite a text's numbers in digits, which is the form that `quantities` reads."""
     text = " ".join(text.replace("’", "'").split())
     text = re.sub(r"(?<=[£$€]) |(?<=\d)(?<!\d{4}) (?=\d{3}\b)", "", text)  # As in "£ 16 000".
     text = re.sub(rf"(?<=\d) ({'|'.join(_SPELT_SCALES)})\b", lambda s: _SPELT_SCALES[s[1]], text)
@@ -110,7 +111,7 @@ def quantities(text: str) -> list[Quantity]:
 
 @lru_cache(maxsize=256)
 def units_named_in(heading: str) -> tuple[str | None, str | None, str | None]:
-    """The unit, the period of a rate, and the role, as far as a column's heading gives them."""
+    """Read the unit, the period of a rate and the role from a column's heading, if it has them."""
     words = heading.replace("_", " ").lower()
     rate = re.search(rf"(?:\b|(?=/))(?:{rates.PHRASE})\b", words)
     rest = words.replace(rate[0], " ") if rate else words
@@ -191,7 +192,7 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
 
 
 def _joined(first: Quantity, second: Quantity, text: str) -> Quantity | None:
-    """ "18 to 39", "between £5 and £10" and "at least 16 but under 19" are each one range."""
+    """Join two quantities that make one range, as in "18 to 39" or "at least 16 but under 19"."""
     joiner = _JOINER.fullmatch(text[first.end : second.start])
     if not joiner or len({first.unit, second.unit} - {None}) > 1:
         return None

@@ -30,7 +30,7 @@ class Range(NamedTuple):
         return Truth.FALSE if self.high < other.low or other.high < self.low else Truth.MAYBE
 
     def related(self, operator: str) -> "Range":
-        """The values that are `<`, `<=`, `=`, `>=` or `>` to this."""
+        """Return the range of values that are `<`, `<=`, `=`, `>=` or `>` this one."""
         return {
             "<": Range(high=(self.low[0], -1)),
             "<=": Range(high=self.high),

@@ -66,7 +66,7 @@ def test_an_embedded_model_gives_probabilities_too():
     reply = stage("", QUESTION, "I own my home.", "Do you own your home?", "")
     assert sum(reply.chances.values()) == pytest.approx(1)
     assert max(reply.chances, key=reply.chances.get) == reply.answer
-    assert 0 < min(reply.chances.values())
+    assert min(reply.chances.values()) > 0
 
 
 def test_the_lm_chooses_the_number_and_is_told_what_code_made_of_it(read, server):
