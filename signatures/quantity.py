@@ -1,6 +1,7 @@
 """What the `quantity` stage is asked, and its demos. The people here are invented."""
 
 import re
+from typing import NamedTuple
 
 import dspy
 
@@ -8,61 +9,65 @@ NONE = "none"
 
 
 class Quantity(dspy.Signature):
-    """The condition sets a limit. First say what the limit applies to, and whose it is.
-    Then choose the number in the scenario that gives exactly that, for that same person.
-    If it is a total of several numbers, join them with " + ". If no number gives it, choose none.
-    Don't compare anything yourself."""
+    """The condition sets a limit. First say whose the scenario's numbers are, and what they count.
+    Then say what the limit applies to, and choose the number that gives that, for the same person.
+    Its size, unit and period don't matter, since it will be converted and compared later.
+    If it is a total of several numbers, join them with " + ". If none gives it, choose none."""
 
     scenario: str = dspy.InputField()
     condition: str = dspy.InputField()
     limit: str = dspy.InputField()
     choices: str = dspy.InputField()
+    given: str = dspy.OutputField(desc="whose the numbers are, and what they count")
     wanted: str = dspy.OutputField(desc="what the limit applies to, and whose it is")
     number: str = dspy.OutputField(desc="one of the choices")
 
 
-def _demo(scenario: str, condition: str, choices: str, wanted: str, number: str) -> dspy.Example:
-    """The condition has its limit in square brackets."""
-    before, limit, after = re.split(r"[][]", condition)
-    return dspy.Example(
-        scenario=scenario,
-        condition=before + limit + after,
-        limit=limit,
-        choices=f"{choices} | {NONE}",
-        wanted=wanted,
-        number=number,
-    )
+class _Told(NamedTuple):
+    scenario: str
+    choices: str
+    given: str
+
+    def gives(self, condition: str, wanted: str, number: str | None = None) -> dspy.Example:
+        """The condition has its limit in square brackets. By default the only number is meant."""
+        before, limit, after = re.split(r"[][]", condition)
+        return dspy.Example(
+            scenario=self.scenario,
+            condition=before + limit + after,
+            limit=limit,
+            choices=f"{self.choices} | {NONE}",
+            given=self.given,
+            wanted=wanted,
+            number=number or self.choices,
+        )
 
 
-_FAMILY = "I'm 34 and my boy is 7."
-_MONEY = "I've £300 in the bank and £450 in a tin. The van cost £2,000."
-_SUMS = "£300 | £450 | £2,000"
-_JOINED = "the time since 2 May 2020"
+_FAMILY = _Told("I'm 34 and my boy is 7.", "34 | 7", "my age, my boy's age")
+_AUNT = _Told("My aunt is 80.", "80", "my aunt's age")
+_FARM = _Told("The farm pays me £95 a day.", "£95 a day", "my pay")
+_MONEY = _Told(
+    "I've £300 in the bank and £450 in a tin. The van cost £2,000.",
+    "£300 | £450 | £2,000",
+    "my savings, more savings, the van's price",
+)
+_GYM = _Told("I joined the gym on 2 May 2020.", "the time since 2 May 2020", "my time as a member")
+_PARTY = _Told(
+    "I ordered it 5 months ago, for a party in 2 weeks.",
+    "5 months ago | 2 weeks",
+    "when I ordered, when the party is",
+)
+_BOSS = _Told("Our foreman has £50,000 put away.", "£50,000", "the foreman's savings")
+_BOAT = _Told("I was 15 when I got the boat.", "15", "my age in the past")
+_CRATE = _Told("The crate comes to 3 tonnes.", "3 tonnes", "the crate's weight")
 QUANTITY = (
-    _demo(_FAMILY, "Is your child [under 12]?", "34 | 7", "the boy's age", "7"),
-    _demo("My aunt is 80.", "Are you [over 70]?", "80", "the writer's age, not the aunt's", NONE),
-    _demo(_FAMILY, "Are you [over 50]?", "34 | 7", "the writer's age", "34"),
-    _demo(_MONEY, "Is your rent [over £600]?", _SUMS, "the rent, which is not given", NONE),
-    _demo(
-        "I joined the gym on 2 May 2020.",
-        "Have you been a member for [at least 2 years]?",
-        _JOINED,
-        "the length of membership",
-        _JOINED,
-    ),
-    _demo(_MONEY, "Are your savings [under £500]?", _SUMS, "all the savings", "£300 + £450"),
-    _demo(
-        "I was 15 when I got the boat.",
-        "Are you [21 or over]?",
-        "15",
-        "the writer's age now, not then",
-        NONE,
-    ),
-    _demo(
-        "I ordered it 9 days ago, for a party in 2 weeks.",
-        "Did you order [within the last 5 days]?",
-        "9 days ago | 2 weeks",
-        "when it was ordered",
-        "9 days ago",
-    ),
+    _FAMILY.gives("Is your child [under 12]?", "my boy's age", "7"),
+    _AUNT.gives("Are you [over 70]?", "my age", NONE),
+    _FARM.gives("Do you earn [less than £9,000 a year]?", "my pay"),
+    _MONEY.gives("Is your rent [over £600]?", "my rent", NONE),
+    _GYM.gives("Have you been a member for [at least 2 years]?", "my time as a member"),
+    _PARTY.gives("Did you order [within the last 10 days]?", "when I ordered", "5 months ago"),
+    _BOSS.gives("Do you have [over £10,000] in savings?", "my savings", NONE),
+    _MONEY.gives("Are your savings [under £500]?", "my savings", "£300 + £450"),
+    _BOAT.gives("Are you [21 or over]?", "my age now", NONE),
+    _CRATE.gives("Does the load weigh [no more than 40 kg]?", "the crate's weight"),
 )

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 from ldpc.batch.fingerprint import Fingerprint
+from ldpc.core.batching import side_by_side
 from ldpc.core.case import Case
 from ldpc.core.decision import Decision
 from ldpc.core.errors import LDPCError, OutageError, SetupError, UnavailableError
@@ -36,10 +37,14 @@ class Runner:
     fingerprint: Fingerprint
     workers: int = 1
     rows_at_once: int = 10_000
+    read_together: int = 1
+    """With one worker, so many scenarios are read side by side, for an embedded LM to batch."""
 
     @classmethod
     def of(cls, program: "LDPC | Baseline | ByRule") -> Self:
-        return cls(program.decide, Fingerprint.of(program.setup, program.identity), program.workers)
+        fingerprint = Fingerprint.of(program.setup, program.identity)
+        together = program.setup.settings.concurrency
+        return cls(program.decide, fingerprint, program.workers, read_together=together)
 
     @classmethod
     def remembering(cls, program: "LDPC") -> Self:
@@ -64,10 +69,10 @@ class Runner:
 
     def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
         """Decide the cases, and yield each with its outcome as soon as it finishes."""
-        return each_outcome(self.decide, cases, self.workers)
+        return each_outcome(self.decide, cases, self.workers, self.read_together)
 
 
-def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1) -> Outcomes[T]:
+def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1, read_together: int = 1) -> Outcomes[T]:
     """Run `work` on each case, and yield the case with its result or its error.
 
     If a server keeps failing for one policy, that policy's cases fail. If it keeps failing across
@@ -86,7 +91,8 @@ def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int 
         except LDPCError as error:
             return case, error
 
-    with closing(_attempts(attempt, cases, workers)) as attempts:
+    attempts = _on_threads(attempt, cases, workers) if workers > 1 else _on_this_thread(attempt, cases, read_together)
+    with closing(attempts):
         for case, outcome in attempts:
             if isinstance(outcome, OutageError):
                 outages[case.policy] += 1
@@ -99,13 +105,20 @@ def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int 
             yield case, outcome
 
 
-def _attempts(
+def _on_this_thread(
+    attempt: Callable[[Case], T], cases: Sequence[Case], read_together: int
+) -> Generator[T, None, None]:
+    # Sorting puts a policy's cases together, and they share most of their prompts.
+    ordered = sorted(cases, key=lambda case: case.topic)
+    yield from (attempt(case) for case in ordered if not case.scenario)
+    told = [case for case in ordered if case.scenario]
+    for start in range(0, len(told), read_together):
+        yield from side_by_side(attempt, told[start : start + read_together])
+
+
+def _on_threads(
     attempt: Callable[[Case], T], cases: Sequence[Case], workers: int
 ) -> Generator[T, None, None]:
-    if workers == 1:
-        # Sorting puts a policy's cases together, and they share most of their prompts.
-        yield from map(attempt, sorted(cases, key=lambda case: case.topic))
-        return
     pool = ThreadPoolExecutor(workers)
     try:
         futures = [pool.submit(attempt, case) for case in _rules_first(cases)]

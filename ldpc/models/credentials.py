@@ -21,7 +21,7 @@ def without_keys(thing: T) -> T:
 
     twin: Any = thing
     if isinstance(thing, dspy.BaseLM):
-        twin = thing.copy()
+        twin = thing.copy()  # type: ignore[no-untyped-call]
         twin.kwargs = without_credentials(thing.kwargs)
     elif isinstance(thing, dspy.Module):
         twin = deepcopy(thing)

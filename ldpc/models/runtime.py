@@ -1,7 +1,7 @@
 """The interface between the embedded engine and the runtimes that execute a model."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,19 @@ class KVCache(Protocol):
         """Serialise the cache, or return None if this architecture's state can't be saved."""
 
     def load(self, saved: bytes) -> None: ...
+
+
+@runtime_checkable
+class TreeCache(Protocol):
+    """A KV cache that can hold several sequences with a common start."""
+
+    def write_tree(
+        self, tokens: Sequence[int], visible: NDArray[np.bool_], chosen: Sequence[int]
+    ) -> Logits:
+        """Write the tokens to the last slots of `visible`, and predict what follows the chosen.
+
+        `visible` has a row for each token, which marks the slots that it attends to.
+        """
 
 
 class Runtime(Protocol):

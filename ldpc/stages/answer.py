@@ -19,6 +19,7 @@ class ConditionReader(Stage):
     signature = Answer
     demos = ANSWER
     choices = ("yes", "no", "unknown")
+    batched = True
 
     def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
         """Take yes, no and unknown in turn, since most labels in a data set are unknown."""

@@ -18,6 +18,7 @@ _MOST_PARTS = 4
 class NumberChooser(Stage):
     signature = Quantity
     demos = QUANTITY
+    batched = True
     learns_from_verdicts = False
 
     def forward(

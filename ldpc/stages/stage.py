@@ -13,7 +13,7 @@ from ldpc.core.digest import digest
 from ldpc.core.errors import ReplyError, SetupError
 from ldpc.core.gold import Labels
 from ldpc.core.steps import step
-from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK
+from ldpc.models.lm.engine import BATCHED, GRAMMAR, SHIPPED_PREFIX, THINK
 from ldpc.models.lm.logprobs import chances_of
 from ldpc.models.lm.replies import CachedEngine
 from ldpc.models.lm.routing import engine_of
@@ -61,6 +61,9 @@ class Stage(dspy.Module):
     max_tokens: ClassVar[int] = 300
     choices: ClassVar[Sequence[str]] = ()
     """If set, a prediction has the `chances` of these answers, where its LM gives probabilities."""
+    batched: ClassVar[bool] = False
+    """Whether an embedded LM may decode several of its calls at once. That is faster, but the
+    rounding then depends on the other calls, and can tip a near tie."""
     learns_from_verdicts: ClassVar[bool] = True
     """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
@@ -228,7 +231,7 @@ class Stage(dspy.Module):
         if attempt := getattr(dspy.settings.lm, "kwargs", {}).get("rollout_id"):
             options["temperature"] = dspy.settings.lm.kwargs.get("temperature")
             sample = int(digest(attempt, sample)[:7], 16)
-        if not engine_of(lm):  # It is the user's own `dspy.LM`.
+        if not (engine := engine_of(lm)):  # It is the user's own `dspy.LM`.
             # DSPy's cache would otherwise confuse samples, and servers with one model name.
             options["rollout_id"] = f"{sample}@{lm.kwargs.get('api_base')}"
             if settings.extra_body:
@@ -241,6 +244,8 @@ class Stage(dspy.Module):
             options[GRAMMAR] = adapter.grammar(self.predictor.signature, output.grammar)
         if not self.neighbours:  # Otherwise the demos change with every policy.
             options[SHIPPED_PREFIX] = self._is_as_shipped
+        if self.batched and not engine.concurrent:
+            options[BATCHED] = True
         if self.choices:
             options |= {"logprobs": True, "top_logprobs": _RIVAL_TOKENS}
         if settings.reasoning:

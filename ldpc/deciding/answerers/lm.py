@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import dspy
 
+from ldpc.core.batching import side_by_side
 from ldpc.core.case import Answer, Case
 from ldpc.core.errors import TooLargeError
 from ldpc.core.logic import Truth
@@ -28,6 +29,8 @@ UNRELATED = 0.15
 """If no clause of the scenario has this cosine with a condition, the condition is not read."""
 NLI_WEIGHT = 0.3
 """The NLI model's share of the vote. It is too small to overrule an LM that is sure."""
+_SUSPECTED = 0.1
+"""If the NLI model gives this chance to the opposite of a person's answer, the LM has a look."""
 _WITHOUT_AN_LM = ("quantities", "nli")
 
 
@@ -57,22 +60,25 @@ class LmAnswerer(dspy.Module):
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
         """Read each condition. An engine reads the scenario only once, since it comes first."""
         warnings: list[str] = []
+        worth = {id: each for id, each in conditions.items() if self._is_worth_reading(case, each)}
         try:
-            found = {
-                id: finding
-                for id, condition in conditions.items()
-                if self._is_related(case.scenario, condition)
-                and (finding := self._finding(case, condition, warnings))
-            }
+            read = side_by_side(lambda each: self._finding(case, each, warnings), worth.values())
         except TooLargeError as error:
             plain = self._fallback.answer(case, conditions)
             warning = f"The NLI model read the scenario, and it misreads more often. {error}"
             return Findings(plain.found, [warning, *plain.warnings])
-        return Findings(found, warnings)
+        return Findings({id: f for id, f in zip(worth, read, strict=True) if f}, warnings)
 
-    def _is_related(self, scenario: str, condition: str) -> bool:
-        cosines = self.setup.embedder.similarities([statement(condition)], clauses(scenario))
-        return bool(cosines.max() >= UNRELATED)
+    def _is_worth_reading(self, case: Case, condition: str) -> bool:
+        """Pass over what is unrelated, and what was answered with no sign of a contradiction."""
+        cosines = self.setup.embedder.similarities([statement(condition)], clauses(case.scenario))
+        if cosines.max() < UNRELATED:
+            return False
+        answered = {turn.question: turn.answer.truth for turn in case.history}.get(condition)
+        if answered is None or limits_in(condition):
+            return True
+        nli = self._nli(case.scenario, condition, condition)
+        return answered is not Truth.MAYBE and nli[~answered] > _SUSPECTED
 
     def _finding(self, case: Case, condition: str, warnings: list[str]) -> Finding | None:
         today = self.setup.settings.as_of or date.today()
@@ -94,7 +100,8 @@ class LmAnswerer(dspy.Module):
         if reply.chances:
             chances: Chances = {Answer(said).truth: each for said, each in reply.chances.items()}
             if not compared:  # An NLI model can't compare numbers.
-                chances = self._with_nli_vote(chances, case.scenario, condition, evidence)
+                nli = self._nli(case.scenario, condition, about)
+                chances = {v: (1 - NLI_WEIGHT) * chances[v] + NLI_WEIGHT * nli[v] for v in Truth}
             value = max(chances, key=chances.__getitem__)
             finding = Finding(value, round(chances[value], 3), evidence)
         if compared and outcomes == {~finding.value}:  # The LM's answer defies the arithmetic.
@@ -115,8 +122,9 @@ class LmAnswerer(dspy.Module):
             else:
                 yield Comparison(Truth.MAYBE, "", limit.words, "")
 
-    def _with_nli_vote(self, lm: Chances, scenario: str, condition: str, evidence: str) -> Chances:
+    def _nli(self, scenario: str, condition: str, about: str) -> Chances:
+        """Of a scenario that is too long, the NLI model reads the sentence nearest to `about`."""
         claim = statement(condition, person_of(scenario))
-        premise = scenario if self.setup.nli.fits(scenario, claim) else evidence
-        (nli,) = self.setup.nli.judge([(premise, claim)])
-        return {value: (1 - NLI_WEIGHT) * lm[value] + NLI_WEIGHT * nli[value] for value in Truth}
+        if not self.setup.nli.fits(scenario, claim):
+            scenario = self.setup.embedder.nearest(about, sentences(scenario))
+        return self.setup.nli.judge([(scenario, claim)])[0]

@@ -9,6 +9,7 @@ import numpy as np
 import onnxruntime
 import psutil
 import safetensors.numpy
+from numpy.typing import NDArray
 
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.int8.sessions import GRAPH, GRAPH_VERSION, open_session, prepared
@@ -18,6 +19,8 @@ __all__ = ["GRAPH_VERSION", "Int8Runtime", "supports"]
 
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
+_SLOTS_FOR_BRANCHES = 16384  # ONNX Runtime wants a rotary table with a row for every slot.
+_HIDDEN = -1e9
 # This allows for a byte a weight, the embeddings, and each stage's KV cache.
 _WORKING_BYTES_PER_WEIGHT = 1.8
 
@@ -44,7 +47,8 @@ class Int8Runtime:
         def export_to(folder: Path) -> None:
             from ldpc.models.int8.export_decoder import export
 
-            export(checkpoint.with_weights(), folder / GRAPH, self.context_size)
+            slots = self.context_size + _SLOTS_FOR_BRANCHES
+            export(checkpoint.with_weights(), folder / GRAPH, slots)
 
         # Loading takes seconds and releases the GIL, so it runs beside whatever comes next.
         self._session = ThreadPoolExecutor(1).submit(open_session, prepared(checkpoint, export_to))
@@ -68,20 +72,25 @@ class Int8Cache:
         if len(tokens) == 1:
             # A lone token is doubled, since its kernel rounds differently. Otherwise a reply would
             # depend on the draft tokens of speculative decoding, and so on earlier cases.
-            logits = self._forward(position, [*tokens, *tokens], 2)[:1]
+            logits = self.write(position, [*tokens, *tokens], 2)[:1]
             self.length -= 1
             return logits
-        return self._forward(position, tokens, predictions)
+        causal = np.tri(len(tokens), position + len(tokens), position, bool)
+        return self.write_tree(tokens, causal, range(-predictions, 0))
 
-    def _forward(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
-        self.length = position + len(tokens)
+    def write_tree(
+        self, tokens: Sequence[int], visible: NDArray[np.bool_], chosen: Sequence[int]
+    ) -> Logits:
+        self.length = visible.shape[1]
         if (lacking := self.length - self.buffer.shape[3]) > 0:
             padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
             self.buffer = np.pad(self.buffer, padding)
         binding = self.session.io_binding()
         inputs = {
             "tokens": np.array([tokens], np.int64),
-            "chosen": np.arange(-predictions, 0, dtype=np.int64),
+            "positions": visible.sum(1, np.int64)[None] - 1,
+            "mask": np.where(visible, 0, _HIDDEN).astype(np.float32)[None, None],
+            "chosen": np.array(chosen, np.int64),
             "last_position": np.array([self.length - 1], np.int32),
             "length": np.array(self.length, np.int32),
         }
@@ -97,11 +106,10 @@ class Int8Cache:
         return logits
 
     def dump(self) -> bytes:
-        # Caches that are already on disk have this key.
-        return safetensors.numpy.save({"memory": self.buffer[:, :, :, : self.length].copy()})
+        return safetensors.numpy.save({"kv": self.buffer[:, :, :, : self.length].copy()})
 
     def load(self, saved: bytes) -> None:
-        self.buffer = safetensors.numpy.load(saved)["memory"]
+        self.buffer = safetensors.numpy.load(saved)["kv"]
         self.length = self.buffer.shape[3]
 
 

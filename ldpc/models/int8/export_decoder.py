@@ -17,11 +17,11 @@ from ldpc.files.progress import track
 from ldpc.models.int8.graph import MICROSOFT, Activations, Graph
 
 
-def export(source: Path, graph_file: Path, context_size: int) -> None:
+def export(source: Path, graph_file: Path, slots: int) -> None:
     """Write the graph, and its weights beside it."""
     config = AutoConfig.from_pretrained(source)
     with graph_file.with_suffix(".data").open("wb") as data:
-        model = _Decoder(source, config, Graph(data)).build(context_size)
+        model = _Decoder(source, config, Graph(data)).build(slots)
     onnx.save(model, graph_file)
 
 
@@ -38,9 +38,9 @@ class _Decoder:
             with safe_open(file, "pt") as tensors:
                 self.files |= dict.fromkeys(tensors.keys(), file)
 
-    def build(self, context_size: int) -> onnx.ModelProto:
+    def build(self, slots: int) -> onnx.ModelProto:
         graph, config = self.graph, self.config
-        rotary = self.rotary_tables(context_size)
+        rotary = self.rotary_tables(slots)
         table = graph.constant(self.weight("model.embed_tokens").half())
         x = graph.op("Cast", graph.op("Gather", table, "tokens"), to=TensorProto.FLOAT)
         x = graph.op("Mul", x, graph.small(self.granite("embedding_multiplier")))
@@ -65,7 +65,8 @@ class _Decoder:
             f"past.{layer}.value",
             "last_position",
             "length",
-            *(rotary if rotates else ()),
+            *([*rotary, "positions"] if rotates else ["", "", ""]),
+            "mask",
             outputs=(name, f"present.{layer}.key", f"present.{layer}.value"),
             domain=MICROSOFT,
             num_heads=config.num_attention_heads,
@@ -95,11 +96,11 @@ class _Decoder:
         x = self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=epsilon, axis=-1)
         return self.graph.quantised(x, self.config.hidden_size)
 
-    def rotary_tables(self, context_size: int) -> list[str]:
+    def rotary_tables(self, slots: int) -> list[str]:
         """Get the rotary cosines and sines from the model's own code, which scales positions."""
         with torch.device("meta"):
             rotary_type = type(AutoModel.from_config(self.config).rotary_emb)
-        tables = rotary_type(self.config)(torch.zeros(1), torch.arange(context_size)[None])
+        tables = rotary_type(self.config)(torch.zeros(1), torch.arange(slots)[None])
         return [self.graph.constant(table[0, :, : self.head_size // 2]) for table in tables]
 
     def weight(self, name: str) -> torch.Tensor:
@@ -123,6 +124,8 @@ class _Decoder:
 
         inputs = [
             value("tokens", TensorProto.INT64, [1, "tokens"]),
+            value("positions", TensorProto.INT64, [1, "tokens"]),
+            value("mask", TensorProto.FLOAT, [1, 1, "tokens", "slots"]),
             value("chosen", TensorProto.INT64, ["chosen"]),
             value("last_position", TensorProto.INT32, [1]),
             value("length", TensorProto.INT32, []),

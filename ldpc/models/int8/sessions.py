@@ -11,7 +11,7 @@ from ldpc.files.caches import model_cache
 from ldpc.models.checkpoint import Checkpoint
 
 GRAPH = "model.onnx"
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 """Raise it when an exported graph changes, so that models are prepared again."""
 
 

@@ -9,6 +9,8 @@ GRAMMAR = "grammar"
 SHIPPED_PREFIX = "shipped_prefix"
 """The request extension that says all but the last message will recur, and is worth saving:
 true if that is LDPC's own text, false if it is a user's."""
+BATCHED = "batched"
+"""The request extension that lets an embedded model decode it together with other requests."""
 THINK = "think"
 """The request extension that lets a thinking model think before it replies."""
 

@@ -45,7 +45,7 @@ def chances_of(
 
     if not (first := next((each for each in reversed(tokens) if starts(each.token, said)), None)):
         return None
-    rivals = {each.token: each.logprob for each in (first, *first.top)}
+    rivals = {each.token: each.logprob for each in first.top} | {first.token: first.logprob}
     masses = {
         choice: sum(math.exp(logprob) for token, logprob in rivals.items() if starts(token, choice))
         for choice in choices

@@ -22,7 +22,9 @@ class ProviderEngine:
                 "DSPy needs LiteLLM to send `extra_body` to a provider. Run: pip install litellm. "
                 "A model written NAME@URL needs nothing more."
             )
-        self._extras = {"extra_body": dict(settings.extra_body)} if settings.extra_body else None
+        self._extras: Any = (
+            {"extra_body": dict(settings.extra_body)} if settings.extra_body else None
+        )
         self.identity = ["dspy", name, *settings.extra_body.items()]
         self._lm = dspy.LM(name, cache=False, num_retries=0, timeout=settings.timeout, **key)
 

@@ -8,6 +8,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +22,7 @@ from ldpc.core.digest import digest
 from ldpc.core.errors import UnavailableError
 from ldpc.files.caches import private_cache
 from ldpc.models.lm import logprobs
-from ldpc.models.lm.engine import Engine, assistant_message, chat, thinking_in
+from ldpc.models.lm.engine import BATCHED, Engine, assistant_message, chat, extension, thinking_in
 from ldpc.models.shared import Shared
 
 
@@ -49,13 +50,14 @@ class CachedEngine(Shared):
     def _complete(self, request: Request) -> Response:
         key = self._key(request)
         # Threads and processes that want the same reply wait for the first. Keys share lock files,
-        # so that there are never many.
-        with FileLock(Path(self._replies.directory, "locks", key[:3])):
+        # so that there are never many. A batch's requests are all on one thread, and mustn't wait.
+        lock = FileLock(Path(self._replies.directory, "locks", key[:3]))
+        with nullcontext() if extension(request, BATCHED) else lock:
             if (saved := self._replies.get(key)) is not None:
                 return _restored(saved, request.model, key)
             started = time.monotonic()
             reply = self.engine.complete(request)
-            seconds = time.monotonic() - started
+            seconds: Any = (reply.provider_data or {}).get("seconds") or time.monotonic() - started
             if reply.finish_reason == "stop" and reply.text:
                 self._replies[key] = _stored(reply, seconds)
             return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})

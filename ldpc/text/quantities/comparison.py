@@ -24,9 +24,14 @@ _DAYS = {
 }
 _UNEVEN = {"month": Fraction(5, 2), "year": Fraction(3, 4)}
 """How many days any number of them can be from its mean length."""
-_METRES = {"metre": 1, "km": 1000, "foot": Fraction("0.3048"), "mile": Fraction("1609.344")}
+_METRES: Mapping[str, Fraction | int] = {
+    "metre": 1,
+    "km": 1000,
+    "foot": Fraction("0.3048"),
+    "mile": Fraction("1609.344"),
+}
 _POUND = Fraction("453.59237")
-_GRAMS = {
+_GRAMS: Mapping[str, Fraction | int] = {
     "gram": 1,
     "kg": 1000,
     "tonne": 10**6,
@@ -34,7 +39,7 @@ _GRAMS = {
     "lb": _POUND,
     "stone": 14 * _POUND,
 }
-_MEASURES: dict[str, Mapping[str, Fraction | int]] = {"distance": _METRES, "weight": _GRAMS}
+_MEASURES = {"distance": _METRES, "weight": _GRAMS}
 _WORKED_IN = ("minute", "hour")
 _OLDEST = 130
 
@@ -88,12 +93,11 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
         unit = "year" if named.role == "age" else named.unit
         fact, limit = (replace(each, unit=each.unit or unit) for each in (fact, limit))
     values = fact.values
-    if (
-        fact.role == "owed" and limit.role != "owed"
-    ):  # It is a debt of so much, or a balance below 0.
+    if fact.role == "owed" and limit.role != "owed":
+        # It is a debt of so much, or a balance below 0.
         values = Range((-values.high[0], 0), values.high)
     sizes = _MEASURES.get(_kind(limit) or "", {})
-    if fact.unit in sizes and limit.unit in sizes:
+    if fact.unit and limit.unit and {fact.unit, limit.unit} <= sizes.keys():
         factor = Fraction(sizes[fact.unit]) / sizes[limit.unit]
         values = values.mapped(lambda value: value * factor)
     elif fact.unit != limit.unit:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ldpc.files.progress import track
 from ldpc.models.runtime import KVCache, Logits
 
-_TOKENS_AT_ONCE = 256
+TOKENS_AT_ONCE = 256
 
 
 class Context:
@@ -30,14 +30,20 @@ class Context:
         kept = min(kept, len(tokens) - 1)
         del self._tokens[kept:]
         self._predicted = {n: logits for n, logits in self._predicted.items() if n <= kept}
-        starts = range(kept, len(tokens), _TOKENS_AT_ONCE)
+        starts = range(kept, len(tokens), TOKENS_AT_ONCE)
         for start in track(starts, description) if description else starts:
             ahead = speculated if start == starts[-1] else ()
-            chunk = [*tokens[start : start + _TOKENS_AT_ONCE], *ahead]
+            chunk = [*tokens[start : start + TOKENS_AT_ONCE], *ahead]
             logits = self.cache.write(start, chunk, 1 + len(ahead))
             self._tokens += chunk
         self._predicted.update(enumerate(logits, start=len(tokens)))
         return self._predicted[len(tokens)]
+
+    def hold(self, tokens: Sequence[int]) -> None:
+        """Make the KV cache start with `tokens`, and give up the rest of it to the caller."""
+        if shared_length(self._tokens, tokens) < len(tokens):
+            self.predict(tokens)
+        self._tokens, self._predicted = list(tokens), {}
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

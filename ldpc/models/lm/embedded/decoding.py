@@ -9,6 +9,7 @@ import numpy as np
 from dspy.lm15 import TokenLogprob, TopLogprob
 
 from ldpc.core.errors import ModelError
+from ldpc.models.lm.embedded.branches import Branches
 from ldpc.models.lm.embedded.context import Context
 from ldpc.models.lm.embedded.speculation import PromptLookup
 from ldpc.models.lm.embedded.tokenizer import THINK_END, THINK_START, ChatTokenizer
@@ -27,7 +28,7 @@ class Generated(NamedTuple):
 
 @dataclass(frozen=True)
 class Decoder:
-    context: Context
+    context: Context | Branches
     speculator: PromptLookup
     tokenizer: ChatTokenizer
     temperature: float
@@ -75,7 +76,8 @@ class Decoder:
         return self.context.predict(tokens, self.speculator(tokens)[: room - 1])
 
     def _logprob(self, logits: Logits, tokens: Any, chosen: int, rivals: int) -> TokenLogprob:
-        logprobs = logits - np.logaddexp.reduce(logits)
+        logprobs = logits - logits.max()
+        logprobs -= np.log(np.exp(logprobs).sum())
         best = np.argpartition(-logprobs, min(rivals, len(logits) - 1))[:rivals]
 
         def text(index: int) -> str:

@@ -1,27 +1,25 @@
 """The engine for a model in this process."""
 
 import json
-import re
 import threading
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import numpy as np
 from dspy import lm15
-from dspy.lm15 import Request, Response, Usage
+from dspy.lm15 import Request, Response
 
 from ldpc.config.settings import Precision
-from ldpc.core.digest import digest
+from ldpc.core.batching import batched
 from ldpc.core.errors import SetupError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import choose_device
 from ldpc.models.int8 import decoder
 from ldpc.models.lm.embedded.context import shared_length
-from ldpc.models.lm.embedded.decoding import Decoder, Generated
+from ldpc.models.lm.embedded.jobs import MOST_TOKENS_IN_A_BATCHED_REPLY, Batch, Job
 from ldpc.models.lm.embedded.prefixes import Prefixes
 from ldpc.models.lm.embedded.speculation import PromptLookup
 from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
-from ldpc.models.lm.engine import GRAMMAR, SHIPPED_PREFIX, THINK, assistant_message, chat, extension
+from ldpc.models.lm.engine import BATCHED, SHIPPED_PREFIX, THINK, chat, extension
 from ldpc.models.runtime import Runtime
 
 _DEFAULT_MAX_TOKENS = 1024
@@ -47,40 +45,18 @@ class EmbeddedEngine:
         return [self._checkpoint.revision, self._placement.precision, graph]
 
     def complete(self, request: Request) -> Response:
-        config, messages = request.config, chat(request)
-        grammar, thinks = extension(request, GRAMMAR), bool(extension(request, THINK))
+        messages, thinks = chat(request), bool(extension(request, THINK))
         with self._lock:
             _ = self._runtime  # First, so that its weights load while the tokenizer does.
-            tokenizer = self._tokenizer
-            prompt = tokenizer.encode(messages, thinking=thinks)
-            room = self._room(len(prompt), config.max_tokens or _DEFAULT_MAX_TOKENS)
+            prompt = self._tokenizer.encode(messages, thinking=thinks)
+            room = self._room(len(prompt), request.config.max_tokens or _DEFAULT_MAX_TOKENS)
             unfilled = [*messages[:-1], {**messages[-1], "content": ""}]
-            prefix = prompt[: shared_length(prompt, tokenizer.encode(unfilled, thinking=thinks))]
-            # Mixing in the prompt keeps one seed from drawing the same luck for every policy.
-            seed = None if config.seed is None else int(digest(config.seed, prompt), 16)
-            decode = Decoder(
-                self._prefixes.context(tuple(prefix), extension(request, SHIPPED_PREFIX)),
-                self._speculator,
-                tokenizer,
-                config.temperature or 0,
-                np.random.default_rng(seed),
-            )
-            thoughts = decode.think(prompt, room) if thinks else Generated([], finished=True)
-            reply = decode.reply(
-                prompt + thoughts.tokens,
-                grammar if isinstance(grammar, str) else None,
-                room - len(thoughts.tokens),
-                config.logprobs or 0,
-            )
-        thinking = re.sub("</?think>", "", tokenizer.decode(thoughts.tokens)).strip()
-        return Response(
-            id=None,
-            model=request.model,
-            message=assistant_message(tokenizer.decode(reply.tokens), thinking),
-            finish_reason="stop" if reply.finished else "length",
-            usage=Usage(len(prompt), len(thoughts.tokens) + len(reply.tokens)),
-            logprobs=reply.logprobs or None,
-        )
+            shared = shared_length(prompt, self._tokenizer.encode(unfilled, thinking=thinks))
+            key = tuple(prompt[:shared]), extension(request, SHIPPED_PREFIX)
+            context, job = self._prefixes.context(*key), Job(request, prompt, room, self._tokenizer)
+            if not (extension(request, BATCHED) and room <= MOST_TOKENS_IN_A_BATCHED_REPLY):
+                return job.reply(context, self._speculator)
+        return batched(Batch(context, self._lock), job)
 
     def _room(self, prompt: int, wanted: int) -> int:
         size = self._runtime.context_size

@@ -5,13 +5,14 @@ import pytest
 from dspy.lm15 import Config, Message, Request
 
 from ldpc import LDPC, ModelError
+from ldpc.core.batching import side_by_side
 from ldpc.core.errors import SetupError, UnavailableError
 from ldpc.core.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.int8.decoder import Int8Cache
 from ldpc.models.lm.embedded.engine import EmbeddedEngine
 from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
-from ldpc.models.lm.engine import SHIPPED_PREFIX
+from ldpc.models.lm.engine import BATCHED, SHIPPED_PREFIX
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
 INSTRUCTIONS = "Answer in one short sentence. " * 20
@@ -28,13 +29,13 @@ def new_engine(precision="int8"):
 
 @pytest.fixture
 def tokens_read(monkeypatch):
-    read, write = [], Int8Cache.write
+    read, write = [], Int8Cache.write_tree
 
-    def counting(memory, position, tokens, predictions):
+    def counting(cache, tokens, visible, chosen):
         read.extend(tokens)
-        return write(memory, position, tokens, predictions)
+        return write(cache, tokens, visible, chosen)
 
-    monkeypatch.setattr(Int8Cache, "write", counting)
+    monkeypatch.setattr(Int8Cache, "write_tree", counting)
     return read
 
 
@@ -67,6 +68,35 @@ def test_a_seed_repeats_a_sample_without_reading_anything_again(tokens_read):
     assert engine.complete(request("Name a pet.", temperature=1.5, seed=2)).text == first.text
     assert tokens_read == []
     assert other.text != first.text
+
+
+CAPITALS = {"France": "Paris", "Italy": "Rome", "Japan": "Tokyo", "the United Kingdom": "London"}
+
+
+def ask_capital(engine, country):
+    extensions = {SHIPPED_PREFIX: False, BATCHED: True}
+    asked = request(f"What is the capital of {country}?", max_tokens=16, extensions=extensions)
+    return engine.complete(asked).text
+
+
+@pytest.mark.parametrize("precision", ["int8", "float32"])
+def test_requests_in_one_batch_do_not_see_each_other(precision):
+    engine = new_engine(precision)
+    replies = side_by_side(lambda country: ask_capital(engine, country), [*CAPITALS, "Italy"])
+    named = [[city for city in CAPITALS.values() if city in reply] for reply in replies]
+    assert named == [[city] for city in [*CAPITALS.values(), "Rome"]]
+    assert "Tokyo" in ask_capital(engine, "Japan")
+
+
+def test_a_batch_takes_fewer_forward_passes(monkeypatch):
+    engine, passes, write = new_engine(), [], Int8Cache.write_tree
+    ask_capital(engine, "Spain")
+    monkeypatch.setattr(Int8Cache, "write_tree", lambda *given: passes.append(1) or write(*given))
+    for country in CAPITALS:
+        ask_capital(engine, country)
+    one_by_one = len(passes)
+    side_by_side(lambda country: ask_capital(engine, country), CAPITALS)
+    assert len(passes) - one_by_one < one_by_one * 0.7
 
 
 def test_precisions_and_revisions_have_their_own_identity():

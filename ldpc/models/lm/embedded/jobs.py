@@ -1,0 +1,102 @@
+"""Generates the reply to an encoded request, alone or in a batch with others."""
+
+import re
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+import numpy as np
+from dspy.lm15 import Request, Response, Usage
+
+from ldpc.core.batching import side_by_side
+from ldpc.core.digest import digest
+from ldpc.models.lm.embedded.branches import Branches
+from ldpc.models.lm.embedded.context import Context, shared_length
+from ldpc.models.lm.embedded.decoding import Decoder, Generated
+from ldpc.models.lm.embedded.speculation import PromptLookup
+from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
+from ldpc.models.lm.engine import GRAMMAR, THINK, assistant_message, extension
+from ldpc.models.runtime import TreeCache
+
+# Every token of a tree makes attention slower for all the others, so trees are kept small.
+MOST_TOKENS_IN_A_BATCHED_REPLY = 300
+_MOST_JOBS_IN_A_TREE = 24
+_MOST_PROMPT_TOKENS_IN_BRANCHES = 1200
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    request: Request
+    prompt: list[int]
+    room: int
+    """The most tokens that the reply may have."""
+    tokenizer: ChatTokenizer
+
+    def reply(self, context: Context | Branches, speculator: PromptLookup) -> Response:
+        config, grammar = self.request.config, extension(self.request, GRAMMAR)
+        # Mixing in the prompt keeps one seed from drawing the same luck for every policy.
+        seed = None if config.seed is None else int(digest(config.seed, self.prompt), 16)
+        random = np.random.default_rng(seed)
+        decode = Decoder(context, speculator, self.tokenizer, config.temperature or 0, random)
+        thinks = extension(self.request, THINK)
+        thoughts = decode.think(self.prompt, self.room) if thinks else Generated([], finished=True)
+        reply = decode.reply(
+            self.prompt + thoughts.tokens,
+            grammar if isinstance(grammar, str) else None,
+            self.room - len(thoughts.tokens),
+            config.logprobs or 0,
+        )
+        thinking = re.sub("</?think>", "", self.tokenizer.decode(thoughts.tokens)).strip()
+        return Response(
+            id=None,
+            model=self.request.model,
+            message=assistant_message(self.tokenizer.decode(reply.tokens), thinking),
+            finish_reason="stop" if reply.finished else "length",
+            usage=Usage(len(self.prompt), len(thoughts.tokens) + len(reply.tokens)),
+            logprobs=reply.logprobs or None,
+        )
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Serves the jobs whose prompts start with the same instructions and demos."""
+
+    context: Context
+    lock: AbstractContextManager[object]
+
+    def __call__(self, jobs: Sequence[Job]) -> list[Response]:
+        """Reply to the jobs, and charge each an equal share of the time."""
+        replies: dict[Job, Response] = {}
+        with self.lock:
+            started = time.monotonic()
+            for tree in _trees(jobs):
+                # Drafts from earlier replies would change the slots, and so the rounding.
+                reply = partial(Job.reply, context=self._shared_by(tree), speculator=PromptLookup())
+                replies.update(zip(tree, side_by_side(reply, tree), strict=True))
+            seconds = (time.monotonic() - started) / len(jobs)
+        return [replace(replies[job], provider_data={"seconds": seconds}) for job in jobs]
+
+    def _shared_by(self, jobs: Sequence[Job]) -> Context | Branches:
+        if len(jobs) == 1 or not isinstance(self.context.cache, TreeCache):
+            return self.context
+        trunk = min(shared_length(jobs[0].prompt, job.prompt[:-1]) for job in jobs)
+        self.context.hold(jobs[0].prompt[:trunk])
+        return Branches(self.context.cache, trunk)
+
+
+def _trees(jobs: Sequence[Job]) -> Iterator[list[Job]]:
+    """Split the jobs into groups of about one size, keeping similar prompts together."""
+    most = ceil(len(jobs) / ceil(len(jobs) / _MOST_JOBS_IN_A_TREE))
+    first, *others = sorted(jobs, key=lambda job: job.prompt)
+    tree, trunk, tokens = [first], len(first.prompt), len(first.prompt)
+    for job in others:
+        shared = shared_length(tree[-1].prompt, job.prompt)
+        trunk, tokens = min(trunk, shared), tokens + len(job.prompt) - shared
+        if len(tree) == most or tokens - trunk > _MOST_PROMPT_TOKENS_IN_BRANCHES:
+            yield tree
+            tree, trunk, tokens = [], len(job.prompt), len(job.prompt)
+        tree.append(job)
+    yield tree
