@@ -1,11 +1,11 @@
-"""Measures what each part adds to accuracy, on held-out training policies and on ShARC dev."""
+"""Measures what each part adds to accuracy when NLI reads, on training policies and ShARC dev."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from experiments.results import SharcOption, new_plot, publish
+from experiments.results import NLI_READS, SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.benchmarks.evaluation import evaluate_cases
 from ldpc.optimizers.trainsets import load_trainset
@@ -15,7 +15,7 @@ from ldpc.tracking.run import tracked
 STUDIED = 60
 """This many held-out policies were looked at while the demos and checks were written."""
 WAYS: dict[str, dict[str, Any]] = {
-    "as installed": {},
+    "nothing changed": {},
     "rule mode": {"mode": "rule"},
     "drafts not checked": {"check_drafts": False},
     "relevance by cosine alone": {"relevance_word_weight": 0, "relevance_threshold": 0.25},
@@ -46,7 +46,7 @@ def main(
     with tracked("experiment", "ablation") as run:
         for split, (examples, settings) in splits.items():
             scores = {
-                way: evaluate_cases(LDPC(config=each), examples).score
+                way: evaluate_cases(LDPC(config=NLI_READS | each), examples).score
                 for way, each in settings.items()
             }
             plot.scatter([s.micro_accuracy for s in scores.values()], list(scores), label=split)

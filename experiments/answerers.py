@@ -1,4 +1,4 @@
-"""Which answerers read scenarios best? With gold rules, they are the only source of error."""
+"""Which NLI model reads scenarios best? With gold rules, it is the only source of error."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from transformers import pipeline
 
-from experiments.results import SharcOption, new_plot, publish
+from experiments.results import NLI_READS, SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc, sharc_rules, sharc_score
 from ldpc.benchmarks.predictions import Prediction
 from ldpc.core.case import policy_digest
@@ -65,7 +65,7 @@ def main(
     told = [each for each in told if policy_digest(each.case.policy) in unseen]
 
     def scored(way: str, reader: EntailmentModel, **settings: Any) -> dict[str, Any]:
-        setup = Setup.of(settings)
+        setup = Setup.of(NLI_READS | settings)
         vars(setup)["nli"] = reader
         decide = Decider(setup)
         decisions = [decide(golds[e.tree].rule, e.case) for e in track(told, way)]

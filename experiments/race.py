@@ -1,4 +1,7 @@
-"""Times LDPC, a direct LM call and plain DSPy on ShARC dev, with one model and empty caches."""
+"""Times LDPC, a direct LM call and plain DSPy on ShARC dev, with one model and empty caches.
+
+As in the paper, an NLI model reads the scenarios.
+"""
 
 import os
 import time
@@ -14,7 +17,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
 
-from experiments.results import SharcOption, new_plot, publish
+from experiments.results import NLI_READS, SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.evaluation import evaluate_cases
@@ -49,7 +52,7 @@ def plainly(lm: str, examples: Examples) -> Lap:
     return Lap(time.monotonic() - started, correct, sum(each is None for each in verdicts))
 
 
-def evaluated(kind: type[LDPC | Baseline], settings: dict[str, str], examples: Examples) -> Lap:
+def evaluated(kind: type[LDPC | Baseline], settings: dict[str, Any], examples: Examples) -> Lap:
     started = time.monotonic()
     program = LDPC(config=settings) if kind is LDPC else Baseline(Settings.load(settings))
     evaluation = evaluate_cases(program, examples)
@@ -62,7 +65,7 @@ def prepare(lm: str, nlis: Sequence[str]) -> None:
     policy, question = "Tenants can get a permit.", "Can I get a permit?"
     Baseline(Settings(lm=lm)).decide(Case.of(policy, question))
     for nli in nlis:
-        program = LDPC(config={"lm": lm, "nli": nli})
+        program = LDPC(config={"lm": lm, "nli": nli, **NLI_READS})
         program(policy, question, "I am a tenant.")
         program.stages["filter"](policy, question, [], "Are you a tenant?")
 
@@ -79,12 +82,12 @@ def main(
     few, sample = (sample_of(dev, rows, None) for rows in (plain_rows, direct_rows))
 
     def ours(**settings: str) -> Callable[[], Lap]:
-        return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)
+        return partial(evaluated, LDPC, {"lm": lm, **NLI_READS, **settings}, dev)
 
     # The runs in one heat share a cache, which starts empty.
     heats: list[dict[str, Callable[[], Lap]]] = [
         {"LDPC, rule mode": ours(mode="rule")},
-        {"LDPC as installed": ours(), "with its replies cached": ours()},
+        {"LDPC": ours(), "with its replies cached": ours()},
         {"the LM directly": partial(evaluated, Baseline, {"lm": lm}, sample)},
         {"plain DSPy and transformers": partial(plainly, lm, few)},
     ]

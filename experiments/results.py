@@ -17,6 +17,9 @@ from ldpc.tracking.run import Run
 FOLDER = Path(__file__).parent / "results"
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
+NLI_READS: dict[str, Any] = {"answerers": ["quantities", "nli"], "judge_relevance": False}
+"""The settings under which the LM only drafts. They take a CPU far less time than the defaults."""
+
 Rows = Sequence[Mapping[str, Any]]
 SharcOption = Annotated[
     Path | None, typer.Option(help="ShARC's folder or training file. Otherwise it downloads.")

@@ -1,4 +1,4 @@
-"""Measures scenario cases a second by a rule file, and a real server's latency and stability."""
+"""Measures scenario cases a second when NLI reads, and a real server's latency and stability."""
 
 import socket
 import subprocess
@@ -15,7 +15,7 @@ import requests
 import typer
 from transformers import pipeline
 
-from experiments.results import EXAMPLES, publish
+from experiments.results import EXAMPLES, NLI_READS, publish
 from ldpc.config.settings import DEFAULT_NLI
 from ldpc.deciding.decider import Decider
 from ldpc.models.setup import Setup
@@ -47,9 +47,8 @@ def seconds_each(work: Callable[[str], object], scenarios: Sequence[str]) -> lis
 def server() -> Iterator[tuple[str, psutil.Process]]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with subprocess.Popen(
-        [sys.executable, "-m", "ldpc", "serve", RULE, "--port", str(port)]
-    ) as ldpc:
+    options = [f"--port={port}", *(f"--answerer={name}" for name in NLI_READS["answerers"])]
+    with subprocess.Popen([sys.executable, "-m", "ldpc", "serve", RULE, *options]) as ldpc:
         try:
             while ldpc.poll() is None:
                 with suppress(requests.ConnectionError):
@@ -82,7 +81,7 @@ def load(url: str, seconds: float) -> list[bool]:
 
 
 def main() -> None:
-    file, decide = load_rule(RULE), Decider(Setup.of())
+    file, decide = load_rule(RULE), Decider(Setup.of(NLI_READS))
     nli = pipeline("text-classification", DEFAULT_NLI, dtype="float32")
     claims = list(map(statement, file.rule.conditions.values()))
     plain = seconds_each(
