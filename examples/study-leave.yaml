@@ -36,7 +36,7 @@ conditions:
   Q3:
     question: Do you have a permanent contract?
     quote: permanent contract
-    lookup: (= Contract Permanent)
+    lookup: (= Contract Permanent (OF Permanent Temporary))
 formula: not Q0 and Q1 and Q2 and Q3
 tests:
   - {answers: {Q0: yes, Q1: yes, Q2: yes, Q3: yes}, expect: no}

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from ldpc.cli import main
+from ldpc.config.settings import DEFAULT_NLI
 from tests.support.samples import SMALL_LM
 from tests.support.server import ScriptedServer
 
@@ -23,6 +24,7 @@ def _own_folders(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("ldpc.models.lm.routing.DEFAULT_LM", SMALL_LM)  # The default is 6 GB.
+    monkeypatch.setattr("ldpc.models.setup.DEFAULT_VOTER", DEFAULT_NLI)
 
 
 @pytest.fixture

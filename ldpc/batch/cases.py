@@ -1,6 +1,7 @@
 """Turns a file's records into cases. An invalid record fails without stopping the others."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -9,6 +10,7 @@ from pathlib import Path
 from ldpc.core.case import Case, Cell, Turn, is_id, read_answer, wording
 from ldpc.core.errors import InputError
 from ldpc.core.logic.forms import relations_of
+from ldpc.files.reading import file_digest
 from ldpc.files.tables import Record, column_key, read_records
 from ldpc.rulefiles.reading import RuleFile
 from ldpc.text.quantities.dates import order_shown_by
@@ -18,6 +20,7 @@ _FIELDS = {
     "utterance_id": "id",
     "snippet": "policy",
 }
+_ID_HEADING = re.compile(r"\w+_(id|ref|reference|number|no\.?)")
 _IDS_SHOWN = 10
 
 logger = logging.getLogger(__name__)
@@ -29,6 +32,7 @@ class Row:
     case: Case | InputError
     cells: Mapping[str, object] = field(default_factory=dict)
     """The input's columns, as typed."""
+    place: str = ""
 
 
 class CaseFile:
@@ -37,13 +41,15 @@ class CaseFile:
     def __init__(self, path: Path, reader: "_Reader", labels: Sequence[str] = ()) -> None:
         """`labels` names columns that the caller reads, and that the program never sees."""
         self._labels = labels
-        self._path, self._reader = path, reader
+        self._path, self._reader, self._digest = path, reader, file_digest(path)
         # A workbook is slow to read, so its records are kept.
         self._kept = list(self._read()) if path.suffix.lower() == ".xlsx" else None
         self._count, ids = 0, set()
         names: dict[str, object] = {}
         repeated: dict[str, None] = {}
         for record in self._records():
+            if not self._count:
+                reader.find_id_column(record)
             self._count += 1
             names |= record.cells
             reader.note_date_orders(record)
@@ -66,6 +72,13 @@ class CaseFile:
     def __iter__(self) -> Iterator[Row]:
         for number, record in enumerate(self._records(), start=1):
             yield self._reader.row(record, number, self._path.name)
+
+    def require_unchanged(self) -> None:
+        if file_digest(self._path) != self._digest:
+            raise InputError(
+                f"{self._path} changed while the batch ran, so no output was written. Run the "
+                "batch again, and it will keep the rows that are still the same."
+            )
 
     def _records(self) -> Iterable[Record]:
         return self._kept or self._read()
@@ -143,6 +156,12 @@ class _Reader:
         self._orders: dict[str, set[bool]] = {key: set() for key in self.looked_up}
         self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
 
+    def find_id_column(self, record: Record) -> None:
+        """With no `id` column, take a first column such as `Staff ID` for it."""
+        keys = list(map(column_key, record.cells))
+        if keys and "id" not in map(self.known.get, keys) and _ID_HEADING.fullmatch(keys[0]):
+            self.known.setdefault(keys[0], "id")
+
     def note_date_orders(self, record: Record) -> None:
         """Note whether a record's dates put the day first: one 25/03/1990 settles its column."""
         for column, cell in record.cells.items() if self._orders else ():
@@ -165,15 +184,16 @@ class _Reader:
             if key in self.looked_up and _text(cell):
                 orders = self._orders[key]
                 day_first = True in orders if len(orders) == 1 else None
-                cells.append(Cell(self.looked_up[key], _text(cell), day_first))
+                cells.append(Cell(self.looked_up[key], record.as_value(_text(cell)), day_first))
+        place = f"{file}, {record.place}"
         try:
             if record.fault:
                 raise InputError(record.fault)
             hashable = all(isinstance(cell, str) for _, cell in filled)
             case = (self._case if hashable else self._new_case)(tuple(filled))
-            return Row(id, replace(case, cells=tuple(cells)) if cells else case, record.cells)
         except InputError as error:
-            return Row(id, InputError(f"{file}, {record.place}: {error}"), record.cells)
+            return Row(id, InputError(f"{place}: {error}"), record.cells, place)
+        return Row(id, replace(case, cells=tuple(cells)) if cells else case, record.cells, place)
 
     def _new_case(self, filled: Sequence[tuple[str, object]]) -> Case:
         fields = {**self.defaults, **dict(filled)}

@@ -2,7 +2,8 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from pydantic import TypeAdapter
 
 from ldpc.batch.fingerprint import code_digest
 from ldpc.batch.runner import Outcomes, Runner, each_outcome
+from ldpc.config.settings import Settings
 from ldpc.core.case import Case
 from ldpc.core.decision import Decision, Verdict
 from ldpc.core.errors import LDPCError, SetupError, UnavailableError
@@ -55,11 +57,11 @@ class ClusterRunner(Runner):
         import ray.data
 
         resources, blocks = ray.cluster_resources(), -(-len(items) // _CASES_IN_A_BLOCK)
-        gpus = 0 if self.setup.settings.device == "cpu" else int(resources.get("GPU", 0))
+        gpus = usable_gpus(self.setup.settings.device, resources)
         actors = min(gpus or int(resources.get("CPU", 1)), blocks)
         decided = ray.data.from_items(items, override_num_blocks=min(blocks, 50 * actors)).map(
             _Actor,
-            fn_constructor_args=(self.setup, self.logic, rules, code_digest()),
+            fn_constructor_args=(on_its_own_gpu(self.setup), self.logic, rules, code_digest()),
             compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors, initial_size=actors),
             **({"num_gpus": 1} if gpus else {"num_cpus": 1}),
         )
@@ -70,6 +72,21 @@ class ClusterRunner(Runner):
                 f"Ray failed: {str(error).strip().splitlines()[-1]} "
                 "Check that every node has this LDPC installed. Finished rows are kept."
             ) from error
+
+
+def usable_gpus(device: str, resources: Mapping[str, float]) -> int:
+    """Count the GPUs that should each get an actor. Ray counts Apple Silicon as one, too."""
+    is_wanted = device.startswith("cuda") or (device == "auto" and sys.platform != "darwin")
+    return int(resources.get("GPU", 0)) if is_wanted else 0
+
+
+def on_its_own_gpu(setup: Setup) -> Setup:
+    """Drop the number from a device such as `cuda:1`, since an actor sees only its own card."""
+    fields = setup.settings.model_dump(exclude_unset=True)
+    for table in (fields, *fields.get("stages", {}).values()):
+        if "device" in table:
+            table["device"] = table["device"].partition(":")[0]
+    return replace(setup, settings=Settings.load(fields))
 
 
 class _Actor:

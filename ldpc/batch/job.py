@@ -1,6 +1,7 @@
 """Runs a whole batch: decides the rows and, given an output file, journals and writes them."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from ldpc.batch.cases import CaseFile
 from ldpc.batch.journal import Journal
 from ldpc.batch.output import writer_for
 from ldpc.batch.run import Result, Rows, run
+from ldpc.core.errors import InputError
 from ldpc.files.atomic import replacing, require_folder
 
 if TYPE_CHECKING:
@@ -24,10 +26,25 @@ def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Resul
     with Journal.beside(output) as journal:
         journal.require_replaceable(output)
         with replacing(output) as draft:
-            with writer(draft, rows.columns if isinstance(rows, CaseFile) else ()) as write:
+            with (
+                _unchanged(rows),
+                writer(draft, rows.columns if isinstance(rows, CaseFile) else ()) as write,
+            ):
                 for row, result in run(rows, runner, journal):
                     write(row, result)
                     yield result
             journal.claim(draft)
             journal.require_replaceable(output)  # It may have been edited while the batch ran.
         journal.keep_only(runner.fingerprint)
+
+
+@contextmanager
+def _unchanged(rows: Rows) -> Iterator[None]:
+    """Raise an error if the input was saved over, in place of any that a torn row caused."""
+    check = rows.require_unchanged if isinstance(rows, CaseFile) else lambda: None
+    try:
+        yield
+    except InputError:
+        check()
+        raise
+    check()

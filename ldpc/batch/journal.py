@@ -10,6 +10,7 @@ from ldpc.core.decision import Decision
 from ldpc.core.errors import InputError, LDPCError
 from ldpc.files.reading import file_digest
 
+_PRIVATE = 0o600
 # With a write-ahead log, a row costs no wait for the disk, and still outlives a killed process.
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -29,12 +30,14 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
+            path.touch(mode=_PRIVATE)
+            path.chmod(_PRIVATE)  # It holds personal data. SQLite gives its logs the same mode.
             self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
             self._database.executescript(_SCHEMA)
             (self._last_earlier,) = self._database.execute(
                 "SELECT coalesce(max(rowid), 0) FROM decisions"
             ).fetchone()
-        except sqlite3.Error as error:
+        except (OSError, sqlite3.Error) as error:
             raise InputError(
                 f"Can't keep a journal at {path}: {error}. Choose a folder that exists and that "
                 "you can write to, or delete the file if it is damaged."

@@ -22,6 +22,7 @@ _ROWS_IN_A_SHEET = 2**20 - 1
 _CHARACTERS_IN_A_CELL = 32_767
 _ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings", "unconfirmed")
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 
 logger = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
 @contextmanager
 def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.cell.cell import WriteOnlyCell
 
     book, cut = Workbook(write_only=True), 0
     sheet = book.create_sheet("Decisions")
@@ -65,7 +66,7 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     def as_text(text: str) -> object:
         nonlocal cut
         cut += len(text) > _CHARACTERS_IN_A_CELL
-        text = ILLEGAL_CHARACTERS_RE.sub("\ufffd", text).encode(errors="backslashreplace").decode()
+        text = _NOT_IN_XML.sub("\ufffd", text).encode(errors="backslashreplace").decode()
         cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"  # Even if it starts with "=".
         return cell

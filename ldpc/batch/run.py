@@ -26,7 +26,7 @@ def run(
     early: dict[int, tuple[Row, Result]] = {}
     due = 0
     for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
-        early[number] = row, _result(row.id, outcome)
+        early[number] = row, _result(row, outcome)
         while due in early:
             yield early.pop(due)
             due += 1
@@ -61,7 +61,9 @@ def _finished(
         stderr.print(f"Kept {kept:,} of {count:,} rows from an earlier run.")
 
 
-def _result(id: str, outcome: object) -> Result:
+def _result(row: Row, outcome: object) -> Result:
     if isinstance(outcome, Decision):
-        return outcome.model_copy(update={"id": id})
-    return Failure(id=id, error=str(outcome))
+        return outcome.model_copy(update={"id": row.id})
+    # An error from reading the row names its place already.
+    place = f"{row.place}: " if row.place and outcome is not row.case else ""
+    return Failure(id=row.id, error=f"{place}{outcome}".encode(errors="backslashreplace").decode())

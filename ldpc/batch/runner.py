@@ -17,6 +17,8 @@ from ldpc.core.errors import LDPCError, OutageError, SetupError, UnavailableErro
 from ldpc.core.rule import Rule
 from ldpc.core.steps import deciding
 from ldpc.deciding.decider import Decider
+from ldpc.files.reading import Stamps, stamps_of
+from ldpc.models.setup import Setup
 
 if TYPE_CHECKING:  # A batch by a rule file doesn't wait for DSPy.
     from ldpc.benchmarks.baseline import Baseline
@@ -39,12 +41,14 @@ class Runner:
     rows_at_once: int = 10_000
     read_together: int = 1
     """With one worker, so many scenarios are read side by side, for an embedded LM to batch."""
+    records: Stamps = ()
+    """The records file as it was when the fingerprint was taken."""
 
     @classmethod
     def of(cls, program: "LDPC | Baseline | ByRule") -> Self:
-        fingerprint = Fingerprint.of(program.setup, program.identity)
+        runner = cls._under(program.setup, program.decide, program.identity)
         together = program.setup.settings.concurrency
-        return cls(program.decide, fingerprint, program.workers, read_together=together)
+        return replace(runner, workers=program.workers, read_together=together)
 
     @classmethod
     def remembering(cls, program: "LDPC") -> Self:
@@ -65,14 +69,28 @@ class Runner:
             with deciding("rule", case) as decided:
                 return decided(decider(rule, case))
 
-        return cls(decide, Fingerprint.of(decider.setup, [rule, rule.citations]))
+        return cls._under(decider.setup, decide, [rule, rule.citations])
+
+    @classmethod
+    def _under(cls, setup: Setup, decide: Callable[[Case], Decision], logic: object) -> Self:
+        records = stamps_of(filter(None, [setup.settings.records]))
+        return cls(decide, Fingerprint.of(setup, logic), records=records)
 
     def decide_all(self, cases: Sequence[Case]) -> Outcomes[Decision]:
         """Decide the cases, and yield each with its outcome as soon as it finishes."""
-        return each_outcome(self.decide, cases, self.workers, self.read_together)
+        decide = self._by_the_same_records if self.records else self.decide
+        return each_outcome(decide, cases, self.workers, self.read_together)
+
+    def _by_the_same_records(self, case: Case) -> Decision:
+        decision, path = self.decide(case), self.records[0][0]
+        if stamps_of([path]) != self.records:
+            raise SetupError(f"{path} changed while the batch ran. Run the batch again.")
+        return decision
 
 
-def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1, read_together: int = 1) -> Outcomes[T]:
+def each_outcome(
+    work: Callable[[Case], T], cases: Sequence[Case], workers: int = 1, read_together: int = 1
+) -> Outcomes[T]:
     """Run `work` on each case, and yield the case with its result or its error.
 
     If a server keeps failing for one policy, that policy's cases fail. If it keeps failing across
@@ -91,7 +109,11 @@ def each_outcome(work: Callable[[Case], T], cases: Sequence[Case], workers: int 
         except LDPCError as error:
             return case, error
 
-    attempts = _on_threads(attempt, cases, workers) if workers > 1 else _on_this_thread(attempt, cases, read_together)
+    attempts = (
+        _on_threads(attempt, cases, workers)
+        if workers > 1
+        else _on_this_thread(attempt, cases, read_together)
+    )
     with closing(attempts):
         for case, outcome in attempts:
             if isinstance(outcome, OutageError):

@@ -21,6 +21,7 @@ from ldpc.core.logic import Truth, Var, parse, variables
 from ldpc.core.logic.formula import substituted
 from ldpc.core.rule import Rule, numbered
 from ldpc.files.progress import track
+from ldpc.files.reading import warn_once
 from ldpc.files.tables import read_records
 from ldpc.program import LDPC
 
@@ -91,6 +92,9 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
         policies = {gold.id: gold.policy for gold in rules}
         topics = {gold.id: gold.question for gold in rules}
         cases = [row for row in read(f"{split}_entailment*.json") if row["tree_id"] in policies]
+        # The data set's card calls the test split's file test_sc_qa4pc.json.
+        if not (labelled := read(f"{split}_qa*.json") or read(f"{split}_sc*.json")):
+            warn_once(f"QA4PC's {split}_qa_qa4pc.json is missing, so no single answer is used.")
         answers = [
             Reading(
                 policies[row["tree_id"]],
@@ -99,7 +103,7 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
                 _value(row),
                 topics[row["tree_id"]],
             )
-            for row in read(f"{split}_qa*.json")
+            for row in labelled
             if row["tree_id"] in policies
         ]
         return Split(rules, list(map(_example, cases)), answers)

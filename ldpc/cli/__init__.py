@@ -12,6 +12,7 @@ from ldpc.cli.ask import ask
 from ldpc.cli.batch import batch
 from ldpc.cli.chat import chat
 from ldpc.cli.compile import compile
+from ldpc.cli.doctor import doctor
 from ldpc.cli.entail import entail
 from ldpc.cli.evaluate import evaluate
 from ldpc.cli.kb import kb
@@ -30,7 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, batch, chat, serve, compile, train_answerer, evaluate, score, entail):
+for command in (ask, batch, chat, serve, compile, train_answerer, evaluate, score, entail, doctor):
     app.command()(command)
 app.add_typer(rule)
 app.add_typer(runs)

@@ -29,8 +29,9 @@ def serve(
     """Serve the HTTP API and the web page."""
     import uvicorn
 
-    from ldpc.web.app import create_app, served_handbook, served_rules
+    from ldpc.web.app import create_app
     from ldpc.web.guard import LOOPBACK
+    from ldpc.web.library import Library
 
     token = os.environ.get("LDPC_TOKEN") or None
     if host not in LOOPBACK and not token:
@@ -48,7 +49,9 @@ def serve(
             mode=mode,
         )
     )
-    app = create_app(program, served_rules(rules), token, served_handbook(rules))
+    library = Library(rules)
+    library.require_something()
+    app = create_app(program, library, token)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)

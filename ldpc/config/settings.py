@@ -15,13 +15,14 @@ from ldpc.core.errors import SetupError
 
 DECIDING = {
     *("mode", "samples", "relevance_threshold", "relevance_word_weight", "judge_relevance"),
-    "check_drafts",
+    *("check_drafts", "nli_vote"),
     *("nli", "nli_labels", "embedder", "answerers", "min_confidence", "min_relatedness"),
     *("logic_weight", "joint_verdicts"),
 }
 """The settings that shape a decision, and that a variant keeps."""
 DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+DEFAULT_VOTER = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L12-v2"
 _KEY = "LDPC_API_KEY"
 
@@ -68,6 +69,7 @@ class Settings(ModelSettings):
     answerers: tuple[str, ...] = ("lm",)
     min_confidence: float = Field(0.5, ge=0, le=1)
     min_relatedness: float = Field(0.4, ge=-1, le=1)
+    nli_vote: float = Field(0.3, ge=0, le=1)
     as_of: date | None = None
     records: Path | None = None
     logic_weight: float = Field(0.6, ge=0, le=1)

@@ -48,8 +48,11 @@ def side_by_side(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     return [results[number] for number in range(len(tasks))]
 
 
-def batched(serve: Callable[[Sequence[T]], Sequence[R]], item: T) -> R:
-    """Return the item's result from one call of `serve` with all the items that wait for it."""
+def batched(serve: Callable[[Sequence[T]], Sequence[R | Exception]], item: T) -> R:
+    """Return the item's result from one call of `serve` with all the items that wait for it.
+
+    To fail one item alone, `serve` returns an exception in its place.
+    """
     call = _Call(serve, item, Future())
     while not call.result.done():
         _wait_for([call])
@@ -69,8 +72,9 @@ def _wait_for(calls: Sequence[_Call]) -> None:
     try:
         results = batch[0].serve([call.item for call in batch])
     except Exception as error:
-        for call in batch:
-            call.result.set_exception(error)
-    else:
-        for call, result in zip(batch, results, strict=True):
+        results = [error] * len(batch)
+    for call, result in zip(batch, results, strict=True):
+        if isinstance(result, Exception):
+            call.result.set_exception(result)
+        else:
             call.result.set_result(result)

@@ -1,11 +1,11 @@
 """Decides a case by a rule. Answerers find the conditions' values, and logic gives the verdict."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ldpc.core.case import Case
 from ldpc.core.decision import VERDICTS, Condition, Decision
+from ldpc.core.errors import InputError, ModelError
 from ldpc.core.logic import Assess, Truth, exactly
 from ldpc.core.rule import Rule
 from ldpc.core.steps import step
@@ -30,14 +30,17 @@ class Facts:
     asked: set[str] = field(default_factory=set)
     """The conditions that the person has answered, if only with "unknown"."""
     warnings: list[str] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)
+    """By condition id, why its record can't be read."""
 
     def consult(self, source: str, answerer: Answerer) -> None:
         """Add what an answerer finds. An earlier source's value stands, with a warning."""
         conditions = self.rule.conditions
         with step("answerer", source, conditions=conditions) as outputs:
-            found, warnings = answerer.answer(self.case, conditions)
+            found, warnings, faults = answerer.answer(self.case, conditions)
             outputs.update(found)
-        self.warnings += warnings
+        self.warnings += [*warnings, *faults.values()]
+        self.faults |= faults
         for id, each in found.items():
             earlier = self.found.get(id)
             # Records know what a person doesn't. But "I don't know" takes back their own words.
@@ -46,12 +49,22 @@ class Facts:
             elif earlier["value"] is ~each.value:
                 self.warnings.append(_conflict(conditions[id], earlier, source, each))
 
+    @property
+    def values(self) -> dict[str, Truth]:
+        return {id: each["value"] for id, each in self.found.items()}
+
+    @property
+    def is_settled(self) -> bool:
+        return exactly(self.rule.formula, self.values, self.asked).value is not Truth.MAYBE
+
     def decision(self, logic: Assess = exactly) -> Decision:
         """Evaluate the formula: a yes, a no, or the question to ask next."""
-        rule, values = self.rule, {id: each["value"] for id, each in self.found.items()}
+        rule, values = self.rule, self.values
         with step("logic", "logic", formula=rule.text, values=values) as outputs:
             state = logic(rule.formula, values, self.asked)
             outputs.update(state._asdict())
+        if needed := [self.faults[id] for id in state.missing if id in self.faults]:
+            raise InputError(" ".join(needed))
         return Decision(
             verdict=VERDICTS[state.value],
             follow_up=rule.conditions[state.ask] if state.ask else None,
@@ -104,7 +117,14 @@ class Decider:
             records = RecordsAnswerer(rule.lookups, self._base, self.setup.settings.as_of)
             facts.consult("records", records)
         if case.scenario:
-            facts.consult("scenario", self.scenario)
+            try:
+                facts.consult("scenario", self.scenario)
+            except ModelError as error:
+                if not facts.is_settled:
+                    raise
+                facts.warnings.append(
+                    f"The verdict doesn't need the scenario, which is unread. {error}"
+                )
         return facts
 
     def read(self, scenario: str, condition: str, question: str = "") -> Truth:
@@ -112,10 +132,10 @@ class Decider:
         found = self.scenario.answer(Case("", question, scenario), {"Q0": condition}).found
         return found["Q0"].value if found else Truth.MAYBE
 
-    @cached_property
+    @property
     def _base(self) -> "KnowledgeBase | None":
         if not (path := self.setup.settings.records):
             return None
-        from ldpc.records.base import KnowledgeBase
+        from ldpc.records.base import opened
 
-        return KnowledgeBase(path)
+        return opened(path)

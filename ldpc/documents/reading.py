@@ -13,8 +13,6 @@ FILE_MARK = re.compile(r"(?m)^<!-- file: (.+) -->$")
 
 _UNREADABLE = (".doc", ".docm", ".rtf", ".odt", ".pages", ".ppt", ".pptx", ".epub", ".eml", ".msg")
 
-_PAGE_NUMBER = re.compile(r"(?i)(page|of|[\W\d])*")
-
 logger = logging.getLogger(__name__)
 
 
@@ -56,67 +54,30 @@ def _read(path: Path) -> str:
         ) from error
 
 
-def _markdown(html: str) -> str:
-    from bs4 import BeautifulSoup
-    from markdownify import MarkdownConverter
+# Each format's library is slow to import, and most policies need none.
 
-    page = BeautifulSoup(html, "html.parser")
-    if page.img and not page.get_text(strip=True):
-        raise ValueError("it holds only pictures, which need text recognition")
-    for aside in page(["head", "script", "style", "nav", "img"]):
-        aside.decompose()
-    converter = MarkdownConverter(
-        heading_style="ATX",
-        strip=["a", "b", "strong", "i", "em"],
-        escape_underscores=False,
-        escape_asterisks=False,
-    )
-    return str(converter.convert_soup(page))
+
+def _html(path: Path) -> str:
+    from ldpc.documents.html import as_markdown
+
+    return as_markdown(read_text(path), path)
 
 
 def _word(path: Path) -> str:
-    import mammoth
+    from ldpc.documents.word import read_word
 
-    with path.open("rb") as file:
-        return _markdown(
-            mammoth.convert_to_html(file, style_map="p[style-name='Title'] => h1").value
-        )
+    return read_word(path)
 
 
 def _pdf(path: Path) -> str:
-    """Convert a PDF to Markdown. It marks no headings, so lines in larger type count as those."""
-    from collections import Counter
+    from ldpc.documents.pdf import read_pdf
 
-    import pdfplumber
-
-    lines: list[tuple[str, float, float]] = []
-    with pdfplumber.open(path) as document:
-        for page in document.pages:
-            found, bottom = page.extract_text_lines(), 0
-            if page.images and _PAGE_NUMBER.fullmatch(" ".join(each["text"] for each in found)):
-                raise InputError(
-                    f"{path}, page {page.page_number} is a picture, and may hold the answer. "
-                    "Run text recognition (OCR) on it, or remove it."
-                )
-            for line in found:
-                size = round(min(char["size"] for char in line["chars"]))
-                lines.append((line["text"], size, line["top"] - bottom if bottom else 0))
-                bottom = line["bottom"]
-    if not lines:
-        raise InputError(f"{path} holds no text. Run text recognition (OCR) on it, or remove it.")
-    body = Counter(size for text, size, _ in lines for _ in text).most_common(1)[0][0]
-    larger = sorted({size for _, size, _ in lines if size > body}, reverse=True)
-    return "\n".join(
-        f"\n{'#' * min(larger.index(size) + 1, 6)} {text}\n"
-        if size > body
-        else (f"\n{text}" if gap > 0.8 * size else text)
-        for text, size, gap in lines
-    )
+    return read_pdf(path)
 
 
 _READERS: dict[str, Callable[[Path], str]] = {
     **dict.fromkeys([".md", ".markdown", ".txt"], read_text),
-    **dict.fromkeys([".html", ".htm"], lambda path: _markdown(read_text(path))),
+    **dict.fromkeys([".html", ".htm"], _html),
     ".docx": _word,
     ".pdf": _pdf,
 }

@@ -1,6 +1,7 @@
 """Lists what a person who reviews a drafted rule should look at."""
 
 from ldpc.core.logic import difference, evaluate, variables
+from ldpc.core.logic.forms import Comparison, Form, parts
 from ldpc.core.rule import Rule, in_words
 from ldpc.drafting.quotes import shares_words, uncovered
 
@@ -19,6 +20,13 @@ def doubts(rule: Rule) -> list[str]:
         for id, question in rule.conditions.items()
         if not shares_words(question, rule.quotes[id])
     ]
-    found += [f"{id} is answered from records by {form}." for id, form in rule.lookups.items()]
+    found += [_lookup_doubt(id, form) for id, form in rule.lookups.items()]
     left = uncovered(rule.policy, [rule.quotes[id] for id in variables(rule.formula)])
     return found + [f"No condition covers: {' '.join(sentence.split())}" for sentence in left]
+
+
+def _lookup_doubt(id: str, form: Form) -> str:
+    doubt = f"{id} is answered from records by {form}."
+    if any(isinstance(each, Comparison) and each.known for each in parts(form)):
+        doubt += " Take out any value after OF that stands for a missing one."
+    return doubt

@@ -1,14 +1,13 @@
 """Proposes, for each condition of a draft, a lookup that answers it from the records."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from pathlib import Path
 
 import dspy
 
 from ldpc.core.logic.forms import Form
 from ldpc.models.setup import Setup
-from ldpc.records.base import KnowledgeBase
+from ldpc.records.base import opened
 from ldpc.records.candidates import propose
 from ldpc.stages.reader import Reader
 
@@ -20,13 +19,9 @@ class LookupProposer(dspy.Module):
         self._records, self._embedder = records, setup.embedder
 
     def forward(self, conditions: Mapping[str, str]) -> dict[str, Form]:
-        relations = self._base.relations.values()
+        relations = opened(self._records).relations.values()
         forms = {
             id: propose(question, relations, self.reader.lookup, self._embedder)
             for id, question in conditions.items()
         }
         return {id: form for id, form in forms.items() if form}
-
-    @cached_property
-    def _base(self) -> KnowledgeBase:
-        return KnowledgeBase(self._records)

@@ -4,6 +4,7 @@ import errno
 import glob
 import os
 import shutil
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +29,9 @@ def replacing(path: Path) -> Iterator[Path]:
             left.unlink(missing_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        if path.is_file():  # A private file stays private, also while it is written.
+            draft.touch()
+            draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         yield draft
         with draft.open("r+b") as written:
             os.fsync(written.fileno())

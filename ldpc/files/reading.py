@@ -1,10 +1,20 @@
 """Reads users' text files, with errors that name the file and the fix."""
 
 import hashlib
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeAlias
 
 from ldpc.core.errors import InputError
+
+Stamps: TypeAlias = tuple[tuple[Path, int, int, int], ...]
+"""Each file's path, size and times of change."""
+
+warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
+"""Warns about a file, though not again each time that it is read."""
 
 
 def read_text(path: Path) -> str:
@@ -30,6 +40,16 @@ def file_digest(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+
+
+def stamps_of(files: Iterable[Path]) -> Stamps:
+    """Return a key that changes whenever one of the files does, without reading them."""
+    stamps = []
+    for file in files:
+        with suppress(OSError):  # It is gone, perhaps only while it is saved.
+            stat = file.stat()
+            stamps.append((file, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return tuple(stamps)
 
 
 def as_text(data: bytes, place: str) -> str:

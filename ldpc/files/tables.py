@@ -2,25 +2,30 @@
 
 import csv
 import json
-import logging
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, time
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Any, NamedTuple
-from zipfile import BadZipFile
+from statistics import median_low
+from typing import NamedTuple
 
 from ldpc.core.errors import InputError
-from ldpc.files.reading import read_lines, read_text
+from ldpc.files.reading import read_lines, read_text, warn_once
+from ldpc.files.workbooks import workbook_rows
 
 _SEPARATORS = "\t;|,"  # If two fit equally, the one that is rarer in text wins.
 _ROWS_ABOVE_HEADER = 20
 csv.field_size_limit(2**24)  # A policy can be longer than the default allows.
-_warn_once = lru_cache(maxsize=8)(logging.getLogger(__name__).warning)
+_TOTAL = re.compile(r"(?i)\s*((grand|sub)[ -]?)?(totals?|sum|average):?\s*")
+_FIGURE = re.compile(r"[-−(]?[£$€]? ?[\d.,' ]+[%)£$€]?")
+_DECIMAL_COMMA = re.compile(r"[-−]?[£$€]? ?((\d+|\d{1,3}([. ]\d{3})+),\d\d?|0,\d+) ?[%£$€]?")
+_POINT_BEFORE_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+# These find an unquoted £52,000 among cells that were joined by a null character.
+_SPLIT_NUMBER = re.compile(r"(?<![\d.])\d{1,3}\x00\d{3}(\.\d+)?(\x00|$)")
+_SPLIT_SUM = re.compile(r"[£$€]\d{1,3}\x000\d\d(\.\d+)?(\x00|$)")
 
 
 @dataclass(frozen=True)
@@ -30,11 +35,25 @@ class Record:
     """The cells by column name, as they were typed."""
     fault: str | None = None
     """Why this record can't be read, though the rest of the file can."""
+    separator: str = ""
+
+    def as_value(self, cell: str) -> str:
+        """Rewrite a decimal comma, which spreadsheets save along with semicolons, as a point.
+
+        Among semicolons, a point may part the thousands, so such a number is given both ways.
+        """
+        if self.separator != ";":
+            return cell
+        if _DECIMAL_COMMA.fullmatch(cell):
+            return cell.replace(".", "").replace(",", ".")
+        return f"{cell} or {cell.replace('.', '')}" if _POINT_BEFORE_THREE.fullmatch(cell) else cell
 
 
 class Line(NamedTuple):
     number: int
     cells: Sequence[str]
+    separator: str
+    """It is empty in a workbook."""
 
     @property
     def filled(self) -> list[str]:
@@ -61,16 +80,34 @@ def read_records(path: Path, columns: Collection[str]) -> Iterator[Record]:
 
 def lines_of(path: Path, columns: Collection[str] = ()) -> Iterator[Line]:
     """Read a table's non-empty rows. The expected `columns` help to detect its separator."""
-    rows = _xlsx_rows(path) if path.suffix.lower() == ".xlsx" else _csv_rows(path, columns)
-    return (Line(number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
+    if path.suffix.lower() == ".xlsx":
+        separator, rows = "", workbook_rows(path)
+    else:
+        rows = _csv_rows(path, separator := _separator(path, columns))
+    numbered = enumerate(rows, start=1)
+    return (Line(number, row, separator) for number, row in numbered if "".join(row).strip())
 
 
-def records_under(path: Path, header: Line, lines: Iterable[Line]) -> Iterator[Record]:
+def is_title(line: Line, top: Sequence[Line]) -> bool:
+    """Say whether a line is a title: narrower than the table, and not just by a blank heading."""
+    if not (below := [each.filled for each in top if each.number > line.number]):
+        return False
+    own, usual = len(line.filled), median_low(map(len, below))
+    is_above_data = len(below[0]) >= usual and any(map(_FIGURE.fullmatch, below[0]))
+    return own < usual and not (is_above_data and 2 * own > usual)
+
+
+def records_under(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[Record]:
     names = [name.strip() for name in header.cells]
     if twice := [name for name, n in Counter(map(column_key, names)).items() if name and n > 1]:
         raise InputError(f"{path} has two columns called {twice[0]!r}. Rename or remove one.")
-    is_text = path.suffix.lower() != ".xlsx"
-    return (_record(f"row {number}", names, row, is_text) for number, row in lines)
+    top = list(islice(lines, _ROWS_ABOVE_HEADER))
+    usual_width = median_low([len(line.cells) for line in top] or [0])
+    for line in chain(top, lines):
+        if _is_total(line):
+            warn_once(f"{path}, row {line.number} holds totals, so it is left out.")
+        else:
+            yield _record(line, names, usual_width)
 
 
 def _json(path: Path) -> Iterator[Record]:
@@ -100,22 +137,27 @@ def _json_item(place: str, item: object) -> Record:
     return Record(place, fault='This must be a JSON object, such as {"question": "…"}.')
 
 
-def _csv_rows(path: Path, columns: Collection[str]) -> Iterator[list[str]]:
-    def rows(separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-        return csv.reader(
-            read_lines(path), delimiter=separator, skipinitialspace=True, strict=strict
-        )
-
+def _separator(path: Path, columns: Collection[str]) -> str:
     def fit(separator: str) -> tuple[int, int]:
-        top = list(islice(rows(separator), _ROWS_ABOVE_HEADER))
+        rows = csv.reader(read_lines(path), delimiter=separator, skipinitialspace=True)
+        top = list(islice(rows, _ROWS_ABOVE_HEADER))
         widths = Counter(len(row) for row in top if len(row) > 1)
         known = max((_known(row, columns) for row in top), default=0)
         return known, max(widths.values(), default=0) if known != 1 else separator == ","
 
+    try:
+        return max(_SEPARATORS, key=fit)
+    except csv.Error:
+        return ","  # Reading the rows raises the error again, with its place.
+
+
+def _csv_rows(path: Path, separator: str) -> Iterator[list[str]]:
     number = 0
     try:
         # Without `strict`, one stray quotation mark would swallow the rows after it.
-        for row in rows(max(_SEPARATORS, key=fit), strict=True):
+        for row in csv.reader(
+            read_lines(path), delimiter=separator, skipinitialspace=True, strict=True
+        ):
             number += 1
             yield row
     except csv.Error as error:
@@ -125,30 +167,6 @@ def _csv_rows(path: Path, columns: Collection[str]) -> Iterator[list[str]]:
         ) from error
 
 
-def _xlsx_rows(path: Path) -> Iterator[list[str]]:
-    import openpyxl
-
-    try:
-        with path.open("rb") as file:
-            first, *others = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets
-            for sheet in (first, *others):
-                sheet.reset_dimensions()  # Some programs misstate them.
-            if unread := [sheet.title for sheet in others if any(map(any, sheet.values))]:
-                _warn_once(f"Only the first sheet of {path} is read, and not {', '.join(unread)}.")
-            yield from (list(map(_as_typed, row)) for row in first.rows)
-    except (OSError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
-        raise InputError(f"Can't read {path} as an Excel workbook: {error}") from error
-
-
-def _as_typed(cell: Any) -> str:
-    if isinstance(value := cell.value, datetime) and value.time() == time():
-        return str(value.date())
-    # A number format such as 000 shows 7 as 007.
-    if isinstance(value, int) and set(shown := cell.number_format) == {"0"}:
-        return str(value).zfill(len(shown))
-    return "" if value is None else str(value)
-
-
 def _known(row: Sequence[str], columns: Collection[str]) -> int:
     return sum(column_key(cell) in columns for cell in row)
 
@@ -156,32 +174,50 @@ def _known(row: Sequence[str], columns: Collection[str]) -> int:
 def _table(path: Path, columns: Collection[str]) -> Iterator[Record]:
     lines = lines_of(path, columns)
     top = list(islice(lines, _ROWS_ABOVE_HEADER))
-    fits = [_known(line.cells, columns) for line in top]
-    if not any(fits):
+    named = [line for line in top if _known(line.cells, columns)]
+    if not named:
         raise InputError(
             f"{path} has no header row with a name that LDPC reads. "
             f"Head the columns with names like {', '.join(islice(columns, 5))}."
         )
-    header = fits.index(max(fits))
-    return records_under(path, top[header], chain(top[header + 1 :], lines))
+    # A title or a row of data may hold a column's name too. But a title is narrower than the
+    # table, and data comes after the header.
+    wholly = [line for line in named if _known(line.cells, columns) == len(line.filled)]
+    first = next((line for line in named if not is_title(line, top)), named[0])
+    header = max([first, *wholly], key=lambda line: _known(line.cells, columns))
+    return records_under(path, header, chain(top[top.index(header) + 1 :], lines))
 
 
-def _record(place: str, header: Sequence[str], row: Sequence[str], is_text: bool) -> Record:
+def _is_total(line: Line) -> bool:
+    if not _TOTAL.fullmatch(line.cells[0] or line.filled[0]):
+        return False
+    figures = line.filled[1:]
+    return bool(figures) and all(map(_FIGURE.fullmatch, figures))
+
+
+def _record(line: Line, header: Sequence[str], usual_width: int) -> Record:
+    place, row = f"row {line.number}", line.cells
     if len(row) == len(header) and all(header):
-        return Record(place, dict(zip(header, row, strict=True)))
-    cells = {
-        name or f"column {number}": cell
-        for number, (name, cell) in enumerate(zip_longest(header, row, fillvalue=""), start=1)
-        if name or cell.strip()
-    }
-    if any(cell.strip() for cell in row[len(header) :]):
-        fault = "This has more cells than the header. Put text that holds the separator in quotes."
-        return Record(place, cells, fault)
+        cells = dict(zip(header, row, strict=True))
+    else:
+        cells = {
+            name or f"column {number}": cell
+            for number, (name, cell) in enumerate(zip_longest(header, row, fillvalue=""), start=1)
+            if name or cell.strip()
+        }
+    return Record(place, cells, _fault(line, len(header), usual_width), line.separator)
+
+
+def _fault(line: Line, width: int, usual_width: int) -> str | None:
+    row, joined = line.cells, "\0".join(line.cells) if line.separator == "," else ""
+    is_longer = len(row) > width and bool(line.separator)
+    # A separator inside a value shifts the later cells, even if only an empty one falls off.
     if (
-        is_text
-        and len(row) == 1 < len(header)
-        and len(header) - 1 in map(row[0].count, _SEPARATORS)
+        any(cell.strip() for cell in row[width:])
+        or (is_longer and (len(row) > usual_width or _SPLIT_NUMBER.search(joined)))
+        or _SPLIT_SUM.search(joined)
     ):
-        fault = "This seems to have another separator than the header. Use the header's."
-        return Record(place, cells, fault)
-    return Record(place, cells)
+        return "This has more cells than the header. Put text that holds the separator in quotes."
+    if line.separator and len(row) == 1 < width and width - 1 in map(row[0].count, _SEPARATORS):
+        return "This seems to have another separator than the header. Use the header's."
+    return None

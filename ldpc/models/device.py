@@ -1,6 +1,9 @@
 """Chooses the device for a model that runs in this process."""
 
-from ldpc.core.errors import SetupError
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ldpc.core.errors import SetupError, TooLargeError
 
 
 def choose_device(wanted: str) -> str:
@@ -16,3 +19,17 @@ def choose_device(wanted: str) -> str:
     if int(index or 0) >= count:
         raise SetupError(f'PyTorch finds no device "{wanted}". Set device = "auto" in ldpc.toml.')
     return wanted
+
+
+@contextmanager
+def gpu_memory() -> Iterator[None]:
+    """Report a full GPU as LDPC's own error. It also serves as a decorator."""
+    import torch
+
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        raise TooLargeError(
+            "The GPU is out of memory. If vLLM shares the card, lower its "
+            '--gpu-memory-utilization. Or else set device = "cpu" in ldpc.toml.'
+        ) from error

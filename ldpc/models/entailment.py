@@ -14,7 +14,7 @@ from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.files.progress import without_loading_bars
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.device import choose_device
+from ldpc.models.device import choose_device, gpu_memory
 from ldpc.models.shared import Shared
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class EntailmentModel(Shared):
             return classifier.Classifier(self._checkpoint, self._tokenizer)
         from sentence_transformers import CrossEncoder
 
-        with without_loading_bars():
+        with without_loading_bars(), gpu_memory():
             model = CrossEncoder(
                 str(self._checkpoint.with_weights()),
                 device=device,
@@ -105,7 +105,7 @@ class EntailmentModel(Shared):
                 model_kwargs={"dtype": "float32" if device == "cpu" else "float16"},
                 processor_kwargs={"split_special_tokens": True},
             )
-        return partial(model.predict, show_progress_bar=False)
+        return gpu_memory()(partial(model.predict, show_progress_bar=False))
 
     @cached_property
     def _checkpoint(self) -> Checkpoint:

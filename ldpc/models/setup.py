@@ -7,7 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
-from ldpc.config.settings import Config, Settings, StageSettings
+from ldpc.config.settings import DEFAULT_NLI, DEFAULT_VOTER, Config, Settings, StageSettings
 from ldpc.core.errors import SetupError
 from ldpc.models.credentials import without_keys
 from ldpc.models.embedding import Embedder
@@ -65,6 +65,13 @@ class Setup(Shared):
     @cached_property
     def nli(self) -> EntailmentModel:
         return EntailmentModel(self.settings.nli, self.settings.nli_labels, self.settings.device)
+
+    @cached_property
+    def voter(self) -> EntailmentModel:
+        """The NLI model that votes beside the LM: the user's choice, or else a large one."""
+        if self.settings.nli != DEFAULT_NLI:
+            return self.nli
+        return EntailmentModel(DEFAULT_VOTER, None, self.settings.device)
 
     @cached_property
     def embedder(self) -> Embedder:

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from ldpc.core.logic.forms import Form
 from ldpc.documents.index import Index, Passage
 from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
-from ldpc.files.reading import file_digest
+from ldpc.files.reading import Stamps, file_digest, stamps_of
 from ldpc.models.shared import Shared
 from ldpc.records import sparql
 from ldpc.records.names import Triple, key
@@ -27,7 +27,7 @@ from ldpc.text.quantities.cells import exact
 from ldpc.text.quantities.dates import day_comes_first
 
 PASSAGE_WORDS = 100
-_LAYOUT = 1
+_LAYOUT = 2
 _EXAMPLES = 40
 _QUADS_AT_ONCE = 500_000
 
@@ -39,6 +39,10 @@ class Relation(NamedTuple):
     examples: Sequence[str]
     """Some of its values: all of them, if it has few."""
     day_first: bool | None = None
+
+    @property
+    def has_few_values(self) -> bool:
+        return len(self.examples) < _EXAMPLES
 
     @classmethod
     def of(cls, name: str, values: Iterable[str], *, single: bool) -> "Relation":
@@ -66,6 +70,9 @@ class KnowledgeBase(Shared):
     def __contains__(self, name: str) -> bool:
         return bool(self.facts(name, limit=1) or self.facts(name, reverse=True, limit=1))
 
+    def describes(self, name: str) -> bool:
+        return bool(self.facts(name, limit=1))
+
     def facts(
         self, name: str, relation: str | None = None, *, reverse: bool = False, limit: int = 10_000
     ) -> list[Triple]:
@@ -92,6 +99,8 @@ class KnowledgeBase(Shared):
         triples, is_table = read_triples(self.path)
         for triple in triples:
             heads[key(triple.subject)].append(triple)
+        if file_digest(self.path) != self.digest:
+            raise InputError(f"{self.path} changed while it was being read. Try again.")
         if not heads:
             raise InputError(f"{self.path} holds no facts.")
         relations = _relations(heads.values(), single=is_table)
@@ -105,8 +114,14 @@ class KnowledgeBase(Shared):
         )
 
 
-opened = cache(KnowledgeBase)
-"""Opens a file once in a process. It is for a benchmark's data, which doesn't change."""
+def opened(path: Path) -> KnowledgeBase:
+    """Return the knowledge base that a file holds now. It is opened again only after a change."""
+    return _opened(path, stamps_of([path]), private_cache("knowledge"))
+
+
+@lru_cache(maxsize=8)
+def _opened(path: Path, stamps: Stamps, cache: Path) -> KnowledgeBase:
+    return KnowledgeBase(path)
 
 
 def passages(facts: Sequence[Triple]) -> Iterator[Passage]:

@@ -1,8 +1,10 @@
 """Proposes the lookup that answers a condition, given what the records hold."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
+from difflib import SequenceMatcher
 from math import isinf
 from typing import TypeAlias
 
@@ -10,8 +12,8 @@ from ldpc.core.errors import InputError
 from ldpc.core.logic.forms import Comparison, Entity, Form, Join, Operation
 from ldpc.models.embedding import Embedder
 from ldpc.records.base import Relation
-from ldpc.records.names import Triple, spaced
-from ldpc.records.values import compared, is_flag
+from ldpc.records.names import Triple, key, spaced
+from ldpc.records.values import compared, compares_text, is_blank, is_error, is_flag
 from ldpc.text.quantities.cells import measure
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.text.quantities.quantity import DATE, Quantity
@@ -23,6 +25,8 @@ Choose: TypeAlias = Callable[[str, str, Sequence[Form]], Form | None]
 _MOST_COLUMNS = 8
 _RELATED = 0.25
 _EXAMPLES_SHOWN = 4
+_NEAR_MISS = 0.8
+_LONGEST_CODE = 4
 _BIRTH = re.compile(r"(?i)birth|\bborn\b|\bd\W?o\W?b\b")
 
 
@@ -40,7 +44,36 @@ def propose(
     ]
     shown = (f"{each.name}: {'; '.join(each.examples[:_EXAMPLES_SHOWN])}" for each, _ in options)
     forms = [form for _, each in options for form in each]
-    return choose("\n".join(shown), question, forms) if forms else None
+    chosen = choose("\n".join(shown), question, forms) if forms else None
+    return chosen and _with_known_values(chosen, {each.name: each for each in near})
+
+
+def _with_known_values(form: Form, relations: Mapping[str, Relation]) -> Form:
+    """List a column's values in a test of text, so that the others give a no.
+
+    A value that is spelt nearly like the wanted one, or holds its words, may mean the same.
+    """
+    if isinstance(form, Operation):
+        operands = (_with_known_values(each, relations) for each in form.operands)
+        return replace(form, operands=tuple(operands))
+    if not (isinstance(form, Comparison) and compares_text(form)) or is_flag(form.value):
+        return form
+    relation, wanted = relations[form.relation], key(form.value)
+
+    def is_another(value: str) -> bool:
+        alike = SequenceMatcher(None, wanted, key(value)).ratio() >= _NEAR_MISS
+        overlaps = wanted in key(value) or key(value) in wanted
+        in_a_series = _numbered(wanted) and _numbered(value)
+        misspelt = len(wanted) > _LONGEST_CODE and (alike or overlaps) and not in_a_series
+        return not (misspelt or is_blank(value) or is_error(value) or key(value) == wanted)
+
+    others = list(filter(is_another, relation.examples)) if relation.has_few_values else []
+    return replace(form, known=(form.value, *others)) if others else form
+
+
+def _numbered(value: str) -> bool:
+    """Say whether a value ends in a number or a letter, as "Band 7" and "Grade A" do."""
+    return bool(re.search(r"\b(\d+|\w)$", value))
 
 
 def _related(

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import reduce
 from typing import NamedTuple, Protocol
@@ -18,7 +19,7 @@ from ldpc.core.logic.forms import (
     relations_of,
 )
 from ldpc.records.names import Triple, key
-from ldpc.records.values import compared, is_blank
+from ldpc.records.values import compared, compares_text, is_blank, is_error
 from ldpc.text.quantities.cells import exact
 
 
@@ -33,38 +34,46 @@ class Records(Protocol):
     @property
     def relations(self) -> Mapping[str, Column]: ...
     def facts(self, name: str, relation: str, *, reverse: bool = False) -> Sequence[Triple]: ...
+    def describes(self, name: str) -> bool: ...
 
 
 class Found(NamedTuple):
     value: Truth
     triples: Sequence[Triple] = ()
+    doubts: Sequence[str] = ()
+    """For a maybe, each recorded value that was there and settled nothing."""
 
 
 def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
     match form:
         case Entity(name):
-            return Found(Truth.TRUE if key(name) == key(subject) else Truth.FALSE)
+            if key(name) == key(subject):
+                return Found(Truth.TRUE)
+            # A name that the records know nothing else of may be a misspelling.
+            return Found(Truth.FALSE if records.describes(subject) else Truth.MAYBE)
         case Comparison():
             facts = _known(records, subject, form.relation)
             order = records.relations[key(form.relation)].day_first if facts else None
-            values = [Found(compared(form, fact, order, today), [fact]) for fact in facts]
+            values = [_tested(form, fact, order, today) for fact in facts]
             if form.operator != "=" and len({each.value for each in values}) > 1:
-                return Found(Truth.MAYBE)
+                return _maybe(values)
             return _any(values, complete=form.operator != "=" or len(values) == 1)
         case Join(relation, target, reverse):
             values = []
             for fact in _known(records, subject, relation, reverse=reverse):
                 found = look_up(target, fact.subject if reverse else fact.object, records, today)
-                values.append(Found(found.value, [fact, *found.triples]))
+                values.append(found._replace(triples=[fact, *found.triples]))
             return _any(values, complete=not reverse and _is_single(records, relation))
         case Operation("NOT", [operand]):
             found = look_up(operand, subject, records, today)
-            return Found(~found.value, found.triples)
+            return found._replace(value=~found.value)
         case Operation("AND" | "OR" as kind, operands):
             each_found = [look_up(each, subject, records, today) for each in operands]
             value = reduce(
-                operator.and_ if kind == "AND" else operator.or_, (v for v, _ in each_found)
+                operator.and_ if kind == "AND" else operator.or_, (e.value for e in each_found)
             )
+            if value is Truth.MAYBE:
+                return _maybe(each_found)
             return Found(
                 value, [t for part in each_found if part.value is value for t in part.triples]
             )
@@ -82,6 +91,16 @@ def check_lookup(form: Form) -> None:
         raise FormError("A lookup tests a column, as (>= Age 18) does.")
 
 
+def _tested(form: Comparison, fact: Triple, day_first: bool | None, today: date) -> Found:
+    if (value := compared(form, fact, day_first, today)) is not Truth.MAYBE:
+        return Found(value, [fact])
+    doubt = f"The {fact.relation} of {fact.subject} is {fact.object!r}, which leaves {form} open."
+    if compares_text(form) and not (is_error(fact.object) or fact.object.endswith("?")):
+        listed = replace(form, known=(*(form.known or [form.value]), fact.object))
+        doubt += f" If it is a real value, and another one, write the lookup as {listed}."
+    return Found(value, doubts=[doubt])
+
+
 def _known(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
     facts = records.facts(name, relation, reverse=reverse)
     return [fact for fact in facts if not is_blank(fact.object)]
@@ -97,4 +116,8 @@ def _any(values: Sequence[Found], *, complete: bool) -> Found:
         return true
     if complete and values and all(each.value is Truth.FALSE for each in values):
         return Found(Truth.FALSE, [triple for each in values for triple in each.triples])
-    return Found(Truth.MAYBE)
+    return _maybe(values)
+
+
+def _maybe(parts: Sequence[Found]) -> Found:
+    return Found(Truth.MAYBE, doubts=[doubt for each in parts for doubt in each.doubts])

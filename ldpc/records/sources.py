@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from urllib.parse import unquote
 
 import pyoxigraph
 
 from ldpc.core.errors import InputError
-from ldpc.files.tables import Line, column_key, lines_of, records_under
+from ldpc.files.tables import Line, column_key, is_title, lines_of, records_under
 from ldpc.records.names import Triple, key
 from ldpc.text.quantities.cells import exact
 
@@ -40,9 +40,11 @@ def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
         raise InputError(f"{path} holds no facts.")
     if _TRIPLE_HEADER.fullmatch(" ".join(map(column_key, top[0].filled))):
         return _from_triples(path, chain(top[1:], lines)), False
-    if _are_triples(top):
+    # A narrow line is a title above a table. Above triples, it is a triple that lacks a part.
+    header, *rows = dropwhile(lambda line: is_title(line, top), top)
+    if _are_triples([header, *rows]):
         return _from_triples(path, chain(top, lines)), False
-    return _from_table(path, top[0], chain(top[1:], lines)), True
+    return _from_table(path, header, chain(rows, lines)), True
 
 
 def _are_triples(top: list[Line]) -> bool:
@@ -53,7 +55,7 @@ def _are_triples(top: list[Line]) -> bool:
     first, *middles = (line.filled[1] for line in top if len(line.filled) == 3)
     if first in middles:
         return True
-    headed = column_key(top[0].filled[0]).rpartition("_")[2] in _SUBJECTS
+    headed = column_key(top[0].filled[0]).rpartition("_")[2].rstrip(".") in _SUBJECTS
     numbers = [exact(line.filled[-1]) is not None for line in top]
     over_numbers = len(numbers) > 2 and not numbers[0] and all(numbers[1:])
     return not (headed or over_numbers or any(exact(each) is not None for each in middles))
@@ -86,7 +88,7 @@ def _from_table(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[Tri
                 f"{path}, {earlier} and {record.place} are both {subject!r}. "
                 "Put a column that tells them apart first."
             )
-        yield from (Triple(subject, relation, value) for relation, value in facts if value)
+        yield from (Triple(subject, name, record.as_value(cell)) for name, cell in facts if cell)
 
 
 def _from_rdf(path: Path) -> Iterator[Triple]:

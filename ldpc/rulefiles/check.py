@@ -1,8 +1,9 @@
 """Finds everything that is wrong with a rule file."""
 
 from collections.abc import Container, Iterator
+from itertools import cycle, product
 
-from ldpc.core.logic import exactly, variables
+from ldpc.core.logic import FormulaError, Truth, exactly, variables
 from ldpc.core.logic.forms import relations_of
 from ldpc.records.names import key
 from ldpc.rulefiles.document import Fault
@@ -18,7 +19,12 @@ def check(
     reading = read_rule(text)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
-        faults += [*_idle_conditions(file), *_changed_numbers(file), *file.failing_tests()]
+        faults += [
+            *_undecidable(file),
+            *_idle_conditions(file),
+            *_changed_numbers(file),
+            *file.failing_tests(),
+        ]
         faults += [
             Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
             for id, form in file.rule.lookups.items()
@@ -26,6 +32,19 @@ def check(
             if relations is not None and key(name) not in relations
         ]
     return sorted(faults)
+
+
+def _undecidable(file: RuleFile) -> Iterator[Fault]:
+    """Try the hardest cases: one with no answers, and some with all, whose reasons are sought."""
+    ids = variables(file.rule.formula)
+    patterns = [
+        dict(zip(ids, cycle(each))) for each in product((Truth.TRUE, Truth.FALSE), repeat=2)
+    ]
+    try:
+        for values in ({}, *patterns):
+            exactly(file.rule.formula, values, set(values))
+    except FormulaError as error:
+        yield Fault(min(file.lines.values()), str(error))
 
 
 def _idle_conditions(file: RuleFile) -> Iterator[Fault]:

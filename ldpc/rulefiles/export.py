@@ -37,7 +37,8 @@ def mermaid(rule: Rule) -> str:
 
     def draw(formula: Formula) -> str:
         if isinstance(formula, Var):
-            label = re.sub(r"[^\w ?,.'-]", lambda c: f"#{ord(c[0])};", rule.conditions[formula.id])
+            # Mermaid reads a label as Markdown, where _x_ is emphasis and www.x.y is a link.
+            label = re.sub(r"[^\w ?,'-]|_", lambda c: f"#{ord(c[0])};", rule.conditions[formula.id])
             return f'{formula.id}["{formula.id} {label}"]'
         name = f"n{next(numbers)}"
         lines.append(f'  {name}(["{OPERATORS[type(formula)]}"])')

@@ -57,9 +57,10 @@ class Exchanges(BaseCallback):
     def warnings(self) -> list[str]:
         if not (self.reply and self.requests):
             return []
-        # No tokenizer gets much below a token for each word or run of punctuation.
+        # No tokenizer gets much below a token for each word or run of punctuation, and a chat
+        # template adds a few to each message.
         texts = (message["content"] for message in chat(self.requests[-1]))
-        sent = sum(len(re.findall(r"\w+|[^\w\s]+", text)) for text in texts)
+        sent = sum(len(re.findall(r"\w+|[^\w\s]+", text)) + 2 for text in texts)
         if not 0 < (read := self.reply.usage.input_tokens or 0) < 0.9 * sent:
             return []
         return [
@@ -76,6 +77,8 @@ class Exchanges(BaseCallback):
                 "The reply has no content. A reasoning model may have spent its tokens on "
                 "thinking: turn that off, or raise the stage's `max_tokens` in ldpc.toml."
             )
+        if re.search("[\ud800-\udfff]", self.reply.text or ""):
+            raise ReplyError("The reply is not valid Unicode. Run this again.")
         if reasons := {reply.finish_reason for reply in self.replies} - {"stop"}:
             raise ReplyError(
                 f"The reply was cut off ({min(reasons)}). "

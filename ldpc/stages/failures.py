@@ -17,6 +17,10 @@ def blamed_on(model: str, place: str) -> Iterator[None]:
             yield
     except LDPCError as error:
         raise type(error)(f"{place}: {error}") from error
+    except ImportError as error:
+        missing = error.name or getattr(error.__cause__, "name", None)
+        fix = f" Run: pip install {missing.partition('.')[0]}" if missing else ""
+        raise SetupError(f"{place}: {str(error).rstrip('.')}.{fix}") from error
     except exceptions.LMError as error:
         if isinstance(ours := error.__cause__, LDPCError):  # DSPy wraps what an engine raises.
             raise type(ours)(f"{place}: {ours}") from error

@@ -196,6 +196,7 @@ class Stage(dspy.Module):
         return {
             "temperature": self.temperature,
             "max_tokens": room,
+            **_sampling_of(self.current_lm),
             **chosen,
             **self.predictor.config,
         }
@@ -269,3 +270,10 @@ class Stage(dspy.Module):
 
     def _blame(self) -> Any:
         return blamed_on(self.current_lm.model, self._place)
+
+
+def _sampling_of(lm: dspy.BaseLM) -> dict[str, Any]:
+    """Return the sampling that a user gave their own `dspy.LM`. LDPC's have none."""
+    limit = lm.kwargs.get("max_tokens") or lm.kwargs.get("max_completion_tokens")
+    given = {"temperature": lm.kwargs.get("temperature"), "max_tokens": limit}
+    return {name: value for name, value in given.items() if value is not None}

@@ -1,7 +1,6 @@
 """The routes. The server keeps nothing about a case between requests."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
@@ -12,16 +11,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from ldpc.core.case import Case
 from ldpc.core.decision import Decision
 from ldpc.core.errors import InputError, LDPCError, SetupError
-from ldpc.documents.reading import is_document, read_policy
 from ldpc.drafting.doubts import doubts
-from ldpc.files.reading import read_text
 from ldpc.program import LDPC
-from ldpc.rulefiles.reading import is_rule_file, require_rule
+from ldpc.rulefiles.reading import require_rule
 from ldpc.rulefiles.writing import as_yaml
 from ldpc.web.guard import Guard, Queue
+from ldpc.web.library import Library, ServedFile
 from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule
 
 MAX_DRAFTS = 16
@@ -33,40 +30,13 @@ _OWN_FILES_ONLY = {
 T = TypeVar("T")
 
 
-def served_rules(path: Path | None) -> dict[str, str]:
-    """Read the rule files to serve. Each one's key is its file name up to the first dot."""
-    if path is None:
-        return {}
-    files = filter(is_rule_file, sorted(path.iterdir()) if path.is_dir() else [path])
-    rules: dict[str, str] = {}
-    for file in files:
-        if (name := file.name.partition(".")[0]) in rules:
-            raise InputError(f"Two rule files in {path} are called {name}. Rename one.")
-        rules[name] = read_text(file)
-        require_rule(rules[name], str(file))
-    return rules
-
-
-def served_handbook(path: Path | None) -> str:
-    """Read the policies for requests that bring none. A folder with rule files may have none."""
-    if path is None or is_rule_file(path):
-        return ""
-    if path.is_dir() and served_rules(path) and not any(map(is_document, path.rglob("*"))):
-        return ""
-    return read_policy(path)
-
-
-def create_app(
-    program: LDPC, rules: Mapping[str, str], token: str | None = None, handbook: str = ""
-) -> FastAPI:
+def create_app(program: LDPC, library: Library, token: str | None = None) -> FastAPI:
     app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
     app.add_middleware(Guard, token=token)
     app.add_exception_handler(LDPCError, _as_reply)
     app.add_exception_handler(RequestValidationError, _malformed)
     app.mount("/page", StaticFiles(directory=_PAGE))
-    files = {name: require_rule(text, name) for name, text in rules.items()}
     drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
-
     readers = CapacityLimiter(program.settings.concurrency)
 
     async def drafting(work: Callable[[], T]) -> T:
@@ -74,10 +44,10 @@ def create_app(
         with drafts.place():
             return await to_thread.run_sync(work, limiter=threads)
 
-    def served(name: str) -> str:
-        if name not in rules:
+    def served(name: str) -> ServedFile:
+        if not (found := library.rule(name)):
             raise HTTPException(404, f"No rule is called {name!r}. GET /v1/rules lists them.")
-        return name
+        return found
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
@@ -85,7 +55,7 @@ def create_app(
 
     @app.get("/health")
     async def health() -> dict[str, object]:
-        return {"status": "ok"} | ({"handbook": True} if handbook else {})
+        return {"status": "ok"} | ({"handbook": True} if library.has_handbook else {})
 
     @app.post("/v1/decide")
     async def decide_case(body: DecideRequest) -> Decision:
@@ -94,18 +64,18 @@ def create_app(
             raise InputError("Give one of: `policy` with `question`, `rule`, or `rule_text`.")
 
         def by_rule() -> Decision:
-            file = (
-                files[served(body.rule)]
-                if body.rule
-                else require_rule(body.rule_text or "", "The rule")
-            )
+            text = body.rule_text or ""
+            file = served(body.rule).file if body.rule else require_rule(text, "The rule")
             return program.decider(file.rule, file.case(body.scenario, history, body.subject))
 
-        if body.rule is None and body.rule_text is None:
-            case = Case.of(
-                body.policy or handbook, body.question, body.scenario, history, body.subject
+        def by_policy() -> Decision:
+            policy = body.policy or library.handbook()
+            return program(
+                policy, body.question or "", body.scenario or "", history, body.subject or ""
             )
-            decision = await drafting(partial(program.decide, case))
+
+        if body.rule is None and body.rule_text is None:
+            decision = await drafting(by_policy)
         else:
             # Scenarios wait their turn for the LM apart, and never hold up plain answers.
             decision = await to_thread.run_sync(by_rule, limiter=readers if body.scenario else None)
@@ -114,7 +84,7 @@ def create_app(
     @app.post("/v1/rules")
     async def draft_rule(body: DraftRequest) -> RuleView:
         def draft() -> RuleView:
-            file = program.draft_file(body.policy or handbook, body.question)
+            file = program.draft_file(body.policy or library.handbook(), body.question)
             notes = doubts(file.rule)
             return RuleView.of(as_yaml(file, notes), notes)
 
@@ -125,12 +95,14 @@ def create_app(
         return RuleView.of(body.rule_text)
 
     @app.get("/v1/rules")
-    async def list_rules() -> list[ServedRule]:
-        return [ServedRule(name=name, question=file.question) for name, file in files.items()]
+    def list_rules() -> list[ServedRule]:
+        return [
+            ServedRule(name=n, question=each.file.question) for n, each in library.rules().items()
+        ]
 
     @app.get("/v1/rules/{name}")
     def get_rule(name: str) -> RuleView:
-        return RuleView.of(rules[served(name)])
+        return RuleView.of(served(name).text)
 
     return app
 

@@ -1,9 +1,11 @@
 """Rejects unauthorised, oversized and excess requests before any work is done for them."""
 
 import hmac
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from anyio import move_on_after
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -11,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BYTES = 1_000_000
 MAX_REQUESTS = 256
+UPLOAD_SECONDS = 30
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -42,8 +45,14 @@ class Guard:
             return
         try:
             self._admit(Request(scope))
+            # An upload that stalls takes no place in the queue.
+            messages = await _upload(receive)
+
+            async def replay() -> Message:
+                return messages.popleft() if messages else await receive()
+
             with self._queue.place():
-                await self._app(scope, _limited(receive), send)
+                await self._app(scope, replay, send)
         except HTTPException as refusal:
             reply = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
             await reply(scope, receive, send)
@@ -58,14 +67,16 @@ class Guard:
             raise HTTPException(403, "Use localhost, or start the server with LDPC_TOKEN set.")
 
 
-def _limited(receive: Receive) -> Receive:
+async def _upload(receive: Receive) -> deque[Message]:
+    """Receive a request's whole body, within the limits of size and time."""
+    messages: deque[Message] = deque()
     size = 0
-
-    async def counting() -> Message:
-        nonlocal size
-        message = await receive()
-        if (size := size + len(message.get("body", b""))) > MAX_BYTES:
-            raise HTTPException(413, f"The request is over {MAX_BYTES:,} bytes. Send less.")
-        return message
-
-    return counting
+    with move_on_after(UPLOAD_SECONDS):
+        while True:
+            messages.append(message := await receive())
+            if (size := size + len(message.get("body", b""))) > MAX_BYTES:
+                raise HTTPException(413, f"The request is over {MAX_BYTES:,} bytes. Send less.")
+            if not message.get("more_body"):
+                return messages
+    late = f"The request did not arrive within {UPLOAD_SECONDS} seconds. Send it again."
+    raise HTTPException(408, late, {"Connection": "close"})

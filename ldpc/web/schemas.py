@@ -1,8 +1,10 @@
 """What the API takes and gives. No request has a field for a model, a URL or a path."""
 
+import json
+import re
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ldpc.rulefiles.check import check
 from ldpc.rulefiles.export import logic_tree
@@ -11,6 +13,13 @@ from ldpc.rulefiles.reading import require_rule
 
 class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_unicode(cls, body: object) -> object:
+        if re.search("[\ud800-\udfff]", json.dumps(body, ensure_ascii=False, default=str)):
+            raise ValueError("it holds half of a character, such as \\ud83d")
+        return body
 
 
 class DecideRequest(_Request):

@@ -4,10 +4,14 @@ import json
 import os
 import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
+import pytest
 
+from ldpc.batch.cluster import on_its_own_gpu, usable_gpus
 from ldpc.batch.journal import Journal
+from ldpc.models.setup import Setup
 from tests.support.samples import POLICY, QUESTION, SMALL_NLI
 
 SCENARIOS = ["I am {n} and I own my home.", "I rent from the council. I am {n}.", "I am {n}."]
@@ -39,3 +43,19 @@ def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, 
 
     ldpc(*command, "one.jsonl")
     assert Path("ray.jsonl").read_text() == Path("one.jsonl").read_text()
+
+
+@pytest.mark.parametrize(
+    ("device", "platform", "gpus"),
+    [("auto", "linux", 2), ("cuda:1", "linux", 2), ("cpu", "linux", 0), ("auto", "darwin", 0)],
+)
+def test_only_cuda_cards_get_an_actor_each(device, platform, gpus, monkeypatch):
+    monkeypatch.setattr("ldpc.batch.cluster.sys", SimpleNamespace(platform=platform))
+    assert usable_gpus(device, {"CPU": 8.0, "GPU": 2.0}) == gpus
+
+
+def test_an_actor_uses_whichever_card_it_is_given():
+    setup = on_its_own_gpu(
+        Setup.of({"device": "cuda:1", "stages": {"answer": {"device": "cuda:2"}}})
+    )
+    assert (setup.settings.device, setup.for_stage("answer").device) == ("cuda", "cuda")

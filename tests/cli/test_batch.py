@@ -85,7 +85,13 @@ def test_a_cell_in_a_workbook_is_never_a_formula(ldpc, command):
 
 
 def test_text_that_a_workbook_cannot_hold_is_escaped_or_warned_of(ldpc):
-    write([{"Q0": "no", "note": "\ud800"}, {"Q0": "no", "note": "x" * 40_000}])
+    write(
+        [
+            {"Q0": "no", "note": "\ud800"},
+            {"Q0": "no", "note": "\uffff"},
+            {"Q0": "no", "note": "x" * 40_000},
+        ]
+    )
     ran = ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.xlsx")
     assert "32,767 characters, which cut 1 short" in ran.err
     assert openpyxl.load_workbook("out.xlsx").active["B2"].value == r"\ud800"
@@ -261,6 +267,58 @@ def test_a_full_disk_spares_the_old_output_and_the_finished_rows(ldpc):
     assert (full.returncode, full.stderr.count("\n"), len(results())) == (1, 1, 1)
     assert "no room for out.jsonl" in full.stderr
     assert "Kept 2,000 of 2,000 rows" in ldpc(*command).err
+
+
+def test_a_full_disk_with_a_workbook_is_one_message():
+    write([{"Q0": "yes"}] * 2000)
+    full = on_a_full_disk(
+        ["batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "o.xlsx"]
+    )
+    assert (full.returncode, full.stderr.count("\n")) == (1, 1)
+    assert "no room for o.xlsx" in full.stderr
+
+
+def test_an_input_that_is_saved_over_is_an_error_and_gives_no_output(ldpc, command, server):
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (write(ROWS[:1]), good)[1]
+    ran = ldpc(*command, "-o", "out.jsonl")
+    assert (ran.code, Path("out.jsonl").exists()) == (2, False)
+    assert "in.json changed while the batch ran" in ran.err
+
+
+def test_records_that_are_saved_over_stop_the_batch(ldpc, command, server):
+    good, records = server.replies["decompose"], Path("crew.csv")
+    records.write_text("ID,Boat\nC-1,Tern\n")
+    server.replies["decompose"] = lambda body: (records.write_text("ID,Boat\nC-1,Auk\n"), good)[1]
+    server.replies["reader"] = "none"
+    ran = ldpc(*command, "--records", records, "-o", "out.jsonl")
+    assert (ran.code, Path("out.jsonl").exists()) == (2, False)
+    assert "crew.csv changed while the batch ran" in ran.err
+
+
+def test_a_private_output_stays_private_and_the_journal_always_is(ldpc):
+    command = ["batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.csv"]
+    write([{"Crew ID": "C-7", "Q0": "no"}])
+    ldpc(*command)
+    Path("out.csv").chmod(0o640)
+    assert ldpc(*command).code == 0
+    modes = [Path(name).stat().st_mode & 0o777 for name in ("out.csv", ".out.csv.journal")]
+    assert modes == [0o640, 0o600]
+
+
+def test_a_first_column_that_is_headed_like_an_id_gives_the_ids(ldpc):
+    write([{"Crew ID": "C-7", "Q0": "no"}])
+    ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
+    assert results()[0]["id"] == "C-7"
+
+
+def test_half_an_emoji_in_a_reply_fails_only_its_row(ldpc, command, server):
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (
+        good if "Already asked" in body["messages"][-1]["content"] else "Q0: Are you \ud83d?"
+    )
+    assert "1 of 3 rows failed" in ldpc(*command, "-o", "out.jsonl").err
+    assert "not valid Unicode" in results()[2]["error"]
 
 
 def test_a_cache_with_no_room_stops_the_batch_and_is_sound_afterwards(ldpc, command):

@@ -48,6 +48,19 @@ def test_a_failed_batch_raises_in_each_of_its_tasks():
     assert side_by_side(attempt, [1, 2]) == [1, 2]
 
 
+def test_one_item_can_fail_alone():
+    def halve(numbers):
+        return [ValueError("odd") if number % 2 else number // 2 for number in numbers]
+
+    def attempt(number):
+        try:
+            return batched(halve, number)
+        except ValueError as error:
+            return str(error)
+
+    assert side_by_side(attempt, [2, 3, 4]) == [1, "odd", 2]
+
+
 def test_an_exception_unwinds_the_tasks_that_wait():
     double, ended = Doubler(), []
 

@@ -1,6 +1,5 @@
 import csv
 import json
-from contextlib import nullcontext
 from datetime import date, datetime
 from pathlib import Path
 
@@ -8,11 +7,9 @@ import openpyxl
 import pytest
 
 from ldpc import InputError, Interview
-from ldpc.core.case import Case, Cell
 from ldpc.core.logic.forms import parse_form
-from ldpc.deciding.answerers.records import RecordsAnswerer
 from ldpc.models.embedding import Embedder
-from ldpc.records.base import KnowledgeBase
+from ldpc.records.base import KnowledgeBase, Relation
 from ldpc.records.candidates import propose
 from ldpc.records.lookups import look_up
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
@@ -44,8 +41,9 @@ cy badge red
     [
         ("(= badge Red)", "true"),
         ("(= badge green)", "maybe"),
-        ("(= pet dog)", "false"),
-        ("(NOT (= pet dog))", "true"),
+        ("(= pet dog)", "maybe"),
+        ("(= pet dog (OF dog cat))", "false"),
+        ("(NOT (= pet dog (OF dog cat)))", "true"),
         ("(= insured yes)", "true"),
         ("(> grade 1)", "maybe"),
         ("(NOT (> grade 1))", "maybe"),
@@ -56,7 +54,7 @@ cy badge red
         ("(JOIN manager (> grade 7))", "maybe"),
         ("(JOIN pet dog)", "maybe"),
         ("(JOIN (R manager) bo)", "maybe"),
-        ("(AND (= pet dog) (> grade 1))", "false"),
+        ("(AND (= pet dog (OF cat)) (> grade 1))", "false"),
         ("(OR (= pet dog) (> grade 1))", "maybe"),
     ],
 )
@@ -64,40 +62,6 @@ def test_a_missing_fact_is_maybe_and_never_false(lookup, value):
     Path("facts.tsv").write_text(FACTS.replace(" ", "\t").replace("_", " "))
     records = KnowledgeBase(Path("facts.tsv"))
     assert look_up(parse_form(lookup), "Ann", records, date.today()).value == value
-
-
-@pytest.mark.parametrize(
-    ("lookup", "cell", "value"),
-    [
-        ('(>= "Service (months)" "2 years")', "6", "false"),
-        ('(>= "Annual salary" "£113 a week")', "2000", "false"),
-        ('(>= "Hours per week" "16 hours a week")', "20", "true"),
-        ("(< Age 2)", "18 months", "true"),
-        ("(> Balance £100)", "-£1,500", "false"),
-        ("(= Contract Full-time)", "full time", "true"),
-        ("(= Contract Permanent)", "#N/A", "maybe"),
-        ("(= Contract Permanent)", "Perm", "maybe"),
-        ("(= Contract Permanent)", "Permanent (part-time)", "maybe"),
-        ("(= Contract Permanent)", "Non-permanent", "false"),
-        ("(= Contract Permanent)", "Don’t know", "maybe"),
-        ("(= Contract Permanent)", "To be confirmed", "maybe"),
-        ("(= Contract Permanent)", "Prefer not to say", "maybe"),
-        ("(= Grade A)", "A-", "false"),
-        ("(= Trade café)", "Cafe\u0301", "true"),
-        ("(= Skills Forklift)", "First aid; Forklift", "true"),
-        ("(= Skills Welding)", "First aid, Forklift", "maybe"),
-        ("(JOIN Manager (>= Manager 7))", "bo", "maybe"),
-        ('(>= Service "2 years")', "6", None),
-        ("(= Contract Permanant)", "Permanent", None),
-        ('(>= "Attendance %" 50%)', "0.8", None),
-    ],
-)
-def test_a_cell_is_read_with_its_heading(lookup, cell, value):
-    form = parse_form(lookup)
-    case = Case("", "", cells=(Cell(form.relation, cell),))
-    with nullcontext() if value else pytest.raises(InputError, match=r"Write it as|is misspelt"):
-        found = RecordsAnswerer({"Q0": form}, None, None).answer(case, {"Q0": "?"}).found
-        assert (found["Q0"].value if found else "maybe") == value
 
 
 def decided(ldpc, *rows, name="in.csv"):
@@ -140,11 +104,27 @@ def test_cells_are_read_as_people_write_them(ldpc, name):
         ("1990-01-01", "16.000"),
         ("1990-01-01", "16,5"),
         ("1990-01-01", "$20,000"),
+        ("01/01/1900", "1"),
+        ("2088-04-17", "1"),
     ],
 )
 def test_a_cell_that_cannot_be_read_is_reported(ldpc, row):
     (result,) = decided(ldpc, row)
     assert any(repr(cell) in result["error"] for cell in row)
+    assert result["error"].startswith("in.csv, row 2: ")
+
+
+def test_a_bad_cell_that_cannot_change_the_verdict_is_only_warned_of(ldpc):
+    (result,) = decided(ldpc, ("2020-01-01", "lots"))
+    assert result["verdict"] == "no"
+    assert "is 'lots'" in result["warnings"][0]
+
+
+def test_a_proposed_lookup_lists_the_columns_other_values_but_no_near_miss():
+    cells = ["Seasonal", "Salaried", "Seasnal", "seasonal (summer)", "#REF!", "n/a", "Agency"]
+    column = Relation.of("Terms", cells, single=True)
+    form = propose("Are your terms seasonal?", [column], lambda *given: given[2][0], Embedder())
+    assert str(form) == "(= Terms Seasonal (OF Seasonal Salaried Agency))"
 
 
 @pytest.mark.parametrize(("other", "verdict"), [("25/03/1990", "no"), ("03/25/1990", "yes")])

@@ -29,6 +29,11 @@ def test_json_logic_gives_null_while_an_answer_is_missing():
     }
 
 
+def test_mermaid_finds_no_markdown_in_a_question():
+    drawn = mermaid(Rule({"Q0": "Is _it_ on www.example.org?"}, parse("Q0")))
+    assert "Is #95;it#95; on www#46;example#46;org?" in drawn
+
+
 def test_a_question_stays_text_in_mermaid():
     assert mermaid(Rule({"Q0": 'Is it "] <b>?'}, parse("not Q0"))).splitlines() == [
         "flowchart LR",

@@ -16,6 +16,8 @@ class Raw:
     body: object
     status: int = 200
     headers: dict = field(default_factory=dict)
+    pause: float = 0
+    """Seconds between the body's bytes."""
 
 
 DROPPED = Raw(None)
@@ -71,6 +73,7 @@ class ScriptedServer:
         self.before_models = []
         self.requests = []
         self.headers = []
+        self.stopped = threading.Event()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._http.server_port}"
         self.lm = f"scripted@{self.url}"
@@ -80,6 +83,7 @@ class ScriptedServer:
         return [body for body in self.requests if stage_of(body) == stage]
 
     def stop(self):
+        self.stopped.set()
         self._http.shutdown()
         self._http.server_close()
 
@@ -114,7 +118,10 @@ def _handler(server):
                 self.send_header(name, value)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
-            self.wfile.write(data)
+            for piece in (bytes([byte]) for byte in data) if reply.pause else [data]:
+                if server.stopped.wait(reply.pause):
+                    return
+                self.wfile.write(piece)
 
         def log_message(self, *args):
             pass

@@ -5,7 +5,8 @@ import pytest
 import uvicorn
 
 from ldpc import LDPC
-from ldpc.web.app import create_app, served_rules
+from ldpc.web.app import create_app
+from ldpc.web.library import Library
 from tests.support.samples import EXAMPLES
 
 
@@ -13,8 +14,9 @@ from tests.support.samples import EXAMPLES
 def serve(server):
     running = []
 
-    def start(token=None, handbook=""):
-        app = create_app(LDPC(lm=server.lm), served_rules(EXAMPLES), token, handbook)
+    def start(token=None, path=EXAMPLES / "heating-grant.yaml", **config):
+        program = LDPC(lm=server.lm, config=config)
+        app = create_app(program, Library(path), token)
         listener = socket.create_server(("127.0.0.1", 0))
         web = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
         thread = threading.Thread(target=web.run, args=[[listener]])

@@ -1,10 +1,12 @@
+import shutil
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import requests
 
-from ldpc.web.app import served_handbook
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 CASE = {"policy": POLICY, "question": QUESTION}
@@ -34,8 +36,9 @@ def test_a_case_a_served_rule_and_a_drafted_rule_are_decided(serve):
         (BY_RULE | {"answers": {"Q0": "perhaps"}}, 422, "Use yes, no or unknown"),
         ({"rule_text": "format: 1"}, 422, "line 1: Add `formula`"),
         (CASE | {"scenario": "x" * 1_000_001}, 413, "over 1,000,000 bytes"),
+        (BY_RULE | {"id": "\ud83d"}, 422, "half of a character"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_request_is_refused_with_the_cause(serve, server, body, status, message):
     reply = post(serve(), **body)
@@ -82,6 +85,59 @@ def test_without_a_token_only_loopback_is_served(serve, ldpc):
 def test_a_served_handbook_answers_a_request_that_brings_no_policy(serve):
     asked = {"question": "Can I take study leave?"}
     assert post(serve(), **asked).status_code == 422
-    url = serve(handbook=served_handbook(EXAMPLES / "handbook"))
+    url = serve(path=EXAMPLES / "handbook")
     assert "Study leave" in post(url, **asked).json()["citations"][0]
     assert "Study leave" in post(url, "rules", **asked).json()["citations"][0]
+
+
+def edit(path, old, new):
+    Path(path).write_text(Path(path).read_text(encoding="utf-8").replace(old, new), "utf-8")
+
+
+def test_changed_rules_take_effect_and_a_broken_one_fails_alone(serve, caplog):
+    Path("rules").mkdir()
+    Path("rules/torn.yaml").write_text("format: 1")
+    url = serve(path=Path("rules"))
+    assert post(url, **BY_RULE).status_code == 404
+    shutil.copy(EXAMPLES / "heating-grant.yaml", "rules")
+    assert post(url, **BY_RULE).json()["verdict"] == "no"
+    edit("rules/heating-grant.yaml", "Q0 and (", "Q0 or (")
+    assert post(url, **BY_RULE).json()["verdict"] == "ask"
+    assert [each["name"] for each in requests.get(f"{url}/v1/rules").json()] == ["heating-grant"]
+    assert "not served until it is mended: rules/torn.yaml" in caplog.text
+    edit("rules/heating-grant.yaml", "Q0 or (", "Q0 or ((")
+    assert post(url, **BY_RULE).status_code == 502
+
+
+def test_changed_records_and_handbooks_take_effect(serve):
+    shutil.copytree(EXAMPLES / "handbook", "served")
+    for name in ("study-leave.yaml", "staff.csv"):
+        shutil.copy(EXAMPLES / name, "served")
+    url = serve(path=Path("served"), records="served/staff.csv")
+    asked = {"rule": "study-leave", "subject": "S-001"}
+    assert post(url, **asked).json()["verdict"] == "ask"
+    edit("served/staff.csv", "S-001,Permanent", "S-001,Temporary")
+    assert post(url, **asked).json()["verdict"] == "no"
+
+    url, asked = serve(path=Path("served")), {"question": "Can I take study leave?"}
+    assert "ten days" in post(url, "rules", **asked).json()["policy"]
+    edit("served/1-leave.md", "ten days", "two days")
+    assert "two days" in post(url, "rules", **asked).json()["policy"]
+
+
+def test_a_server_with_nothing_to_serve_does_not_start(ldpc):
+    Path("torn.yaml").write_text("format: 1")
+    assert "torn.yaml, line 1" in ldpc("serve", "torn.yaml").err
+    assert "holds no rule file" in ldpc("serve", "absent").err
+
+
+def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
+    monkeypatch.setattr("ldpc.web.guard.MAX_REQUESTS", 1)
+    monkeypatch.setattr("ldpc.web.guard.UPLOAD_SECONDS", 2)
+    url = serve()
+    with socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])), 60) as stalled:
+        stalled.sendall(
+            b"POST /v1/decide HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+        )
+        assert post(url, **BY_RULE).status_code == 200
+        assert b" 408 " in stalled.recv(100)

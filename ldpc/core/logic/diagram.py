@@ -16,11 +16,21 @@ MAX_NODES = 400_000
 
 
 def compact_order(formula: Formula) -> list[str]:
-    """Order the conditions so that those of a subformula stay together and the diagram is small."""
+    """Order the conditions so that those of a subformula stay together and the diagram is small.
+
+    The orders of the parts are interleaved, after Fujii, Ootomo and Hori (1993): a new condition
+    goes beside one that it shares a part with.
+    """
     if isinstance(formula, Var):
         return [formula.id]
-    parts = sorted(children(formula), key=size, reverse=True)
-    return list(dict.fromkeys(id for part in parts for id in compact_order(part)))
+    order: list[str] = []
+    for part in map(compact_order, sorted(children(formula), key=size, reverse=True)):
+        place = next((order.index(id) for id in part if id in order), len(order))
+        for id in part:
+            if id not in order:
+                order.insert(place, id)
+            place = order.index(id) + 1
+    return order
 
 
 class Diagrams:

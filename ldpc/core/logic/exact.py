@@ -86,9 +86,9 @@ class _Reasoner:
 
         The greedy choice improves on this by looking one question ahead.
         """
-        if not (levels := self._open(state)):
+        if (level := min(self.diagrams.nodes[node][0] for node in state)) == len(self.ids):
             return 0
-        return 1 + sum(map(self.in_order, self._after(state, min(levels)))) / 2
+        return 1 + sum(map(self.in_order, self._after(state, level))) / 2
 
     def _best(self, state: State) -> tuple[float, int | None]:
         """Find the lowest expected number of questions, and the first question of that order.

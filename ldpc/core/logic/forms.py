@@ -5,6 +5,7 @@ ada                     the entity itself
 (JOIN (R manager) ada)  ada's managers
 (>= age 18)             those whose age is 18 or more; also <, <=, = and >
 (< (YEARS born) 19)     the same for the whole years since a date
+(= pet cat (OF cat dog)) those whose pet is a cat, where a dog is known not to be one
 (AND a b)  (OR a b)  (NOT a)  (COUNT a)
 """
 
@@ -51,10 +52,13 @@ class Comparison:
     relation: str
     value: str
     years: bool = False
+    known: tuple[str, ...] = ()
+    """For `=` with a text, the values that the relation can have. Any other may be a mistake."""
 
     def __str__(self) -> str:
         relation = f"(YEARS {written(self.relation)})" if self.years else written(self.relation)
-        return f"({self.operator} {relation} {written(self.value)})"
+        known = f" (OF {' '.join(map(written, self.known))})" if self.known else ""
+        return f"({self.operator} {relation} {written(self.value)}{known})"
 
 
 @dataclass(frozen=True)
@@ -126,6 +130,8 @@ def _form(tree: _Tree) -> Form:
             return Join(relation, _form(target), reverse=True)
         case operator, [str(relation), str(value)] if operator in COMPARISONS:
             return Comparison(operator, relation, value)
+        case "=", [str(relation), str(value), ["OF" | "of", *known]] if _are_names(known):
+            return Comparison("=", relation, value, known=tuple(map(str, known)))
         case operator, [["YEARS" | "years", str(relation)], str(value)] if operator in COMPARISONS:
             return Comparison(operator, relation, value, years=True)
         case ("AND" | "OR" as operator, [_, _, *_]) | ("NOT" | "COUNT" as operator, [_]):
@@ -134,3 +140,7 @@ def _form(tree: _Tree) -> Form:
         f"The logical form misuses {str(head)[:20]!r}. Use JOIN, AND, OR, NOT, COUNT or a test "
         'such as (>= "Length of service" 2), with quotes round a name that has spaces.'
     )
+
+
+def _are_names(trees: list[_Tree]) -> bool:
+    return bool(trees) and all(isinstance(each, str) for each in trees)

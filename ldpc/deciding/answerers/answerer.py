@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from ldpc.core.case import Case
@@ -46,6 +47,8 @@ class Findings(NamedTuple):
     found: Mapping[str, Finding]
     """By condition id. Conditions that the source is silent on are left out."""
     warnings: Sequence[str] = ()
+    faults: Mapping[str, str] = MappingProxyType({})
+    """By condition id, why its value can't be read. That is an error if the verdict needs it."""
 
 
 class Answerer(Protocol):

@@ -1,11 +1,12 @@
-"""Answers from the scenario with a language model, helped by arithmetic and by the NLI model.
+"""Answers from the scenario with a language model, helped by arithmetic and by an NLI model.
 
 For a condition that sets a limit, the `quantity` stage first says which number is meant, and code
-compares it. The `answer` stage then reads the condition, and is told how that came out.
+compares it. The `answer` stage then reads the condition, and is told how that came out. Where no
+numbers are compared, an NLI model votes too, since the two models seldom make the same mistake.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -25,13 +26,14 @@ from ldpc.text.quantities.mentions import candidates, limits_in, total_keeps_to
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
 
-UNRELATED = 0.15
+_UNRELATED = 0.15
 """If no clause of the scenario has this cosine with a condition, the condition is not read."""
-NLI_WEIGHT = 0.3
-"""The NLI model's share of the vote. It is too small to overrule an LM that is sure."""
-_SUSPECTED = 0.1
-"""If the NLI model gives this chance to the opposite of a person's answer, the LM has a look."""
+_WORTH_A_LOOK = 0.01
+"""Nor is it read, unless the NLI model gives this chance to a yes or no that would be news."""
+_SURE = 0.7
+"""A yes or no needs this share of the vote."""
 _WITHOUT_AN_LM = ("quantities", "nli")
+_OPEN = Finding(Truth.MAYBE)
 
 
 class Comparison(NamedTuple):
@@ -67,25 +69,26 @@ class LmAnswerer(dspy.Module):
             plain = self._fallback.answer(case, conditions)
             warning = f"The NLI model read the scenario, and it misreads more often. {error}"
             return Findings(plain.found, [warning, *plain.warnings])
-        return Findings({id: f for id, f in zip(worth, read, strict=True) if f}, warnings)
+        return Findings({id: each for id, each in zip(worth, read, strict=True) if each}, warnings)
 
     def _is_worth_reading(self, case: Case, condition: str) -> bool:
-        """Pass over what is unrelated, and what was answered with no sign of a contradiction."""
+        """Spare the LM what is unrelated, or can hardly add to the person's own answer."""
         cosines = self.setup.embedder.similarities([statement(condition)], clauses(case.scenario))
-        if cosines.max() < UNRELATED:
+        if cosines.max() < _UNRELATED:
             return False
-        answered = {turn.question: turn.answer.truth for turn in case.history}.get(condition)
-        if answered is None or limits_in(condition):
+        if not self.setup.settings.nli_vote or limits_in(condition):
             return True
-        nli = self._nli(case.scenario, condition, condition)
-        return answered is not Truth.MAYBE and nli[~answered] > _SUSPECTED
+        answered = {turn.question: turn.answer.truth for turn in case.history}.get(condition)
+        nli = self._nli(case.scenario, condition)
+        return sum(nli[value] for value in {Truth.TRUE, Truth.FALSE} - {answered}) >= _WORTH_A_LOOK
 
     def _finding(self, case: Case, condition: str, warnings: list[str]) -> Finding | None:
+        """Return a yes or no, a maybe that must stand, or None for a later answerer to try."""
         today = self.setup.settings.as_of or date.today()
-        compared = list(self._comparisons(case.scenario, condition, today))
-        outcomes = {each.value for each in compared}
-        if Truth.MAYBE in outcomes:  # The LM would do the arithmetic itself, and often wrongly.
-            return Finding(Truth.MAYBE)
+        tried = list(self._comparisons(case.scenario, condition, today, warnings))
+        compared = [each for each in tried if each]
+        if any(each.value is Truth.MAYBE for each in compared):
+            return _OPEN  # The LM would do the arithmetic itself, and often wrongly.
         reply = self.read(
             today=f"{today.day} {today:%B %Y}",
             question=case.question,
@@ -94,37 +97,57 @@ class LmAnswerer(dspy.Module):
             arithmetic=" ".join(map(str, compared)),
         )
         warnings += reply.warnings
-        about = f"{condition} {reply.fact}"
-        evidence = self.setup.embedder.nearest(about, sentences(case.scenario))
-        finding = Finding(Answer(reply.answer).truth, evidence=evidence)
+        value, confidence = Answer(reply.answer).truth, None
         if reply.chances:
-            chances: Chances = {Answer(said).truth: each for said, each in reply.chances.items()}
-            if not compared:  # An NLI model can't compare numbers.
-                nli = self._nli(case.scenario, condition, about)
-                chances = {v: (1 - NLI_WEIGHT) * chances[v] + NLI_WEIGHT * nli[v] for v in Truth}
-            value = max(chances, key=chances.__getitem__)
-            finding = Finding(value, round(chances[value], 3), evidence)
-        if compared and outcomes == {~finding.value}:  # The LM's answer defies the arithmetic.
-            return Finding(Truth.MAYBE)
-        if finding.value is Truth.MAYBE:
-            return None
-        return replace(finding, evidence=compared[0].sentence) if compared else finding
+            own = {Answer(said).truth: chance for said, chance in reply.chances.items()}
+            votes = own if compared else self._with_nli_vote(own, case.scenario, condition)
+            confidence = round(votes[value], 3)
+        if value is Truth.MAYBE or (confidence is not None and confidence < _SURE):
+            return _OPEN if tried else None
+        if _defies_arithmetic(value, reply.fact, tried):
+            return _OPEN
+        about = f"{condition} {reply.fact}"
+        nearest = self.setup.embedder.nearest(about, sentences(case.scenario))
+        return Finding(value, confidence, compared[0].sentence if compared else nearest)
 
-    def _comparisons(self, scenario: str, condition: str, today: date) -> Iterator[Comparison]:
-        """Compare each limit for which the scenario has numbers. With none chosen, it is maybe."""
+    def _comparisons(
+        self, scenario: str, condition: str, today: date, warnings: list[str]
+    ) -> Iterator[Comparison | None]:
+        """Compare each limit for which the scenario has numbers. Yield None if none is chosen."""
         for limit in limits_in(condition):
-            if not (numbers := candidates(scenario, limit.quantity)):
+            if not (numbers := candidates(scenario, limit.quantity, today)):
                 continue
-            chosen = self.choose(scenario, condition, limit.words, [*numbers]).parts
-            if parts := [numbers[words] for words in chosen]:
-                value = total_keeps_to([each.quantity for each in parts], limit.quantity, today)
-                yield Comparison(value, " + ".join(chosen), limit.words, parts[0].sentence)
+            chosen = self.choose(scenario, condition, limit.words, [*numbers])
+            warnings += chosen.warnings
+            if parts := [numbers[words] for words in chosen.parts]:
+                value = total_keeps_to(parts, limit.quantity, today)
+                yield Comparison(value, " + ".join(chosen.parts), limit.words, parts[0].sentence)
             else:
-                yield Comparison(Truth.MAYBE, "", limit.words, "")
+                yield None
 
-    def _nli(self, scenario: str, condition: str, about: str) -> Chances:
-        """Of a scenario that is too long, the NLI model reads the sentence nearest to `about`."""
+    def _with_nli_vote(self, lm: Chances, scenario: str, condition: str) -> Chances:
+        if not (share := self.setup.settings.nli_vote):
+            return lm
+        nli = self._nli(scenario, condition)
+        return {value: (1 - share) * lm[value] + share * nli[value] for value in Truth}
+
+    def _nli(self, scenario: str, condition: str) -> Chances:
+        """Of a scenario that is too long for it, the NLI model reads the nearest sentence."""
         claim = statement(condition, person_of(scenario))
-        if not self.setup.nli.fits(scenario, claim):
-            scenario = self.setup.embedder.nearest(about, sentences(scenario))
-        return self.setup.nli.judge([(scenario, claim)])[0]
+        if not self.setup.voter.fits(scenario, claim):
+            scenario = self.setup.embedder.nearest(claim, sentences(scenario))
+        return self.setup.voter.judge([(scenario, claim)])[0]
+
+
+def _defies_arithmetic(value: Truth, fact: str, tried: Sequence[Comparison | None]) -> bool:
+    """Say whether a yes or no goes against what code found, or rests on the LM's own sums.
+
+    A yes needs every limit met. A no needs a limit missed or, where no number was chosen, a reason
+    with no number in it, such as "They never took the test".
+    """
+    outcomes = {each and each.value for each in tried}
+    if value is Truth.TRUE:
+        return not outcomes <= {Truth.TRUE}
+    if not outcomes or Truth.FALSE in outcomes:
+        return False
+    return None not in outcomes or bool(re.search(r"\d", fact))

@@ -33,15 +33,20 @@ class RecordsAnswerer:
             warnings = self._mismatches(self.base)
         elif self.lookups and not case.cells:
             warnings = [f"No records were given, so nothing was looked up for {subject!r}."]
-        found, today = {}, self.as_of or date.today()
+        found, faults, today = {}, {}, self.as_of or date.today()
         for id in (each for each in conditions if each in self.lookups):
             for store in stores:
-                value, triples = look_up(self.lookups[id], subject, store, today)
+                try:
+                    value, triples, doubts = look_up(self.lookups[id], subject, store, today)
+                except InputError as error:
+                    faults[id] = str(error)
+                    break
+                warnings += doubts
                 if value is not Truth.MAYBE:
                     evidence = "; ".join(dict.fromkeys(", ".join(each) for each in triples))
                     found[id] = Finding(value, evidence=evidence)
                     break
-        return Findings(found, warnings)
+        return Findings(found, warnings, faults)
 
     def _mismatches(self, base: "KnowledgeBase") -> list[str]:
         if not self.lookups:
@@ -65,6 +70,9 @@ class _OwnRow:
     def __init__(self, name: str, cells: Sequence[Cell]) -> None:
         self._name = name
         self.relations = {key(cell.column): cell for cell in cells}
+
+    def describes(self, name: str) -> bool:
+        return name == self._name
 
     def facts(self, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
         cell = self.relations.get(key(relation))

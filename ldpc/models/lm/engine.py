@@ -23,6 +23,10 @@ class Engine(Protocol):
     def identity(self) -> object:
         """JSON that differs between any two engines whose replies may differ."""
 
+    @property
+    def context_size(self) -> int | None:
+        """The most tokens that a request and its reply may have, if that is known."""
+
     def complete(self, request: Request) -> Response: ...
 
 

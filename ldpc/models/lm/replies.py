@@ -59,7 +59,8 @@ class CachedEngine(Shared):
             reply = self.engine.complete(request)
             seconds: Any = (reply.provider_data or {}).get("seconds") or time.monotonic() - started
             if reply.finish_reason == "stop" and reply.text:
-                self._replies[key] = _stored(reply, seconds)
+                # The call may have changed the engine's identity, by showing what it refuses.
+                self._replies[key := self._key(request)] = _stored(reply, seconds)
             return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
 
     def forget(self, request: Request) -> None:

@@ -5,11 +5,16 @@ Failures are raised as lm15's errors, by which DSPy knows which of them to retry
 
 import logging
 import re
-from functools import cached_property
+import threading
+import time
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import combinations
 from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+from cachetools import TTLCache, cached
 from dspy import lm15
 from dspy.lm15 import Message, Request, Response, Usage
 from requests.adapters import HTTPAdapter
@@ -18,14 +23,17 @@ from urllib3.exceptions import MaxRetryError
 
 from ldpc.config.settings import StageSettings
 from ldpc.models.lm import logprobs
-from ldpc.models.lm.engine import GRAMMAR, THINK, assistant_message, chat, extension
-from ldpc.models.lm.gbnf import surrounded
+from ldpc.models.lm.deadline import LONGEST_PAUSE, too_slow, within
+from ldpc.models.lm.dialects import Features, Listed, context_size_of, features_of, weights_of
+from ldpc.models.lm.engine import assistant_message, chat
 
+LIST_SECONDS = 5
+"""How long a server's list of models is trusted, since its weights can be swapped at any time."""
+REFUSAL_SECONDS = 300
+"""How long a refused feature is left out, since the fault may have been a passing one."""
 _CONNECT_SECONDS = 5
-_LONGEST_PAUSE = 30  # DSPy would sleep for as long as Retry-After says.
 _MAX_CONNECTIONS = 256
 _BUSY = (429, 502, 503, 504)
-_THOUGHTS = r'([^<] | "<" [^/])* "</think>" [\n ]{0,4}'
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +45,9 @@ class ServerEngine:
         self.name, self.url, self.timeout = name, url, settings.timeout
         self._extra_body = settings.extra_body
         self._api_key = api_key
-        self._takes_grammars = True
+        self._refused_at: dict[str, float] = {}
+        self._offered = cached(TTLCache(1, LIST_SECONDS), lock=threading.Lock())(self._list_models)
+        self._warn = lru_cache(logger.warning)
         self._session = requests.Session()
         self._session.mount(url, HTTPAdapter(pool_maxsize=_MAX_CONNECTIONS))
         # The list of models is also wanted outside any call, where DSPy retries nothing.
@@ -56,33 +66,54 @@ class ServerEngine:
         if api_key:
             self._session.headers["Authorization"] = f"Bearer {api_key}"
 
-    @cached_property
+    @property
     def identity(self) -> object:
-        """Includes what the server says of its weights, since one URL may serve others later."""
-        named = [each for each in self._offered if each["id"] in (self.name, f"{self.name}:latest")]
-        if not named and [each.get("owned_by") for each in self._offered] == ["llamacpp"]:
-            logger.warning(
-                "%s has no model called %s, and answers with %s.",
-                *(self.url, self.name, self._offered[0]["id"]),
-            )
-        weights = [_weights(each) for each in named or self._offered]
-        return [self.url, self.name, weights, *self._extra_body.items()]
+        """Includes what the server says of its weights, and the features that it has refused."""
+        weights = list(map(weights_of, self._listed or self._offered()))
+        return [self.url, self.name, weights, *self._extra_body.items(), *sorted(self._refused)]
+
+    @property
+    def context_size(self) -> int | None:
+        return next(filter(None, map(context_size_of, self._listed)), None)
 
     def complete(self, request: Request) -> Response:
+        """Ask with every feature that the server takes, and drop only those that it refuses."""
         config = request.config
         sampling = {key: getattr(config, key) for key in ("temperature", "max_tokens", "seed")}
         body = {"model": self.name, "messages": chat(request)}
         body |= {key: value for key, value in sampling.items() if value is not None}
-        if not (self._takes_grammars and (controls := _controls(request))):
-            return self._chat(body)
-        try:
-            return self._chat(body | controls)
-        except (lm15.ContextLengthError, lm15.UnsupportedModelError):
-            raise
-        except lm15.InvalidRequestError:
-            reply = self._chat(body)
-            self._takes_grammars = False
-            return reply
+        wanted = features_of(request, self._offered())
+        wanted = {name: keys for name, keys in wanted.items() if name not in self._refused}
+        refusals = []
+        for dropped in _fewest_first(wanted):
+            kept = (keys for name, keys in wanted.items() if name not in dropped)
+            try:
+                reply = self._chat(body | {k: v for keys in kept for k, v in keys.items()})
+            except (lm15.ContextLengthError, lm15.UnsupportedModelError):
+                raise
+            except lm15.InvalidRequestError as refusal:
+                refusals.append(refusal)
+            else:
+                for name in dropped:
+                    self._warn(f"{self.url} refuses LDPC's keys for {name}, so they are left out.")
+                self._refused_at = self._refused_at | dict.fromkeys(dropped, time.monotonic())
+                return reply
+        raise refusals[-1]
+
+    @property
+    def _refused(self) -> set[str]:
+        recently = time.monotonic() - REFUSAL_SECONDS
+        return {name for name, when in self._refused_at.items() if when > recently}
+
+    @property
+    def _listed(self) -> list[Listed]:
+        offered = self._offered()
+        named = [each for each in offered if each["id"] in (self.name, f"{self.name}:latest")]
+        if not named and [each.get("owned_by") for each in offered] == ["llamacpp"]:
+            self._warn(
+                f"{self.url} has no model called {self.name}, and answers with {offered[0]['id']}."
+            )
+        return named
 
     def _chat(self, body: dict[str, Any]) -> Response:
         reply = self._send("POST", "chat/completions", json=body | dict(self._extra_body))
@@ -106,8 +137,7 @@ class ServerEngine:
                 f"The reply is no chat completion: {self._said(reply)}"
             ) from error
 
-    @cached_property
-    def _offered(self) -> list[dict[str, Any]]:
+    def _list_models(self) -> list[Listed]:
         reply = self._send("GET", "models")
         if reply.status_code in _BUSY:  # Other failures mean that it keeps no list.
             raise self._refusal(reply)
@@ -117,19 +147,18 @@ class ServerEngine:
             return []
 
     def _send(self, method: str, path: str, **options: Any) -> requests.Response:
+        send = partial(
+            self._session.request,
+            method,
+            f"{self.url}/{path}",
+            timeout=(_CONNECT_SECONDS, self.timeout),
+            allow_redirects=False,  # Users' text goes only where they said.
+            **options,
+        )
         try:
-            return self._session.request(
-                method,
-                f"{self.url}/{path}",
-                timeout=(_CONNECT_SECONDS, self.timeout),
-                allow_redirects=False,  # Users' text goes only where they said.
-                **options,
-            )
+            return within(self.timeout + _CONNECT_SECONDS, send)
         except requests.ReadTimeout as error:
-            raise lm15.TimeoutError(
-                f"No reply in {self.timeout:g} s. "
-                "Raise `timeout` or lower `concurrency` in ldpc.toml."
-            ) from error
+            raise too_slow(self.timeout) from error
         except requests.RequestException as error:
             # A connection that was made and then dropped is a ConnectionError too.
             if any(isinstance(cause, MaxRetryError) for cause in error.args):
@@ -145,14 +174,14 @@ class ServerEngine:
                 f"{said} Name the variable that holds the key as `api_key_env` in ldpc.toml."
             )
         if status == 404 or 300 <= status < 400:
-            offered = ", ".join(each["id"] for each in self._offered)
+            offered = ", ".join(each["id"] for each in self._offered())
             hint = f"The server offers {offered}." if offered else "Check the name and the URL."
             return lm15.UnsupportedModelError(f"Unknown model {self.name!r}. {hint} ({said})")
         if status == 429 or status >= 500:
             pause = reply.headers.get("Retry-After", "")
             kind = lm15.RateLimitError if status == 429 else lm15.ServerError
             return kind(
-                said, retry_after=min(int(pause), _LONGEST_PAUSE) if pause.isdecimal() else None
+                said, retry_after=min(int(pause), LONGEST_PAUSE) if pause.isdecimal() else None
             )
         if re.search(r"context[ _](length|size|window)", said, re.IGNORECASE):
             return lm15.ContextLengthError(
@@ -165,18 +194,8 @@ class ServerEngine:
         return " ".join(text.split())[:400]
 
 
-def _controls(request: Request) -> dict[str, Any]:
-    """Return the keys for the grammar, thinking and probabilities, which a server may refuse."""
-    grammar, thinks = extension(request, GRAMMAR), bool(extension(request, THINK))
-    controls: dict[str, Any] = {"chat_template_kwargs": {"enable_thinking": thinks}}
-    if rivals := request.config.logprobs:
-        controls |= {"logprobs": True, "top_logprobs": rivals}
-    if isinstance(grammar, str):
-        # vLLM's reasoning parser starts the grammar after the thoughts. llama.cpp holds the whole
-        # reply to it, so its grammar has to allow them.
-        controls["structured_outputs"] = {"grammar": grammar}
-        controls["grammar"] = surrounded(grammar, _THOUGHTS) if thinks else grammar
-    return controls
+def _fewest_first(features: Features) -> Iterator[tuple[str, ...]]:
+    return (some for count in range(len(features) + 1) for some in combinations(features, count))
 
 
 def _message(message: dict[str, Any]) -> Message:
@@ -184,10 +203,3 @@ def _message(message: dict[str, Any]) -> Message:
     inline, _, text = (message.get("content") or "").rpartition("</think>")
     apart = message.get("reasoning_content") or message.get("reasoning")
     return assistant_message(text, apart or inline.strip().removeprefix("<think>").strip())
-
-
-def _weights(model: dict[str, Any]) -> dict[str, Any]:
-    """Pick the fields of a /v1/models entry that change with the weights, and only with them."""
-    # Ollama's `created` is when the model last changed; vLLM's and llama.cpp's is the time now.
-    dated = ("created",) if model.get("owned_by") == "library" else ()
-    return {key: model.get(key) for key in ("id", "root", "meta", *dated)}

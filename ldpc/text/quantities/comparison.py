@@ -3,7 +3,7 @@
 import math
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 
 from dateutil.relativedelta import relativedelta
@@ -78,6 +78,8 @@ def in_years(value: Fraction, unit: str | None) -> Fraction:
 
 def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     """Convert the fact's values to the limit's units, or return None if that can't be done."""
+    if limit.role == "gap" and (fact.unit == DATE or fact.role in ("ago", "age")):
+        return None  # Those are counted from today.
     if fact.unit == DATE:
         if limit.unit != DATE:
             return _time_since(fact, limit, today)
@@ -131,6 +133,9 @@ def _time_since(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     if first > today:
         return None
     least, most = age(min(last, today), today, unit), age(first, today, unit)
+    if (last.month, last.day, today.month, today.day) == (2, 29, 2, 28):
+        # Jurisdictions differ on whether the anniversary is today or tomorrow.
+        least = age(min(last, today), today - timedelta(1), unit)
     return Range.of(least, most) if fact.role == "birth" else Range((least, 0), (most + 1, -1))
 
 

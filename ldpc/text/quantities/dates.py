@@ -17,7 +17,11 @@ SPELLING = (
     rf"(?:(?:the )?{_DAY}(?: of)?[ -]{MONTH},?[ -]{YEAR}|{MONTH} {_DAY},? {YEAR}"
     rf"|{MONTH},?(?: of)? {YEAR}|{YEAR}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]{YEAR})"
 )
-_IN_FIGURES = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{YEAR}")
+WITHOUT_YEAR = re.compile(
+    rf"(?i)\b(?:{_DAY}(?: of)? {MONTH}|(?-i:(?=[A-Z])){MONTH} {_DAY})(?!\w|,? {YEAR})"
+)
+TIME = r"(?:,? |T)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m|Z)?"
+_IN_FIGURES = re.compile(rf"(?i)(\d\d?)[-/.](\d\d?)[-/.](?:{YEAR}|\d\d)(?:{TIME})?")
 
 
 def readings(text: str, day_first: bool | None = None) -> list[date]:
@@ -38,6 +42,12 @@ def readings(text: str, day_first: bool | None = None) -> list[date]:
     except (ValueError, OverflowError):
         return []
     return sorted(days)
+
+
+def around(text: str, today: date) -> list[date]:
+    """Find a date with no year, such as "7 June": its last time until today, and its next."""
+    days = [day for year in range(-1, 2) for day in readings(f"{text} {today.year + year}")]
+    return [day for day in days if day <= today][-1:] + [day for day in days if day > today][:1]
 
 
 def order_shown_by(text: str) -> set[bool]:

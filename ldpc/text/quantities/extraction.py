@@ -51,6 +51,8 @@ _SCALES |= dict.fromkeys(["m", "mn", "mil", "mill"], 10**6)
 _SPELT_SCALES = {"thousand": "k", "million": "m", "billion": "bn"}
 _AMBIGUOUS = re.compile(r"[£$€][1-9]\d{0,2}\.\d{3}|[1-9]\d{0,2}\.\d\d0")
 """16.000 is sixteen thousand in much of Europe."""
+SPACE_IN_A_NUMBER = re.compile(r"(?<=[£$€]) (?=\d)|(?<=\d)(?<!\d{4}) (?=\d{3}\b)")
+"""As in "£ 16 000"."""
 _VAGUENESS = Fraction(1, 10)
 
 
@@ -73,7 +75,7 @@ _QUANTITY = re.compile(
         (?:[ -]?(?P<unit>{_any(_UNITS)})(?![a-z]))?
         (?P<extra>[ ]and[ ]a[ ]half|(?:,|[ ]and)?[ ](?P<rest>\d+)[ ](?P<small>month|week|day)s?\b)?
         (?P<old>[ -]old|[ ]of[ ]age)?
-    )(?![\w:]|[.,/]\d|[ ]of[ ]the\b)
+    )(?![\w:]|[.,/]\d)(?(unit)|(?![ ]of[ ]the\b))
     (?:[ ]?(?P<after>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
     (?:[ ]?(?P<per>(?-x:{rates.PHRASE}))\b|(?P<ago>[ ]ago\b))?
     (?:[ ](?P<last>{_any(_AFTER)})(?![ ]?[\w£$€]*\d|[a-z]))?
@@ -85,6 +87,8 @@ _UNREAD_QUALIFIER = re.compile(
     r"(?i)/|,? (?:an?|per|each|every|twice|\d+ times|\w+-\w+ly|lakhs?|crores?|hundred|dozen)\b"
 )
 """Words after a sum that change what it means, and that `_QUANTITY` didn't take in."""
+_ANOTHER_EVENT = re.compile(r"(?i) (before|after|prior to|of (the|an?|your|my|their|\w+ing))\b")
+"""Words after a duration that count it from some event, and not from today."""
 _OWED = re.compile(r"(?i)\b(overdra\w+|in the red|in deficit|minus|negative|loss)\b")
 _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 
@@ -92,7 +96,7 @@ _JOINER = re.compile(r"(?i)(?P<span> ?[-–] ?| to )|,? (?:and|but) ")
 def in_digits(text: str) -> str:
     """Rewrite a text's numbers in digits, which is the form that `quantities` reads."""
     text = " ".join(text.replace("’", "'").split())
-    text = re.sub(r"(?<=[£$€]) |(?<=\d)(?<!\d{4}) (?=\d{3}\b)", "", text)  # As in "£ 16 000".
+    text = SPACE_IN_A_NUMBER.sub("", text)
     text = re.sub(rf"(?<=\d) ({'|'.join(_SPELT_SCALES)})\b", lambda s: _SPELT_SCALES[s[1]], text)
     digits: str = alpha2digit(text, "en", threshold=0)
     return _ONE_PERIOD.sub(r"\1 1 ", digits)
@@ -168,7 +172,7 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
     value += Fraction(bool(match["half"]), 2)
     unit = _key(_UNITS, (match["sign"] or match["unit"] or "").strip())
     values = Range.of(-value if match["minus"] else value)
-    if _AMBIGUOUS.fullmatch((match["sign"] or "") + match["number"]):
+    if not match["scale"] and _AMBIGUOUS.fullmatch((match["sign"] or "") + match["number"]):
         values = Range()
     elif (unit, match["small"]) == ("year", "month"):
         values = Range.of(value + Fraction(int(match["rest"]), 12))
@@ -179,13 +183,14 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
     per = rates.period_of(match["per"]) if match["per"] else None
     before, after = match.string[: match.start()], match.string[match.end() :]
     if unit in (*CURRENCIES, "hour") and not match["ago"]:
-        implied = rates.periods_implied(match.string)
-        per = per or (implied.pop() if len(implied) == 1 else None)
+        per = per or rates.period_implied(before, after)
         if per == rates.UNCLEAR or _UNREAD_QUALIFIER.match(after):
             values = Range()
     if unit in ("foot", "stone") and re.match(r" \d", after):  # As in "11 stone 4".
         values = Range((value, 1), (value + 1, -1))
     role = "ago" if match["ago"] else None
+    if unit in _PERIODS and not per and _ANOTHER_EVENT.match(after):
+        role = "gap"
     if unit in CURRENCIES and not match["minus"] and _OWED.search(before[-25:] + after[:25]):
         role = "owed"
     return Quantity(*match.span(), values, unit, per, role=role)

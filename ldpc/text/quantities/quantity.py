@@ -56,4 +56,5 @@ class Quantity:
     """Such as "under 19", and not "19" or "about 19"."""
     role: str | None = None
     """`age`; `birth` for a date of birth; `since` for the start of a duration; `ago` for the time
-    since an event; or `owed` for a sum, such as an overdraft, that may count as negative."""
+    since an event; `gap` for the time between two events; or `owed` for a sum, such as an
+    overdraft, that may count as negative."""

@@ -28,6 +28,7 @@ _PHRASES = {
 }
 PHRASE = "|".join(_PHRASES.values())
 _ADVERB = re.compile(rf"(?i)\b(?:{'|'.join(a for a, _ in _PERIODS.values() if a)})\b")
+_BREAK = re.compile(r"(?i)[,;] | (?:and|but) ")
 
 
 def period_of(phrase: str) -> str:
@@ -35,6 +36,13 @@ def period_of(phrase: str) -> str:
     return next(name for name, each in _PHRASES.items() if re.fullmatch(f"(?i){each}", phrase))
 
 
-def periods_implied(text: str) -> set[str]:
-    """List the periods that words such as "weekly" give, wherever they stand in the text."""
-    return {period_of(word[0]) for word in _ADVERB.finditer(text)}
+def period_implied(before: str, after: str) -> str | None:
+    """Find the period that a word such as "weekly" gives the sum between these two texts.
+
+    A word in another clause of the sentence may or may not be about this sum.
+    """
+    clause = f"{_BREAK.split(before)[-1]} {_BREAK.split(after)[0]}"
+    own = {period_of(word[0]) for word in _ADVERB.finditer(clause)}
+    if len(own) == 1:
+        return own.pop()
+    return UNCLEAR if _ADVERB.search(f"{before} {after}") else None

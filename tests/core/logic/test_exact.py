@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ldpc.core.logic import Truth, evaluate, exactly, parse
+from ldpc.core.logic.diagram import Diagrams, compact_order
 from tests.support.formulas import IDS, completions, formulas, values
 
 T, M, F = Truth.TRUE, Truth.MAYBE, Truth.FALSE
@@ -110,3 +111,13 @@ def test_conditions_that_recur_far_apart_stay_tractable():
     pairs = " or ".join(f"(Q{n} and Q{n + 20})" for n in range(20))
     formula = parse(f"({' or '.join(f'Q{n}' for n in range(20))}) and ({pairs})")
     assert len(exactly(formula, {}, set()).missing) == 40
+
+
+def test_a_formula_whose_parts_share_conditions_gets_a_small_diagram():
+    held = " or ".join(f"Q{n}" for n in range(50))
+    covered = " and ".join(f"(Q{n + 50} or not Q{n})" for n in range(50))
+    formula = parse(f"({held}) and {covered}")
+    diagrams = Diagrams(compact_order(formula))
+    diagrams.of(formula)
+    assert len(diagrams.nodes) < 20_000
+    assert exactly(formula, {"Q7": Truth.TRUE, "Q57": Truth.FALSE}, set()).because == ("Q7", "Q57")

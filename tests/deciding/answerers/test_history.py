@@ -34,7 +34,7 @@ def read():
     ],
 )
 def test_a_question_finds_its_condition_and_its_polarity(read, turn, id, value):
-    found, warnings = read(turn)
+    found, warnings, _ = read(turn)
     assert {id: each.value for id, each in found.items()} == {id: value}
     assert any("was taken to mean" in each for each in warnings) == bool(found[id].evidence)
 
@@ -98,7 +98,7 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
     ],
 )
 def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, value):
-    found, warnings = Decider(Setup.of()).history.answer(
+    found, warnings, _ = Decider(Setup.of()).history.answer(
         Case.of("p", "q", "", history), {"Q0": condition}
     )
     assert (found["Q0"].value if found else None) == value
@@ -107,7 +107,7 @@ def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, history, valu
 
 def test_a_withdrawn_answer_covers_no_part():
     history = ["Do you live in Wales?=no", *(f"Do you live in Fife?={a}" for a in ("no", "yes"))]
-    found, _ = Decider(Setup.of()).history.answer(
+    found, *_ = Decider(Setup.of()).history.answer(
         Case.of("p", "q", "", history), {"Q0": "Do you live in Wales or Fife?"}
     )
     assert "false" not in [each.value for each in found.values()]

@@ -50,14 +50,21 @@ def test_a_reading_has_its_sentence_and_the_lm_sees_no_formula(read, server):
 def test_confidence_comes_from_token_probabilities_and_outlives_the_cache(read, server):
     server.replies["answer"] = said("yes", yes=0.6, unknown=0.3, no=0.1)
     first, again = (read("I own my home.", "Do you own your home?") for _ in range(2))
-    assert 0.6 < first.confidence < 0.8  # The NLI model agrees, and has a share of the vote.
+    assert 0.7 < first.confidence < 0.8  # The NLI model agrees, and has a share of the vote.
     assert (again, len(server.requests), server.requests[0]["logprobs"]) == (first, 1, True)
     assert read("I own my home.", "Do you own your home?", min_confidence=0.8) is None
+    assert read("I own my home.", "Do you own your home?", nli_vote=0) is None
 
 
 def test_the_nli_model_cannot_overrule_an_lm_that_is_sure(read, server):
     server.replies["answer"] = said("unknown", unknown=0.9, no=0.1)
     assert read("My cousin has a disability.", "Do you have a disability?") is None
+
+
+def test_an_lm_that_the_nli_model_disagrees_with_must_be_certain(read, server):
+    server.replies["answer"] = said("no", no=0.95, yes=0.05)
+    assert read("I own my home.", "Do you own your home?") is None
+    assert read("I own my home.", "Do you own your home?", nli_vote=0).value == "false"
 
 
 def test_an_embedded_model_gives_probabilities_too():
@@ -84,6 +91,8 @@ def test_the_lm_chooses_the_number_and_is_told_what_code_made_of_it(read, server
         ("I earn £600 a month and £500 a month.", "£600 a month + £500 a month", "yes", "true"),
         ("I earn £200 a week.", "£200 a week", "yes", None),
         ("I earn £90 a shift.", "£90", "no", None),
+        ("My son earns £900 a week.", "none", "yes", None),
+        ("I earn nothing, and owe £900.", "none", "no", "false"),
     ],
 )
 def test_no_value_goes_against_the_arithmetic_or_without_it(
@@ -91,6 +100,11 @@ def test_no_value_goes_against_the_arithmetic_or_without_it(
 ):
     server.replies |= {"quantity": number, "answer": f"Fact: Pay.\nAnswer: {answer}"}
     assert getattr(read(scenario, INCOME), "value", None) == value
+
+
+def test_a_no_that_rests_on_the_lms_own_sums_leaves_it_open(read, server):
+    server.replies["answer"] = "Fact: £300 is less than £1,000.\nAnswer: no"
+    assert read("I earn £300 a week.", INCOME) is None
 
 
 @pytest.mark.parametrize("replies", [{"quantity": "£9,999"}, {"answer": "I'd rather not say."}])

@@ -3,6 +3,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 
 import dspy
@@ -60,15 +61,124 @@ def test_processes_that_share_a_cache_draft_it_once(server):
     assert len(server.requests) == 4
 
 
-def test_a_server_that_refuses_grammars_is_asked_without(server):
+def refusing(server, key, message="Unexpected fields"):
     def strict(reply):
-        return lambda body: (
-            Raw({"detail": "Unexpected fields"}, 422) if "grammar" in body else reply
-        )
+        return lambda body: Raw({"error": {"message": message}}, 400) if key in body else reply
 
     server.replies = {stage: strict(reply) for stage, reply in server.replies.items()}
+
+
+@pytest.mark.parametrize(
+    ("refused", "kept", "name"),
+    [
+        ("grammar", "chat_template_kwargs", "grammar"),
+        ("chat_template_kwargs", "grammar", "thinking"),
+    ],
+)
+def test_only_what_a_server_refuses_is_dropped_with_a_warning(server, caplog, refused, kept, name):
+    refusing(server, refused)
     assert decide(server.lm).formula == "Q0 and (Q1 or Q2)"
-    assert sum("grammar" in body for body in server.requests) == 2  # Once for each stage.
+    *_, before_last, last = server.requests
+    assert all(kept in body and refused not in body for body in (before_last, last))
+    assert f"refuses LDPC's keys for {name}" in caplog.text
+
+
+def test_a_refused_feature_is_tried_again_after_a_while(server, monkeypatch):
+    monkeypatch.setattr("ldpc.models.lm.server.REFUSAL_SECONDS", 0)
+    good = server.replies["formulate"]
+    refusing(server, "grammar")
+    server.replies["formulate"] = good
+    decide(server.lm)
+    assert "grammar" in server.requests[-1]
+
+
+def test_a_reply_that_lacked_a_feature_is_not_reused_once_the_server_has_it(server):
+    good = dict(server.replies)
+    refusing(server, "grammar")
+    decide(server.lm)
+    server.replies = good | {"formulate": "not Q0"}
+    assert decide(server.lm).formula == "not Q0"
+
+
+@pytest.mark.parametrize(
+    ("listed", "key", "value"),
+    [
+        ({"id": "scripted:latest", "owned_by": "library"}, "reasoning_effort", "none"),
+        ({"id": "scripted", "owned_by": "sglang"}, "ebnf", "root ::="),
+    ],
+)
+def test_a_server_is_spoken_to_in_its_own_dialect(new_server, listed, key, value):
+    special, plain = new_server(), new_server()
+    special.models = [listed]
+    for each in (special, plain):
+        decide(each.lm)
+    assert special.requests[-1][key].startswith(value)
+    assert key not in plain.requests[-1]
+
+
+def test_weights_that_are_swapped_under_a_running_program_are_asked_afresh(server, monkeypatch):
+    monkeypatch.setattr("ldpc.models.lm.server.LIST_SECONDS", 0)
+    server.models = [{"id": "me/tuned:latest", "owned_by": "me", "created": 1}]
+    program = LDPC(lm=f"me/tuned@{server.url}")
+    program(POLICY, QUESTION)
+    server.replies["formulate"], server.models[0]["created"] = "not Q0", 2
+    assert program(POLICY, QUESTION).formula == "not Q0"
+
+
+@pytest.fixture
+def provided(server, monkeypatch):
+    monkeypatch.setenv("HOSTED_VLLM_API_BASE", f"{server.url}/v1")
+    return "dspy:hosted_vllm/scripted"
+
+
+def test_a_reply_that_trickles_has_a_deadline(server, provided, monkeypatch):
+    monkeypatch.setattr("ldpc.models.lm.server._CONNECT_SECONDS", 1)
+    server.replies["decompose"] = Raw("slow " * 1000, pause=0.1)
+    for model in (server.lm, provided):
+        with pytest.raises(OutageError, match="No reply in"):
+            decide(model, timeout=1, retries=0)
+
+
+def test_a_provider_is_never_waited_for_as_long_as_it_says(server, provided, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(
+        "dspy.clients.execution._delay", lambda error, _: pauses.append(error.retry_after) or 0
+    )
+    good = server.replies["decompose"]
+    server.replies["decompose"] = [Raw("busy", 429, {"Retry-After": 600}), good]
+    decide(provided)
+    assert pauses == [30]
+
+
+def test_a_hosted_reasoning_model_gets_no_temperature_and_room_to_think(server, provided):
+    def thinking(reply):
+        def limit(body):
+            return body.get("max_completion_tokens") or body["max_tokens"]
+
+        return lambda body: reply if limit(body) > 5000 else completion("", "length")
+
+    replies = {stage: thinking(reply) for stage, reply in server.replies.items()}
+    refusal = Raw({"error": {"message": "Unsupported parameter: 'temperature'"}}, 400)
+    server.replies = {
+        stage: lambda body, reply=reply: refusal if "temperature" in body else reply(body)
+        for stage, reply in replies.items()
+    }
+    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
+
+
+def test_the_sampling_of_a_users_own_lm_is_respected(server):
+    url = f"{server.url}/v1"
+    decide(
+        dspy.LM("hosted_vllm/scripted", api_base=url, temperature=1, max_tokens=7000, cache=False)
+    )
+    for body in server.requests:
+        assert (body["temperature"], 7000 in body.values()) == (1, True)
+
+
+@pytest.mark.skipif(bool(find_spec("litellm")), reason="It is installed.")
+def test_a_provider_that_needs_a_package_names_it():
+    with pytest.raises(SetupError, match="pip install"):
+        decide("dspy:bedrock/some-model")
 
 
 @pytest.mark.parametrize(
@@ -167,9 +277,8 @@ def test_the_key_is_sent_and_never_repeated(server, monkeypatch):
     assert server.headers[0]["Authorization"] == "Bearer s3cret"
 
 
-def test_a_dspy_provider_is_asked_without_a_grammar(server, monkeypatch):
-    monkeypatch.setenv("HOSTED_VLLM_API_BASE", f"{server.url}/v1")
-    assert decide("dspy:hosted_vllm/scripted").formula == "Q0 and (Q1 or Q2)"
+def test_a_dspy_provider_is_asked_without_a_grammar(server, provided):
+    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
     assert not any("grammar" in body for body in server.requests)
 
 

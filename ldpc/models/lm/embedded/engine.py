@@ -44,6 +44,10 @@ class EmbeddedEngine:
         graph = decoder.GRAPH_VERSION if self._placement.precision == "int8" else None
         return [self._checkpoint.revision, self._placement.precision, graph]
 
+    @property
+    def context_size(self) -> int:
+        return self._runtime.context_size
+
     def complete(self, request: Request) -> Response:
         messages, thinks = chat(request), bool(extension(request, THINK))
         with self._lock:
@@ -59,7 +63,7 @@ class EmbeddedEngine:
         return batched(Batch(context, self._lock), job)
 
     def _room(self, prompt: int, wanted: int) -> int:
-        size = self._runtime.context_size
+        size = self.context_size
         if prompt >= size:
             raise lm15.ContextLengthError(
                 f"The prompt has {prompt:,} tokens and the model's context holds {size:,}. "

@@ -67,17 +67,20 @@ class Batch:
     context: Context
     lock: AbstractContextManager[object]
 
-    def __call__(self, jobs: Sequence[Job]) -> list[Response]:
+    def __call__(self, jobs: Sequence[Job]) -> list[Response | Exception]:
         """Reply to the jobs, and charge each an equal share of the time."""
-        replies: dict[Job, Response] = {}
+        replies: dict[Job, Response | Exception] = {}
         with self.lock:
             started = time.monotonic()
             for tree in _trees(jobs):
                 # Drafts from earlier replies would change the slots, and so the rounding.
-                reply = partial(Job.reply, context=self._shared_by(tree), speculator=PromptLookup())
+                reply = partial(_attempt, context=self._shared_by(tree), speculator=PromptLookup())
                 replies.update(zip(tree, side_by_side(reply, tree), strict=True))
-            seconds = (time.monotonic() - started) / len(jobs)
-        return [replace(replies[job], provider_data={"seconds": seconds}) for job in jobs]
+            share = (time.monotonic() - started) / len(jobs)
+        return [
+            each if isinstance(each, Exception) else replace(each, provider_data={"seconds": share})
+            for each in map(replies.__getitem__, jobs)
+        ]
 
     def _shared_by(self, jobs: Sequence[Job]) -> Context | Branches:
         if len(jobs) == 1 or not isinstance(self.context.cache, TreeCache):
@@ -85,6 +88,15 @@ class Batch:
         trunk = min(shared_length(jobs[0].prompt, job.prompt[:-1]) for job in jobs)
         self.context.hold(jobs[0].prompt[:trunk])
         return Branches(self.context.cache, trunk)
+
+
+def _attempt(
+    job: Job, context: Context | Branches, speculator: PromptLookup
+) -> Response | Exception:
+    try:
+        return job.reply(context, speculator)
+    except Exception as error:
+        return error
 
 
 def _trees(jobs: Sequence[Job]) -> Iterator[list[Job]]:

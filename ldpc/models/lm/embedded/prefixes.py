@@ -9,7 +9,7 @@ from ldpc.files.caches import model_cache, private_cache
 from ldpc.models.lm.embedded.context import Context
 from ldpc.models.runtime import Runtime
 
-_IN_MEMORY = 7  # This fits the three stages that write a rule, and CGD-PD's four prompts.
+_IN_MEMORY = 10  # This fits the six stages of a default decision, and CGD-PD's four prompts.
 _BYTES_ON_DISK = 6 * 10**9
 _WORTH_SAVING = 64  # A prefix of fewer tokens is not saved to disk.
 

@@ -10,6 +10,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, DynamicCache
 
 from ldpc.core.errors import SetupError
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.device import gpu_memory
 from ldpc.models.runtime import Logits, require_memory
 
 _HEADROOM = 1.2  # This allows for activations and each stage's KV cache.
@@ -35,7 +36,8 @@ class TorchRuntime:
         else:
             require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
         model: Any = AutoModelForCausalLM.from_pretrained(checkpoint.with_weights(), dtype=dtype)
-        self.model = model.to(device)
+        with gpu_memory():
+            self.model = model.to(device)
         text = config.get_text_config()
         self.context_size: int = getattr(text, "max_position_embeddings", 4096)
         self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
@@ -86,6 +88,7 @@ class RecurrentState:
         raise NotImplementedError("Nothing is dumped, so nothing is loaded.")
 
 
+@gpu_memory()
 @torch.inference_mode()
 def _predict(model: Any, tokens: Sequence[int], count: int, **options: Any) -> Logits:
     output = model(torch.tensor([tokens], device=model.device), logits_to_keep=count, **options)
