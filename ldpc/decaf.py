@@ -43,23 +43,26 @@ class DecAF(Program):
         with step("program", "DecAF", question=question) as outputs:
             if not (near := Neighbourhood.of(base, question, self.setup.embedder)).passages:
                 return Answers()
-            forms, direct = (
-                by_votes(self.reader(**reader_inputs(near, question, each)).replies)
-                for each in (FORM, ANSWER)
-            )
-            if not (forms or direct):
+            forms, replies = self._read(near, question, FORM), self._read(near, question, ANSWER)
+            if not (forms or replies):
                 raise ReplyError("No reply of the reader could be used. Try a stronger model.")
-            result = self._joined(
-                list(executed(base, forms)), [named(near, each) for each in direct]
-            )
+            direct = list(filter(None, (named(near, each) for each in replies)))
+            # A form that only leads back to what the question named is seldom what was asked.
+            suspect = {*near.named}.difference(*direct[:1])
+            run = [each for each in executed(base, forms) if not suspect.issuperset(each.answers)]
+            result = self._joined(run, direct)
             outputs["answers"] = result = result.model_copy(update={"passages": near.passages})
         return result
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
 
+    def _read(self, near: Neighbourhood, question: str, wanted: str) -> list[str]:
+        if wanted == FORM and not near.forms:
+            return []
+        return by_votes(self.reader(**reader_inputs(near, question, wanted)).replies)
+
     def _joined(self, run: list[Executed], direct: list[list[str]]) -> Answers:
-        direct = list(filter(None, direct))
         ranked = combined([each.answers for each in run], direct, self.settings.logic_weight)
         if best := next((each for each in run if ranked[0] in each.answers), None):
             return Answers(

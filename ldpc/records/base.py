@@ -70,6 +70,15 @@ class KnowledgeBase(Shared):
     def __contains__(self, name: str) -> bool:
         return bool(self.facts(name, limit=1) or self.facts(name, reverse=True, limit=1))
 
+    def spelling(self, name: str) -> str | None:
+        """Return an entity's name as the file spells it, or None if there is no such entity."""
+        return self._name(sparql.node(name)) if name in self else None
+
+    def links_like_things(self, relation: str) -> bool:
+        """Say whether a relation's values can have it too, as a manager can have a manager."""
+        values = self.relations[key(relation)].examples
+        return any(self.facts(each, relation, limit=1) for each in values)
+
     def describes(self, name: str) -> bool:
         return bool(self.facts(name, limit=1))
 

@@ -8,10 +8,11 @@ from typing import Any
 
 import dspy
 
+from ldpc.core.batching import side_by_side
 from ldpc.core.errors import ReplyError
 from ldpc.core.gold import Labels
-from ldpc.core.logic.forms import COMPARISONS, Form, FormError, parse_form, written
-from ldpc.models.lm.gbnf import alternatives
+from ldpc.core.logic.forms import Form, FormError, Join, Operation, parse_form, written
+from ldpc.models.lm.gbnf import alternatives, literal
 from ldpc.records.base import opened
 from ldpc.records.execution import executed
 from ldpc.records.names import key
@@ -31,17 +32,21 @@ class Reader(Stage):
     signature = Read
     demos = READ
     temperature = 0.5
-    max_tokens = 500
+    batched = True
     learns_from_verdicts = False
 
     def forward(self, passages: str, question: str, wanted: str, grammar: str) -> dspy.Prediction:
         """Sample several `replies`, leaving out any that can't be read."""
         inputs = {"passages": passages, "question": question, "wanted": wanted}
-        output, replies = OutputType(grammar, _form if wanted == FORM else _first_line), []
-        for sample in range(self.setup.settings.samples):
+        output = OutputType(grammar, _form if wanted == FORM else _first_line)
+
+        def reply(sample: int) -> str | None:
             with suppress(ReplyError):
-                replies.append(self.ask(inputs, output, sample=sample, unusable=[]).reply)
-        return dspy.Prediction(replies=replies)
+                return str(self.ask(inputs, output, sample=sample, unusable=[]).reply)
+            return None
+
+        replies = side_by_side(reply, range(self.setup.settings.samples))
+        return dspy.Prediction(replies=[each for each in replies if each is not None])
 
     def lookup(self, columns: str, condition: str, forms: Sequence[Form]) -> Form | None:
         """Choose the one of `forms` that answers the condition, if any does."""
@@ -80,11 +85,7 @@ class Reader(Stage):
 
 
 def reader_inputs(near: Neighbourhood, question: str, wanted: str) -> dict[str, str]:
-    if wanted == FORM:
-        tests = [(written(name), written(limit)) for name in near.measured for limit in near.limits]
-        grammar = form_grammar(list(map(str, near.paths)), tests)
-    else:
-        grammar = names_grammar([NONE, *near.names])
+    grammar = form_grammar(near.forms) if wanted == FORM else names_grammar([NONE, *near.names])
     passages = "\n".join(near.passages)
     return {"passages": passages, "question": question, "wanted": wanted, "grammar": grammar}
 
@@ -97,13 +98,22 @@ def names_grammar(names: Sequence[str]) -> str:
     )
 
 
-def form_grammar(paths: Sequence[str], tests: Sequence[tuple[str, str]]) -> str:
-    """Allow a path or a comparison, the intersection of two of those, or a count of either."""
-    compared = [f"({sign} {relation} {value})" for relation, value in tests for sign in COMPARISONS]
-    return (
-        'root ::= set | "(COUNT " set ")"\nset ::= one | "(AND " one " " one ")"\n'
-        f"one ::= {alternatives([*paths, *compared])}"
-    )
+def form_grammar(forms: Sequence[Form]) -> str:
+    """Allow one of the forms, or a count of one."""
+    sets = " | ".join(dict.fromkeys(map(_spellings, forms))) or literal(NONE)
+    return f'root ::= set | "(COUNT " set ")"\nset ::= {sets}'
+
+
+def _spellings(form: Form) -> str:
+    """Allow a join in both directions, so that a slip there doesn't force another relation."""
+    match form:
+        case Join(relation, target):
+            either = alternatives([written(relation), f"(R {written(relation)})"])
+            return f'"(JOIN " ({either}) " " {_spellings(target)} ")"'
+        case Operation("AND", (first, second)):
+            a, b = _spellings(first), _spellings(second)
+            return f'"(AND " ({a} " " {b} | {b} " " {a}) ")"'
+    return literal(str(form))
 
 
 def _first_line(reply: str) -> str:

@@ -1,0 +1,47 @@
+"""How well does `kb ask` answer, as installed, on stores that it has never seen?
+
+The stores and their questions are model-written. The prompt was chosen on `museum`, and the others
+are for reporting. Each relation in `software` also has a named inverse.
+"""
+
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated
+
+import typer
+
+from experiments.results import publish
+from ldpc import DecAF, KnowledgeBase
+from ldpc.benchmarks.pathquestion import is_hit
+from ldpc.files.progress import track
+from ldpc.files.tables import read_records
+from ldpc.tracking.run import tracked
+
+STORES = Path(__file__).with_name("stores")
+
+
+def hits(program: DecAF, store: str) -> dict[str, list[bool]]:
+    """For each kind of question, and for all, say whether each best answer is a right one."""
+    base = KnowledgeBase(STORES / f"{store}.tsv")
+    rows = [each.cells for each in read_records(STORES / f"{store}_questions.csv", ("question",))]
+    kinds: dict[str, list[bool]] = {"all": []}
+    for row in track(rows, store):
+        own, question, answers = map(str, row.values())
+        hit = is_hit(program(base, question).answers, answers.split(" | "))
+        for kind in ("all", own):
+            kinds.setdefault(kind, []).append(hit)
+    return kinds
+
+
+def main(stores: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+    program = DecAF()
+    with tracked("experiment", "new_stores") as run:
+        rows = [
+            {"store": store} | {kind: fmean(each) for kind, each in hits(program, store).items()}
+            for store in stores or ("veterinary", "software")
+        ]
+        publish(run, "new_stores", rows)
+
+
+if __name__ == "__main__":
+    typer.run(main)
