@@ -10,6 +10,7 @@ class Read(dspy.Signature):
     For an answer, give the names alone, parted by " | ".
     For a logical form, take one JOIN for each step from the question's entity to its answer, with
     the first step innermost. (JOIN (R r) x) is the r of x, and (JOIN r x) is what has x as its r.
+    Where the answer must meet two constraints, put both in an AND.
     For a lookup, give the test on a column that is true exactly when the answer is yes, or none."""
 
     passages: str = dspy.InputField()
@@ -23,11 +24,23 @@ def _demo(passages: str, question: str, wanted: str, reply: str) -> dspy.Example
 
 
 _CREW = "Ria mentor Tom. Ria ship Tern.\nTom mentor Una. Tom hometown Oban.\nUna hometown Wick."
-_FLEET = "Tern port Oban. Tern length 30.\nSkua port Oban. Skua length 12."
+_FLEET = (
+    "Tern port Oban. Tern length 30. Tern cargo timber.\n"
+    "Skua port Oban. Skua length 12. Skua cargo salt.\nOban county Argyll."
+)
 _TWINS = "Ida twin Eve. Ida job cook.\nEve twin Ida. Eve job pilot."
 READ = (
     _demo(_FLEET, "Where is the Tern based?", FORM, "(JOIN (R port) Tern)"),
     _demo(_FLEET, "Which ships are based at Oban?", ANSWER, "Skua | Tern"),
+    _demo(_FLEET, "What carries salt?", FORM, "(JOIN cargo salt)"),
+    _demo(_FLEET, "Which ships sail from Argyll?", FORM, "(JOIN port (JOIN county Argyll))"),
+    _demo(
+        _FLEET,
+        "Which ship from Oban carries timber?",
+        FORM,
+        "(AND (JOIN port Oban) (JOIN cargo timber))",
+    ),
+    _demo(_FLEET, "Where is the salt ship based?", FORM, "(JOIN (R port) (JOIN cargo salt))"),
     _demo(
         _FLEET,
         "How many Oban ships are longer than 20?",
@@ -42,6 +55,7 @@ READ = (
         FORM,
         "(JOIN (R hometown) (JOIN (R mentor) (JOIN (R mentor) Ria)))",
     ),
+    _demo(_CREW, "Whom does Una teach?", FORM, "(JOIN mentor Una)"),
     _demo(_CREW, "Who taught Ria's coach?", FORM, "(JOIN (R mentor) (JOIN (R mentor) Ria))"),
     _demo(
         _TWINS,
