@@ -57,6 +57,11 @@ def test_when_nothing_executes_the_direct_answer_stands_unverified(ask, form):
     )
 
 
+def test_a_form_that_only_leads_back_to_the_question_is_not_believed(ask):
+    result = ask(["(JOIN mentor (JOIN (R mentor) ria_0))"], "wick 0")
+    assert (result["answers"], result["verified"]) == (["wick_0"], False)
+
+
 def test_the_weight_moves_the_ranking():
     rankings = [["a"], ["b"]], [["c"], ["b"]]
     assert [combined(*rankings, weight)[0] for weight in (1, 0)] == ["a", "c"]

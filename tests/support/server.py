@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -121,7 +122,8 @@ def _handler(server):
             for piece in (bytes([byte]) for byte in data) if reply.pause else [data]:
                 if server.stopped.wait(reply.pause):
                     return
-                self.wfile.write(piece)
+                with suppress(ConnectionError):  # The client may have stopped waiting.
+                    self.wfile.write(piece)
 
         def log_message(self, *args):
             pass

@@ -114,6 +114,16 @@ def test_an_unusable_reply_is_an_error(read, server, replies):
         read("I earn £200 a week.", INCOME)
 
 
+def test_a_settled_case_outlives_a_reader_that_fails(server):
+    server.replies["answer"] = "I'd rather not say."
+    program, scenario = LDPC(lm=server.lm), "I own my home."
+    decision = program(POLICY, QUESTION, scenario, [("Are you 18 or over?", "no")])
+    assert decision.verdict == "no"
+    assert "The verdict doesn't need the scenario, which is unread." in decision.warnings[-1]
+    with pytest.raises(ModelError):
+        program(POLICY, QUESTION, scenario)
+
+
 def test_without_memory_for_the_lm_the_nli_model_reads_with_a_warning(monkeypatch):
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=1e6))
     config = {"lm": SMALL_LM, "device": "cpu", "precision": "float16"}  # No other test loads this.
