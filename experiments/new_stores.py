@@ -11,7 +11,8 @@ from typing import Annotated
 import typer
 
 from experiments.results import publish
-from ldpc import DecAF, KnowledgeBase
+from ldpc.decaf import DecAF
+from ldpc.records.base import KnowledgeBase
 from ldpc.benchmarks.pathquestion import is_hit
 from ldpc.files.progress import track
 from ldpc.files.tables import read_records

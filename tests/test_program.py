@@ -161,7 +161,9 @@ def test_imitating_the_prompt_changes_no_other_field_and_no_other_case(server):
     program(POLICY, QUESTION, trick, [(trick, "no")])
     shown = [body["messages"][-1]["content"] for body in server.requests]
     assert all(text.count("\nConditions:") <= 1 for text in shown)
-    assert "\nEarlier answers: Do you qualify" not in "".join(shown)
+    direct = server.asked("direct")[-1]["messages"][-1]["content"]
+    assert "\n> Earlier answers: Do you qualify" in direct
+    assert "\nEarlier answers: Do you qualify" not in direct
     assert program(POLICY, QUESTION).rule == before
 
 

@@ -37,7 +37,7 @@ def test_a_new_process_sends_the_same_requests(saved, server, monkeypatch):
 
 def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
     assert "127.0.0.1" not in Path("variant.json").read_text()
-    with pytest.raises(InputError, match="Give --lm decompose=scripted@URL"):
+    with pytest.raises(InputError, match=r"Give --lm \w+=scripted@URL"):
         LDPC(variant="variant.json")
 
 

@@ -1,11 +1,12 @@
 """Writes a batch's results as JSON Lines, or as a table beside the input's columns."""
 
 import csv
+import errno
 import json
 import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -57,6 +58,7 @@ def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
 
 @contextmanager
 def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+    from lxml.etree import LxmlError
     from openpyxl import Workbook
     from openpyxl.cell.cell import WriteOnlyCell
 
@@ -71,8 +73,13 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
         cell.data_type = "s"  # Even if it starts with "=".
         return cell
 
-    yield _table(columns, lambda line: sheet.append(list(map(as_text, line))))
-    book.save(path)
+    try:
+        yield _table(columns, lambda line: sheet.append(list(map(as_text, line))))
+        book.save(path)
+    except LxmlError as error:  # It names a failed write as in "IO_ENOSPC".
+        with suppress(LxmlError, StopIteration):
+            sheet.close()
+        raise OSError(getattr(errno, str(error).removeprefix("IO_"), errno.EIO), error) from error
     if cut:
         logger.warning(
             f"A workbook's cell holds {_CHARACTERS_IN_A_CELL:,} characters, which cut {cut} short. "

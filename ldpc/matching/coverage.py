@@ -15,6 +15,8 @@ _ONE_LIMIT = re.compile(
     r"(?! (?:than )?\W?\d)"
 )
 _JOINS = {Truth.TRUE: "and", Truth.FALSE: "or"}
+_LONGEST_ALTERNATIVE = 3
+"""In words."""
 
 
 def is_covered(whole: str, value: Truth, questions: Sequence[str]) -> bool:
@@ -37,6 +39,22 @@ def is_covered_in_parts(whole: str, value: Truth, questions: Sequence[str]) -> b
         any(2 * len(part & stems(question)) > len(part) for question in questions)
         for part in _distinctive(parts)
     )
+
+
+def narrowings(whole: str, value: Truth) -> list[str]:
+    """List what a question may be with one alternative left out, since NLI models miss an "or".
+
+    A yes to one side of an "or" is a yes to the whole, and so is a no to one side of an "and".
+    """
+    words = whole.rstrip("?").split() if len(_parts(whole, ~value)) > 1 else []
+    cuts = (
+        cut
+        for at, word in enumerate(words)
+        if word == _JOINS[~value]
+        for length in range(1, _LONGEST_ALTERNATIVE + 1)
+        for cut in ((max(at - length, 0), at + 1), (at, at + 1 + length))
+    )
+    return list(dict.fromkeys(f"{' '.join(words[:start] + words[end:])}?" for start, end in cuts))
 
 
 def _limit_is_left_out(text: str, questions: Sequence[str]) -> bool:

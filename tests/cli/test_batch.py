@@ -290,7 +290,8 @@ def test_records_that_are_saved_over_stop_the_batch(ldpc, command, server):
     good, records = server.replies["decompose"], Path("crew.csv")
     records.write_text("ID,Boat\nC-1,Tern\n")
     server.replies["decompose"] = lambda body: (records.write_text("ID,Boat\nC-1,Auk\n"), good)[1]
-    server.replies["reader"] = "none"
+    server.replies["other"] = "none"
+    write([row | {"subject": "C-1"} for row in ROWS])
     ran = ldpc(*command, "--records", records, "-o", "out.jsonl")
     assert (ran.code, Path("out.jsonl").exists()) == (2, False)
     assert "crew.csv changed while the batch ran" in ran.err

@@ -77,7 +77,7 @@ def assert_behaves_like(model, runtime, tolerance):
     context.predict(TOKENS[:30], speculated=[*TOKENS[30:32], 1, 1])
     for length in (31, 32, 33, 20):
         assert_predicts(context, TOKENS[:length])
-    if saved := context.memory.dump():
+    if saved := context.cache.dump():
         memory = runtime.new_cache()
         memory.load(saved)
         assert_predicts(Context(memory, TOKENS[:20]), TOKENS[:30])

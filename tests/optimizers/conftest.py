@@ -20,9 +20,10 @@ def proposal(body):
 
 @pytest.fixture
 def servers(new_server):
-    """One that can only decompose and filter, and one that can only formulate."""
+    """One that can do all but formulate, and one that can only formulate."""
     first, second = new_server(), new_server()
-    first.replies = {"decompose": right_conditions, "filter": "yes", "other": proposal}
+    first.replies |= {"decompose": right_conditions, "other": proposal}
+    del first.replies["formulate"]
     second.replies = {"formulate": right_formula, "other": proposal}
     return first, second
 

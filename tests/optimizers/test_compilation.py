@@ -29,13 +29,13 @@ def labelled_cases():
 
 @pytest.mark.parametrize("optimizer", RECIPES)
 def test_each_optimizer_completes_with_two_stage_lms(program, trainset, servers, models, optimizer):
-    compiled = compile(program, trainset, optimizer)
+    compiled = compile(program, trainset, optimizer, budget=300)
     compiled.variant.save(Path("variant.json"))
     reloaded = LDPC(lm=models, variant="variant.json")
     assert validate(reloaded, trainset.split()[1]).metrics["rule_equivalence"] == 1
-    assert set(compiled.notes) == {"decompose", "filter", "formulate"}
+    assert set(compiled.notes) == {"relevance", "decompose", "filter", "formulate", "answer"}
     assert bool(compiled.candidates) == RECIPES[optimizer].searches
-    assert set(map(stage_of, servers[0].requests)) <= {"decompose", "filter", "other"}
+    assert servers[0].asked("formulate") == []
     assert set(map(stage_of, servers[1].requests)) <= {"formulate", "other"}
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ldpc import KnowledgeBase
+from ldpc.records.base import KnowledgeBase
 from ldpc.records.execution import executed
 from ldpc.records.paths import forms_for
 from ldpc.records.topics import topics_of
@@ -22,7 +22,7 @@ Long Field,owner,Mill Farm
 @pytest.fixture
 def base():
     Path("orchard.csv").write_text(f"subject,relation,object\n{FACTS}")
-    return KnowledgeBase("orchard.csv")
+    return KnowledgeBase(Path("orchard.csv"))
 
 
 def answers(base, question):

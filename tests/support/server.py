@@ -37,7 +37,7 @@ def listed(questions):
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
     last = body["messages"][-1]["content"]
-    if "\nCondition:" in last:
+    if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
         return "quantity" if "\nLimit:" in last else "answer"
     if not last.startswith("Policy:"):
         return "other"

@@ -7,7 +7,7 @@ from ldpc.core.case import Answer, Case, Turn, is_id, wording
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers.answerer import Finding, Findings
-from ldpc.matching.coverage import is_covered, is_covered_in_parts
+from ldpc.matching.coverage import is_covered, is_covered_in_parts, narrowings
 from ldpc.matching.questions import Matcher
 
 
@@ -105,4 +105,5 @@ class HistoryAnswerer:
             or is_covered_in_parts(condition, use.value, alike)
         ):
             return True
-        return bool(self._matcher.follows([(use.turn, condition)])[0])
+        enough = [condition, *narrowings(condition, use.value)]
+        return any(self._matcher.follows([(use.turn, each) for each in enough]))

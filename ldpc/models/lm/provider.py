@@ -46,7 +46,8 @@ class ProviderEngine:
         """
         sent = replace(request, model=self._lm.model, config=self._config(request))
         try:
-            reply = cast(Response, within(self._settings.timeout, partial(self._lm, sent)))
+            with dspy.context(callbacks=[]):  # They have already seen the call that led here.
+                reply = cast(Response, within(self._settings.timeout, partial(self._lm, sent)))
         except LMError as error:
             refused = isinstance(error, LMInvalidRequestError | LMUnsupportedFeatureError)
             if refused and sent.config.temperature is not None and "temperature" in str(error):

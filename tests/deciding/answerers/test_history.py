@@ -53,13 +53,13 @@ def test_a_later_answer_in_other_words_corrects_an_earlier_one(read):
     ],
 )
 def test_a_question_that_is_only_alike_answers_nothing_and_is_warned_of(read, question):
-    found, (warning,) = read(f"{question}=no")
+    found, (warning,), _ = read(f"{question}=no")
     assert found == {}
     assert f"{question!r} matches no condition" in warning
 
 
 def test_one_answer_settles_every_condition_that_it_implies(read):
-    found, _ = read("Are you employed and do you live in France?=yes")
+    found, *_ = read("Are you employed and do you live in France?=yes")
     assert {id: each.value for id, each in found.items()} == {"Q1": "true", "Q2": "true"}
 
 
@@ -93,6 +93,7 @@ def test_one_answer_settles_every_condition_that_it_implies(read):
         ("Have you been ill for 6 months?", ["Have you been ill for 6 weeks?=yes"], None),
         ("Are you a full-time student?", ["Are you a student?=yes"], None),
         ("Are you a full-time student?", ["Are you a student?=no"], "false"),
+        ("Are you a full-time student in Wales or Fife?", ["Are you a student in Fife?=yes"], None),
         ("Do you earn £500 a month?", ["Do you earn £500 a week?=yes"], None),
         ("Do you live in Wales or Scotland?", ["Do you live in Wales or England?=no"], None),
     ],

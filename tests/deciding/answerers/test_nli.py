@@ -56,7 +56,7 @@ def test_unrelated_text_contradicts_nothing(default):
 
 def test_a_long_scenario_that_says_both_leaves_it_open(default):
     scenario = f"I have a dog. {'It rained. ' * 200} I have no pets."
-    found, (warning,) = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})
+    found, (warning,), _ = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})
     assert found == {}
     assert "both ways" in warning
 
