@@ -17,6 +17,7 @@ from ldpc.records.ranking import by_votes, combined
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.programs import Program
 from ldpc.stages.reader import NONE, Reader, reader_inputs
+from ldpc.text.quantities.cells import exact
 from ldpc.variant import Variant
 
 
@@ -47,9 +48,7 @@ class DecAF(Program):
             if not (forms or replies):
                 raise ReplyError("No reply of the reader could be used. Try a stronger model.")
             direct = list(filter(None, (named(near, each) for each in replies)))
-            # A form that only leads back to what the question named is seldom what was asked.
-            suspect = {*near.named}.difference(*direct[:1])
-            run = [each for each in executed(base, forms) if not suspect.issuperset(each.answers)]
+            run = [each for each in executed(base, forms) if _is_plausible(each, near, direct)]
             result = self._joined(run, direct)
             outputs["answers"] = result = result.model_copy(update={"passages": near.passages})
         return result
@@ -73,6 +72,18 @@ class DecAF(Program):
                 direct=direct,
             )
         return Answers(answers=direct[0] if direct else [], executed=run, direct=direct)
+
+
+def _is_plausible(run: Executed, near: Neighbourhood, direct: list[list[str]]) -> bool:
+    """Say whether a form's answers are of the type that was asked for, as direct answers show it.
+
+    A number or date doesn't answer a question that wants a name, nor the other way round. A form
+    that only leads back to what the question named needs the best direct answer's support.
+    """
+    types = {type(exact(names[0])) for names in direct}
+    if types and type(exact(run.answers[0])) not in types:
+        return False
+    return not {*near.named}.difference(*direct[:1]).issuperset(run.answers)
 
 
 def named(near: Neighbourhood, reply: str) -> list[str]:

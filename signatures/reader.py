@@ -36,6 +36,7 @@ _TWINS = "Ida twin Eve. Ida job cook.\nEve twin Ida. Eve job pilot."
 READ = (
     _demo(_FLEET, "Where is the Grey Tern based?", FORM, '(JOIN (R home_port) "Grey Tern")'),
     _demo(_FLEET, "Which ships are based at Oban?", ANSWER, "Skua | Grey Tern"),
+    _demo(_FLEET, "How many ships carry timber?", ANSWER, "1"),
     _demo(_FLEET, "What carries sea salt?", FORM, '(JOIN cargo "sea salt")'),
     _demo(_FLEET, "Which ships sail from Argyll?", FORM, "(JOIN home_port (JOIN county Argyll))"),
     _demo(

@@ -62,6 +62,11 @@ def test_a_form_that_only_leads_back_to_the_question_is_not_believed(ask):
     assert (result["answers"], result["verified"]) == (["wick_0"], False)
 
 
+@pytest.mark.parametrize(("direct", "answer"), [("wick 0", "wick_0"), ("7", "1")])
+def test_a_count_answers_only_a_question_that_wants_a_number(ask, direct, answer):
+    assert ask([f"(COUNT {FORM})"], direct)["answers"] == [answer]
+
+
 def test_the_weight_moves_the_ranking():
     rankings = [["a"], ["b"]], [["c"], ["b"]]
     assert [combined(*rankings, weight)[0] for weight in (1, 0)] == ["a", "c"]

@@ -45,8 +45,10 @@ def forms_for(base: KnowledgeBase, topics: Topics) -> list[Form]:
     else:
         first, *rest = ways or [[]]
         starts = [_Path(each, base.execute(each), 1, tuple(rest)) for each in first]
-    whole = (each.form for each in _walk(base, starts, _HOPS) if each.hops and not each.unmet)
-    return list(islice(dict.fromkeys(whole), _MOST_FORMS))
+    whole = (each for each in _walk(base, starts, _HOPS) if each.hops and not each.unmet)
+    if len(entities) > 1:  # Such a question asks what lies between them, and not for one of them.
+        whole = (each for each in whole if not (each.names and {*each.names} <= {*entities}))
+    return list(islice(dict.fromkeys(each.form for each in whole), _MOST_FORMS))
 
 
 def _ways_to(base: KnowledgeBase, entity: str) -> Constraint:

@@ -41,6 +41,7 @@ def test_forms_go_backward_over_two_hops(base):
 def test_no_form_leaves_out_a_constraint(base):
     offered = answers(base, "Which green apples grow in Long Field?")
     assert {"Pippin"} in offered
+    assert {"green"} not in offered
     assert {"Russet", "Pippin"} not in offered
     assert {"Codlin", "Pippin"} not in offered
 
