@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ldpc.core.decision import Condition, Decision, Verdict
+    from ldpc.core.decision import Condition, Decision, Fact, Verdict
     from ldpc.core.errors import InputError, IrrelevantError, LDPCError, ModelError
     from ldpc.deciding.answerers.answerer import Finding
     from ldpc.deciding.interview import Interview
@@ -15,6 +15,7 @@ __all__ = [
     "LDPC",
     "Condition",
     "Decision",
+    "Fact",
     "Finding",
     "InputError",
     "Interview",
@@ -33,6 +34,7 @@ _HOMES = {
     "Stage": "stages.stage",
     "Condition": "core.decision",
     "Decision": "core.decision",
+    "Fact": "core.decision",
     "Verdict": "core.decision",
     "InputError": "core.errors",
     "IrrelevantError": "core.errors",

@@ -17,6 +17,7 @@ from ldpc.deciding.interview import Interview
 from ldpc.deciding.joint import joined
 from ldpc.documents.reading import read_policy
 from ldpc.drafting.drafter import Drafter
+from ldpc.drafting.facts import FactProposer
 from ldpc.drafting.relevance import Relevance
 from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.rulefiles.reading import RuleFile
@@ -77,9 +78,9 @@ class LDPC(Program):
             # 5, 14-25, 32: Decompose it into conditions, filter them, and vote on a formula.
             rule = self.drafter(excerpt, case.question, case.asked)
             # 6-13: Answer the conditions from the history, and then from the scenario.
-            facts = self.decider.gather(rule, case)
+            known = self.decider.gather(rule, case)
             # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
-            decision = facts.decision(self.logic)
+            decision = known.decision(self.logic)
             if self.direct:  # Not in the paper: let the LM's own verdict vote too.
                 said = self.direct(replace(case, policy=rule.policy)).answer
                 decision = joined(decision, rule, self.logic, said, self.settings.logic_weight)
@@ -102,14 +103,15 @@ class LDPC(Program):
         excerpt = self.relevance(case.policy, case.question, case.asked)
         return excerpt and self.drafter(excerpt, case.question, case.asked)
 
-    def draft_file(self, policy: str | Path, question: str) -> RuleFile:
+    def draft_file(self, policy: str | Path, question: str, *, facts: bool = False) -> RuleFile:
+        """Draft a rule for everyone. With `facts`, propose those that its limits are about."""
         case = Case.of(_text_of(policy), question)
         if not (rule := self.draft(case)):
             raise IrrelevantError(
                 "The policy doesn't seem to be about this question, so there is no rule to draft. "
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
-        return RuleFile(case.question, rule)
+        return RuleFile(case.question, FactProposer(self.setup)(rule) if facts else rule)
 
 
 def _text_of(policy: str | Path) -> str:

@@ -13,6 +13,9 @@ from ldpc.core.case import Case, policy_digest
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
 from ldpc.core.gold import GoldRule, Labels, held_out
+from ldpc.core.logic import AtLeast, Var
+from ldpc.core.logic.formula import substituted, walk
+from ldpc.core.rule import Rule, numbered
 from ldpc.files.tables import column_key, read_records
 from ldpc.optimizers.readings import from_file, from_sharc
 from ldpc.rulefiles.reading import is_rule_file, load_rule
@@ -87,7 +90,14 @@ def load_trainset(source: str) -> TrainingSet:
         return _from_qa4pc(path)
     if files := sorted(filter(is_rule_file, path.iterdir())):
         loaded = {file.stem: load_rule(file) for file in files}
-        return TrainingSet([GoldRule(id, f.policy, f.question, f.rule) for id, f in loaded.items()])
+        rules = {id: _as_drafted(id, file.rule) for id, file in loaded.items()}
+        return TrainingSet(
+            [
+                GoldRule(id, f.policy, f.question, rule)
+                for id, f in loaded.items()
+                if (rule := rules[id])
+            ]
+        )
     return _from_sharc(path)
 
 
@@ -127,3 +137,12 @@ def _from_file(path: Path) -> TrainingSet:
             raise InputError(f"{path}, {record.place}: {error}") from error
         cases.append(Example(record.place, case, label, digest(case.policy, case.question)))
     return TrainingSet(cases=cases)
+
+
+def _as_drafted(name: str, rule: Rule) -> Rule | None:
+    """Number a rule's conditions as the stages do, unless they can't write its formula."""
+    if any(isinstance(each, AtLeast) for each in walk(rule.formula)):
+        logger.warning("Skipped the rule %s, since drafts can't use at_least.", name)
+        return None
+    names = {id: Var(f"Q{number}") for number, id in enumerate(rule.conditions)}
+    return Rule(numbered([*rule.conditions.values()]), substituted(rule.formula, names))

@@ -70,7 +70,10 @@ READ = (
     _demo(_CREW, "Whom does Una Birk teach?", FORM, '(JOIN mentor "Una Birk")'),
     _demo(_CREW, "Who taught Tom Vane?", FORM, '(JOIN (R mentor) "Tom Vane")'),
     _demo(
-        _CREW, "Who taught Ria Holm's coach?", FORM, '(JOIN (R mentor) (JOIN (R mentor) "Ria Holm"))'
+        _CREW,
+        "Who taught Ria Holm's coach?",
+        FORM,
+        '(JOIN (R mentor) (JOIN (R mentor) "Ria Holm"))',
     ),
     _demo(
         _TWINS,

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from ldpc.core.case import Case, Cell, Turn, is_id, read_answer, wording
 from ldpc.core.errors import InputError
-from ldpc.core.logic.forms import relations_of
 from ldpc.files.reading import file_digest
 from ldpc.files.tables import Record, column_key, read_records
 from ldpc.rulefiles.reading import RuleFile
@@ -112,9 +111,9 @@ class CaseFile:
             logger.warning(
                 "%s has columns that nothing reads: %s.%s", path, ", ".join(unread), hint
             )
-        if "subject" not in keys and (
-            absent := [n for k, n in reader.looked_up.items() if k not in keys]
-        ):
+        wanted = reader.rule.rule.columns if reader.rule else ()
+        absent = {name: None for id, name in wanted if keys.isdisjoint({column_key(name), id})}
+        if absent and "subject" not in keys:
             logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
 
 
@@ -128,9 +127,15 @@ def read_cases(
 def read_rule_cases(path: Path, file: RuleFile, labels: Sequence[str] = ()) -> CaseFile:
     """Open a file of cases to decide by a rule file.
 
-    A column answers the condition that it is named after, and any lookup that names it.
+    A column answers the condition or fact that it is named after, and any lookup that names it.
     """
     return CaseFile(path, _Reader(file.policy, file.question, file), labels)
+
+
+def headings_for(file: RuleFile) -> list[str]:
+    """List the keys of all the columns that a rule could read."""
+    reader = _Reader(file.policy, file.question, file)
+    return [*reader.known, *reader.looked_up]
 
 
 def row_of(record: Record, number: int) -> Row:
@@ -146,13 +151,13 @@ class _Reader:
         if rule:
             # The error for a file with no header suggests these names, in this order.
             self.known = {"id": "id", **{id.lower(): id for id in rule.rule.conditions}, **_FIELDS}
-            for id, text in rule.rule.conditions.items():
-                names = map(column_key, [text, text.rstrip("?"), f"{id}: {text}"])
-                self.known |= dict.fromkeys(names, id)
-            forms = rule.rule.lookups.values()
-            self.looked_up = {
-                column_key(name): name for form in forms for name in relations_of(form)
-            }
+            self.looked_up = {column_key(name): name for _, name in rule.rule.columns}
+            for id, text in rule.rule.questions.items():
+                names = map(column_key, [id, text, text.rstrip("?"), f"{id}: {text}"])
+                if id in rule.rule.facts:
+                    self.looked_up = dict.fromkeys(names, id) | self.looked_up
+                else:
+                    self.known |= dict.fromkeys(names, id)
         self._orders: dict[str, set[bool]] = {key: set() for key in self.looked_up}
         self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
 
@@ -187,6 +192,8 @@ class _Reader:
                 cells.append(Cell(self.looked_up[key], record.as_value(_text(cell)), day_first))
         place = f"{file}, {record.place}"
         try:
+            if len(cells) > 1 and len(set(cells)) > len({cell.column for cell in cells}):
+                raise InputError("Two columns differ about one fact. Remove one.")
             if record.fault:
                 raise InputError(record.fault)
             hashable = all(isinstance(cell, str) for _, cell in filled)
@@ -199,8 +206,9 @@ class _Reader:
         fields = {**self.defaults, **dict(filled)}
         if twice := [name for name, cell in filled if fields[name] != cell]:
             raise InputError(f"Two columns differ about `{twice[0]}`. Remove one.")
-        answers = [Turn(id, read_answer(id, fields.pop(id))) for id in list(fields) if is_id(id)]
-        case = Case.of(**fields)
+        answered = [id for id in fields if id not in _FIELDS]
+        answers = [Turn(id, read_answer(id, fields.pop(id))) for id in answered]
+        case = Case.of(**fields, facts=self.rule.rule.fact_names if self.rule else None)
         if self.rule and any(
             wording(getattr(case, n)) != wording(getattr(self.rule, n)) for n in self.defaults
         ):

@@ -35,7 +35,8 @@ class Fingerprint(NamedTuple):
         return cls(undated[:16], digest(undated, settings.as_of or date.today())[:16])
 
     def key(self, case: Case) -> str:
-        scope = self.dated if case.scenario or case.subject or case.cells else self.undated
+        has_facts = case.scenario or case.subject or case.cells or case.stated
+        scope = self.dated if has_facts else self.undated
         return scope + digest(vars(case) | {"policy": _policy_digest(case.policy)})[:48]
 
 

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from ldpc.batch.cases import Row
 from ldpc.batch.run import Result
-from ldpc.core.decision import Failure, fact
+from ldpc.core.decision import Failure, with_answer
 from ldpc.core.errors import InputError
 from ldpc.files.tables import column_key
 
@@ -112,13 +112,13 @@ def _cell(value: object) -> str:
 def _in_words(result: Result) -> dict[str, str]:
     if isinstance(result, Failure):
         return {"error": result.error}
-    by_id = {condition.id: condition for condition in result.conditions}
+    by_id = result.questions
     return {
         "verdict": result.verdict,
         "follow_up": result.follow_up or "",
-        "because": "; ".join(fact(by_id[id]) for id in result.because),
+        "because": "; ".join(with_answer(by_id[id]) for id in result.because),
         "missing": "; ".join(by_id[id].question for id in result.missing),
         "rule": result.rule or "",
         "warnings": " ".join(result.warnings),
-        "unconfirmed": "; ".join(fact(by_id[id]) for id in result.unconfirmed),
+        "unconfirmed": "; ".join(with_answer(by_id[id]) for id in result.unconfirmed),
     }

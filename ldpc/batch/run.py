@@ -26,7 +26,7 @@ def run(
     early: dict[int, tuple[Row, Result]] = {}
     due = 0
     for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
-        early[number] = row, _result(row, outcome)
+        early[number] = row, result_of(row, outcome)
         while due in early:
             yield early.pop(due)
             due += 1
@@ -61,7 +61,7 @@ def _finished(
         stderr.print(f"Kept {kept:,} of {count:,} rows from an earlier run.")
 
 
-def _result(row: Row, outcome: object) -> Result:
+def result_of(row: Row, outcome: object) -> Result:
     if isinstance(outcome, Decision):
         return outcome.model_copy(update={"id": row.id})
     # An error from reading the row names its place already.

@@ -9,7 +9,7 @@ from ldpc.benchmarks.sharc_rules import gold_rules
 from ldpc.core.case import Case, Turn
 from ldpc.core.decision import Verdict
 from ldpc.core.errors import ReplyError
-from ldpc.core.logic import And, Formula, Not, Or, Var, exactly
+from ldpc.core.logic import And, AtLeast, Formula, Not, Or, Var, exactly
 from ldpc.core.rule import Rule
 from ldpc.documents.handbook import Excerpt
 from ldpc.files.progress import track
@@ -106,3 +106,6 @@ def _over(formula: Formula, meanings: Mapping[str, Formula]) -> Formula | None:
         case And(operands) | Or(operands):
             kept = tuple(filter(None, (_over(each, meanings) for each in operands)))
             return type(formula)(kept) if kept[1:] else next(iter(kept), None)
+        case AtLeast(count, operands):
+            kept = tuple(filter(None, (_over(each, meanings) for each in operands)))
+            return AtLeast(min(count, len(kept)), kept) if kept else None

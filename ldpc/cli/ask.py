@@ -14,8 +14,8 @@ def ask(
         typer.Option(
             "--answer",
             metavar="QUESTION=ANSWER",
-            help="A question, or a rule's condition such as Q0, and its answer: yes, no or "
-            "unknown. Repeatable.",
+            help="A question, or the id of a rule's condition or fact, and its answer: yes, no, "
+            "unknown, or the fact's value. Repeatable.",
         ),
     ] = None,
     records: options.RecordsOption = None,

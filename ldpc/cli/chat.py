@@ -5,10 +5,10 @@ from ldpc.cli import options
 from ldpc.core.errors import InputError, IrrelevantError
 
 if TYPE_CHECKING:
-    from ldpc.core.decision import Condition
+    from ldpc.core.decision import Condition, Fact
     from ldpc.deciding.interview import Interview
 
-_HELP = "Type yes, no or don't know; why; Q0=no to change an answer; show; or quit."
+_HELP = "Type your answer or don't know; why; {example} to change an answer; show; or quit."
 
 
 def chat(
@@ -51,12 +51,12 @@ def chat(
 def _converse(interview: "Interview") -> None:
     from ldpc.cli.show_decision import show_decision
     from ldpc.cli.terminal import plain, stdout
-    from ldpc.core.decision import fact
+    from ldpc.core.decision import with_answer
 
-    stdout.print(_HELP, style="dim")
-    for each in interview.decision.conditions:
+    stdout.print(_help(interview), style="dim")
+    for each in interview.decision.questions.values():
         if each.source:
-            stdout.print(plain(f"From your {each.source}: {each.id} {fact(each)}"))
+            stdout.print(plain(f"From your {each.source}: {each.id} {with_answer(each)}"))
     shown = None
     while True:
         reading = _unconfirmed(interview)
@@ -64,46 +64,54 @@ def _converse(interview: "Interview") -> None:
             stdout.print()
             show_decision(shown := interview.decision)
         try:
-            typed = input(plain(_prompt(asking))).strip().lower()
+            typed = input(plain(_prompt(asking))).strip()
         except EOFError:
             typed = "quit"
-        if typed in ("q", "quit", "exit") or not (typed or asking):
+        if typed.lower() in ("q", "quit", "exit") or not (typed or asking):
             if asking:
                 show_decision(interview.decision)
             return
-        if typed == "show":
+        if typed.lower() == "show":
             show_decision(interview.decision)
         else:
-            typed = typed or (reading.value.answer if reading else "")
+            typed = typed or (reading.answer if reading else "")
             stdout.print(plain(_respond(interview, asking, typed)), end="")
 
 
-def _unconfirmed(interview: "Interview") -> "Condition | None":
+def _help(interview: "Interview") -> str:
+    return _HELP.format(example=f"{interview.decision.conditions[0].id}=no")
+
+
+def _unconfirmed(interview: "Interview") -> "Condition | Fact | None":
     """Find a reading of the scenario that the verdict would rest on."""
     decision = interview.decision
-    return next((each for each in decision.conditions if each.id in decision.unconfirmed), None)
+    return next((decision.questions[id] for id in decision.unconfirmed), None)
 
 
-def _prompt(asking: "Condition | None") -> str:
-    if not asking:
+def _prompt(asked: "Condition | Fact | None") -> str:
+    from ldpc.cli.show_decision import asking
+
+    if not asked:
         return "\nChange an answer, or press Enter: "
-    if asking.source != "scenario":
-        return f"{asking.id} {asking.question} "
-    wrote = f'You wrote: "{asking.evidence}"\n' if asking.evidence else ""
-    return f"{wrote}{asking.id} {asking.question} (Enter for {asking.value.answer}) "
+    question = f"{asked.id}{':' if asked.id.islower() else ''} {asking(asked)} "
+    if asked.source != "scenario":
+        return question
+    wrote = f'You wrote: "{asked.evidence}"\n' if asked.evidence else ""
+    return f"{wrote}{question}(Enter for {asked.answer}) "
 
 
-def _respond(interview: "Interview", asking: "Condition | None", typed: str) -> str:
-    if typed.startswith("why") and asking:
-        return (
-            f'The policy says: "{asking.quote}"\n'
-            if asking.quote
-            else "The rule has no quotation for this.\n"
-        )
-    change = re.fullmatch(r"(q\d+)\s*[= :]\s*(.+)", typed)
+def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: str) -> str:
+    if typed.lower().startswith("why") and asking:
+        return "".join(f"{line}\n" for line in _reasons_for(asking, interview))
+    change = re.fullmatch(r"(?i)(q\d+(?=[ :])|\w+(?= *=))[ :=]+(.+)", typed)
     id, answer = change.groups() if change else (asking.id if asking else None, typed)
     try:
         interview.answer("unknown" if answer == "?" else answer, id)
     except InputError as error:
-        return f"{error if change else _HELP}\n"
+        return f"{error if change or hasattr(asking, 'type') else _help(interview)}\n"
     return ""
+
+
+def _reasons_for(asked: "Condition | Fact", interview: "Interview") -> list[str]:
+    quotes = [f'The policy says: "{quote}"' for quote in interview.quotes(asked.id)]
+    return [*filter(None, [asked.help]), *quotes] or ["The rule has no quotation for this."]

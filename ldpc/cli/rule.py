@@ -1,7 +1,8 @@
 import logging
+import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -10,7 +11,13 @@ from ldpc.core.errors import InputError
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.reading import read_text
 
-rule = typer.Typer(name="rule", help="Draft, check or show a rule file.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from ldpc.config.settings import Settings
+    from ldpc.rulefiles.reading import RuleFile
+
+rule = typer.Typer(
+    name="rule", help="Draft, check, show or compare a rule file.", no_args_is_help=True
+)
 RuleArgument = Annotated[Path, typer.Argument(metavar="RULE", help="A rule file.")]
 
 logger = logging.getLogger(__name__)
@@ -30,6 +37,9 @@ def draft(
         Path | None,
         typer.Option(metavar="KB", help="A table or triples, for which to propose lookups."),
     ] = None,
+    facts: Annotated[
+        bool, typer.Option(help="Propose facts, such as an age, for conditions that set a limit.")
+    ] = True,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
 ) -> None:
@@ -47,7 +57,7 @@ def draft(
     policy = options.read_policy(source)
     program = options.program_from(options.settings_from(lm, variant=variant, records=records))
     with waiting("Drafting the rule"):
-        file = program.draft_file(policy, question)
+        file = program.draft_file(policy, question, facts=facts)
     file = replace(file, source=None if str(source) == "-" else source.as_posix())
     notes = doubts(file.rule)
     with replacing(output) as unfinished:
@@ -69,18 +79,33 @@ def check(
     records: Annotated[
         Path | None, typer.Option(metavar="KB", help="The records that its lookups will read.")
     ] = None,
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    answerers: options.AnswererOption = None,
 ) -> None:
-    """Report every fault with its line, and exit with 1 if there is any."""
+    """Report every fault with its line, and exit with 1 if there is any.
+
+    A model is used only for tests that have a scenario.
+    """
     from ldpc.cli.terminal import plain
     from ldpc.rulefiles.check import check
+    from ldpc.rulefiles.reading import read_rule
 
     relations = None
     if records:
         from ldpc.records.base import KnowledgeBase
 
         relations = KnowledgeBase(records).relations
-    faults = check(read_text(path), options.read_policy(against) if against else None, relations)
-    for line, message in faults:
+    text = read_text(path)
+    faults = check(text, options.read_policy(against) if against else None, relations)
+    file, unreadable, *_ = read_rule(text)
+    if file and not unreadable:
+        for test in (each for each in file.tests if each.scenario):
+            flags = {"variant": variant, "answerers": answerers, "as_of": test.as_of}
+            decide = options.decider_from(options.settings_from(lm, **flags))
+            decision = decide(file.rule, file.case(test.scenario, test.answers))
+            faults += test.fault_if_not(decision.verdict)
+    for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
     if faults:
         raise typer.Exit(1)
@@ -96,10 +121,11 @@ def show(
     ] = "tree",
 ) -> None:
     """Print a rule as a tree, or export it."""
-    from ldpc.cli.show_decision import show_formula
+    from ldpc.cli.show_decision import asking, show_formula
     from ldpc.cli.terminal import plain, stdout
     from ldpc.core.decision import Condition
     from ldpc.rulefiles import export
+    from ldpc.rulefiles.json_logic import json_logic
     from ldpc.rulefiles.reading import load_rule
 
     file = load_rule(path)
@@ -107,7 +133,7 @@ def show(
         forms = {
             "csv": export.decision_table,
             "mermaid": export.mermaid,
-            "jsonlogic": export.json_logic,
+            "jsonlogic": json_logic,
         }
         print(plain(forms[form](file.rule)))
         return
@@ -117,5 +143,63 @@ def show(
     }
     stdout.print(plain(file.question), style="bold")
     show_formula(file.rule.formula, conditions)
+    for id, fact in file.rule.facts.items():
+        stdout.print(plain(f"{id} is a fact of type {fact.type}: {asking(fact)}"))
     for id, lookup in file.rule.lookups.items():
         stdout.print(plain(f"{id} is looked up as {lookup}"))
+
+
+@rule.command()
+def diff(
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="A rule file.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW", help="A later version of it.")],
+    cases: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A batch's input. List the rows whose verdict changes."),
+    ] = None,
+    records: options.RecordsOption = None,
+    lm: options.LmOption = None,
+    variant: options.VariantOption = None,
+    answerers: options.AnswererOption = None,
+    as_of: options.AsOfOption = None,
+) -> None:
+    """Say what changed between two rules, and give a case on which they differ."""
+    from ldpc.cli.terminal import plain
+    from ldpc.rulefiles.diff import changes, differing_case
+    from ldpc.rulefiles.reading import load_rule
+
+    before, after = load_rule(old), load_rule(new)
+    if cases:
+        flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
+        _show_changed_verdicts(cases, before, after, options.settings_from(lm, **flags))
+        return
+    lines = changes(before, after) or ["Nothing changed."]
+    if found := differing_case(before.rule, after.rule):
+        answers, was, now = found
+        lines += ["", f"The verdict was {was} and is now {now} when:"]
+        lines += [f"  {question} {answer}" for question, answer in answers.items()]
+    else:
+        lines += ["", "No case was found on which the verdicts differ."]
+    print(*map(plain, lines), sep="\n")
+
+
+def _show_changed_verdicts(
+    cases: Path, old: "RuleFile", new: "RuleFile", settings: "Settings"
+) -> None:
+    from ldpc.batch.comparison import decided_by_both
+    from ldpc.cli.batch import exit_if_any_failed
+    from ldpc.cli.terminal import plain
+    from ldpc.core.decision import Failure
+
+    rows, changed, failures = 0, 0, []
+    for before, after in decided_by_both(cases, old, new, options.decider_from(settings)):
+        rows += 1
+        if isinstance(before, Failure):
+            failures.append((before.id, before.error))
+        elif isinstance(after, Failure):
+            failures.append((after.id, after.error))
+        elif before.verdict is not after.verdict:
+            changed += 1
+            print(plain(f"{before.id}: {before.verdict} -> {after.verdict}"))
+    print(f"The verdict changes for {changed:,} of {rows:,} cases.", file=sys.stderr)
+    exit_if_any_failed(failures, len(failures), rows)

@@ -7,10 +7,10 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
-from ldpc.core.decision import VERDICTS, Condition, Decision, Verdict, fact
+from ldpc.core.decision import VERDICTS, Condition, Decision, Fact, Verdict, with_answer
 from ldpc.core.logic import Formula, Truth, Var, evaluate, parse, variables
 from ldpc.core.logic.formula import children
-from ldpc.rulefiles.export import OPERATORS
+from ldpc.rulefiles.export import operator_of
 
 _VALUES = {verdict: value for value, verdict in VERDICTS.items()}
 _COLOURS = {Truth.TRUE: "green", Truth.FALSE: "red", Truth.MAYBE: "yellow"}
@@ -20,12 +20,13 @@ def show_decision(decision: Decision) -> None:
     stdout.print(_headline(decision))
     conditions = {condition.id: condition for condition in decision.conditions}
     reasons = {
-        "Because": [_fact(conditions[id]) for id in decision.because],
+        "Because": [_sourced(conditions[id]) for id in decision.because],
         "A yes would need at least": [_flipped(conditions[id]) for id in decision.obstacles],
         "Missing": []
         if decision.follow_up
         else [conditions[id].question for id in decision.missing],
     }
+    reasons["Facts"] = [_sourced(each) for each in decision.facts if each.source]
     reasons["From"] = list(decision.citations)
     for heading, lines in reasons.items():
         if lines:
@@ -35,12 +36,10 @@ def show_decision(decision: Decision) -> None:
         stdout.print(f"Unconfirmed, since read from the scenario: {ids}", style="yellow")
     if decision.formula:
         stdout.print()
+        formula = parse(decision.formula, extended=True)
+        by_logic = evaluate(formula, {id: each.value for id, each in conditions.items()})
         show_formula(
-            parse(decision.formula),
-            conditions,
-            _VALUES[decision.verdict]
-            if decision.supported
-            else evaluate(parse(decision.formula), {id: c.value for id, c in conditions.items()}),
+            formula, conditions, _VALUES[decision.verdict] if decision.supported else by_logic
         )
         agreed = f"  ({decision.agreement:.0%} of samples agree)" if decision.agreement else ""
         stdout.print(f"\n{decision.formula}{agreed}", style="dim")
@@ -61,7 +60,7 @@ def show_formula(
             return Tree(leaf(conditions[node.id]))
         # A verdict can be settled while Kleene's value for the whole is still maybe.
         value = verdict if verdict and node is formula else evaluate(node, values)
-        label = Text(OPERATORS[type(node)])
+        label = Text(operator_of(node))
         if valued:
             label.append(f"  {value}", _COLOURS[value])
         branch = Tree(label)
@@ -83,12 +82,19 @@ def _headline(decision: Decision) -> Text:
             return Text.assemble(("Irrelevant: ", "bold"), "the policy is not about this question.")
         case Verdict.ASK:
             nothing = "nothing is left to ask, and the answers so far don't settle it."
-            return Text.assemble(("Ask: ", "bold yellow"), plain(decision.follow_up or nothing))
+            question = asking(decision.next) if decision.next else decision.follow_up or nothing
+            return Text.assemble(("Ask: ", "bold yellow"), plain(question))
 
 
-def _fact(condition: Condition) -> str:
+def asking(asked: Condition | Fact) -> str:
+    """Write a question, with the units or options that a fact is answered in."""
+    terms = isinstance(asked, Fact) and asked.terms
+    return f"{asked.question} ({terms})" if terms else asked.question
+
+
+def _sourced(condition: Condition | Fact) -> str:
     evidence = f': "{textwrap.shorten(condition.evidence, 100)}"' if condition.evidence else ""
-    return f"{fact(condition)} ({condition.source}{evidence})"
+    return f"{with_answer(condition)} ({condition.source}{evidence})"
 
 
 def _flipped(condition: Condition) -> str:

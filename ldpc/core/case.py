@@ -61,6 +61,8 @@ class Case:
     subject: str = ""
     """The person's name in the records."""
     cells: tuple[Cell, ...] = ()
+    stated: tuple[tuple[str, str], ...] = ()
+    """The person's answers about a rule's facts: each fact's id, and the text that they gave."""
 
     @classmethod
     def of(
@@ -70,13 +72,25 @@ class Case:
         scenario: object = "",
         history: object = (),
         subject: object = "",
+        *,
+        facts: Mapping[str, str] | None = None,
     ) -> Self:
-        """Check and tidy a case as a user gave it."""
+        """Check and tidy a case as a user gave it.
+
+        `facts` has the id of each fact that the history may state, by the wordings that name it.
+        """
+        turns, stated = [], []
+        for asked, answer in _history(history):
+            if id := facts and facts.get(wording(asked)):
+                stated.append((id, _line(f"answer to {asked!r}", str(answer))))
+            else:
+                turns.append(Turn(asked, read_answer(asked, answer)))
         return cls(
             policy=checked_text("policy", policy, MAX_POLICY),
             question=_line("question", question),
             scenario=checked_text("scenario", scenario, MAX_SCENARIO, required=False),
-            history=_history(history),
+            history=tuple(turns),
+            stated=tuple(stated),
             subject=checked_text("subject", str(subject or ""), MAX_QUESTION, required=False),
         )
 
@@ -99,10 +113,12 @@ def is_id(question: str) -> bool:
     return bool(re.fullmatch("[Qq][0-9]+", question))
 
 
+def as_answer(text: object) -> Answer | None:
+    return _SPELLINGS.get(str(text).strip().rstrip(".").casefold().replace("’", "'"))
+
+
 def read_answer(question: str, answer: object) -> Answer:
-    if (
-        known := _SPELLINGS.get(str(answer).strip().rstrip(".").casefold().replace("’", "'"))
-    ) is None:
+    if (known := as_answer(answer)) is None:
         raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
     return known
 
@@ -138,7 +154,7 @@ def _line(name: str, value: object) -> str:
     return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, MAX_QUESTION))
 
 
-def _history(history: object) -> tuple[Turn, ...]:
+def _history(history: object) -> list[tuple[str, object]]:
     if isinstance(history, str):
         history = _turns_in_cell(history.strip())
     elif isinstance(history, Mapping):
@@ -147,7 +163,7 @@ def _history(history: object) -> tuple[Turn, ...]:
         raise InputError("The history must be a list of (question, answer) pairs.")
     if len(history or ()) > MAX_HISTORY:
         raise InputError(f"The history has over {MAX_HISTORY} answers. Keep those that matter.")
-    return tuple(_turn(number, turn) for number, turn in enumerate(history or (), start=1))
+    return [_turn(number, turn) for number, turn in enumerate(history or (), start=1)]
 
 
 def _turns_in_cell(cell: str) -> object:
@@ -157,11 +173,11 @@ def _turns_in_cell(cell: str) -> object:
             return json.loads(cell)
         except (ValueError, RecursionError) as error:
             raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    cell = re.sub(r"(?i)(=\s*(?:\w+|(?:i )?don['’]?t know)\.?)\s*;", "\\1\n", cell)
+    cell = re.sub(r"((?<![<>])=[^=;?\n]{1,60});", "\\1\n", cell)
     return [line for line in cell.splitlines() if line.strip()]
 
 
-def _turn(number: int, turn: object) -> Turn:
+def _turn(number: int, turn: object) -> tuple[str, object]:
     match turn:
         case str() if "=" in turn:
             question, _, answer = turn.rpartition("=")
@@ -182,4 +198,4 @@ def _turn(number: int, turn: object) -> Turn:
             f"History entry {number} holds several answers: {question!r}. Separate them with "
             "semicolons or line breaks, and answer each yes, no or unknown."
         )
-    return Turn(question, read_answer(question, answer))
+    return question, answer

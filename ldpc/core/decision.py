@@ -3,7 +3,7 @@
 from collections.abc import ItemsView
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -21,6 +21,14 @@ VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdi
 """The verdict for each value that a formula can have."""
 
 
+FactType: TypeAlias = Literal["number", "money", "date", "duration", "choice"]
+
+
+def _optional(default: Any = None) -> Any:
+    """Declare a field that JSON leaves out while it has its default."""
+    return Field(default, exclude_if=lambda value: value == default)
+
+
 class Condition(BaseModel):
     """A condition of the rule, with what is known of it in this case."""
 
@@ -31,16 +39,55 @@ class Condition(BaseModel):
     value: Truth = Truth.MAYBE
     source: str | None = None
     """Where the value came from: `history`, `records` or `scenario`."""
-    confidence: float | None = Field(None, exclude_if=lambda value: value is None)
-    evidence: str | None = Field(None, exclude_if=lambda value: value is None)
-    """The text that gave the value: a sentence, a record, or a question worded otherwise."""
-    quote: str | None = Field(None, exclude_if=lambda value: value is None)
+    confidence: float | None = _optional()
+    evidence: str | None = _optional()
+    """The text that gave the value: a sentence, a record, facts, or a question worded otherwise."""
+    quote: str | None = _optional()
     """The policy's words for this condition."""
+    help: str | None = _optional()
+
+    @property
+    def answer(self) -> str:
+        return self.value.answer
 
 
-def fact(condition: Condition) -> str:
-    """Write a condition with its answer, such as "Do you rent? yes"."""
-    return f"{condition.question} {condition.value.answer}"
+class Fact(BaseModel):
+    """A value that conditions look up, such as an age, with what is known of it in this case."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    question: str
+    type: FactType
+    unit: str | None = _optional()
+    """The unit of an answer that has none of its own."""
+    per: str | None = _optional()
+    """The period of an answer that has none of its own."""
+    of: tuple[str, ...] = _optional(())
+    """The options of a choice."""
+    column: str | None = _optional()
+    """The heading under which records hold it, if that is not its id."""
+    help: str | None = _optional()
+    value: str | None = None
+    """The value in words. It is None if the fact is unknown."""
+    source: str | None = None
+    evidence: str | None = _optional()
+
+    @property
+    def answer(self) -> str:
+        return self.value or "unknown"
+
+    @property
+    def terms(self) -> str:
+        """What an answer is counted in or chosen from, as in "hours per week"."""
+        if self.of:
+            return ", ".join(self.of)
+        return " ".join(filter(None, [self.unit, self.per and f"per {self.per}"]))
+
+
+def with_answer(asked: Condition | Fact) -> str:
+    """Write a question with its answer, such as "Do you rent? yes"."""
+    return f"{asked.question} {asked.answer}"
 
 
 class Decision(BaseModel):
@@ -68,7 +115,19 @@ class Decision(BaseModel):
     supported: bool = True
     """False if joint decoding gave a verdict that the formula doesn't."""
     unconfirmed: tuple[str, ...] = ()
-    """The conditions in `because` whose values were read from the scenario, and may be misread."""
+    """The conditions and facts that the verdict rests on, and that were read from the scenario."""
+    facts: tuple[Fact, ...] = _optional(())
+
+    @property
+    def questions(self) -> dict[str, Condition | Fact]:
+        """The facts and the conditions, by their ids."""
+        both: tuple[Condition | Fact, ...] = (*self.facts, *self.conditions)
+        return {each.id: each for each in both}
+
+    @property
+    def next(self) -> Condition | Fact | None:
+        """The condition or fact whose question is `follow_up`."""
+        return next((q for q in self.questions.values() if q.question == self.follow_up), None)
 
     # DSPy calls the methods below on whatever a module returns, as it would on a `dspy.Prediction`.
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ldpc.core.case import wording
+from ldpc.core.decision import Fact
 from ldpc.core.digest import digest
 from ldpc.core.logic import Formula, Truth, variables
-from ldpc.core.logic.forms import Form
+from ldpc.core.logic.forms import Form, names_in, relations_of
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,40 @@ class Rule:
     """The sampled formulas that lost the vote."""
     warnings: tuple[str, ...] = ()
     lookups: Mapping[str, Form] = field(default_factory=dict)
-    """The logical form that answers a condition from records, by its id."""
+    """The logical form that answers a condition from facts or records, by its id."""
     policy: str = field(default="", repr=False)
     """The text that the rule was drafted from."""
     citations: tuple[str, ...] = field(default=(), repr=False)
     """The sections of a handbook that make up `policy`."""
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    help: Mapping[str, str] = field(default_factory=dict)
+    """What explains a condition to the person who is asked it, by its id."""
+
+    @cached_property
+    def questions(self) -> Mapping[str, str]:
+        """Everything that a person may be asked, by its id: the facts and the conditions."""
+        return {id: fact.question for id, fact in self.facts.items()} | dict(self.conditions)
+
+    @cached_property
+    def fact_names(self) -> Mapping[str, str]:
+        """Each fact's id, by the wordings that name it in a history: its id and its question."""
+        return {wording(name): id for id, f in self.facts.items() for name in (id, f.question)}
+
+    @cached_property
+    def fact_lookups(self) -> Mapping[str, Form]:
+        return {id: f for id, f in self.lookups.items() if relations_of(f)[0] in self.facts}
+
+    @cached_property
+    def record_lookups(self) -> Mapping[str, Form]:
+        return {id: form for id, form in self.lookups.items() if id not in self.fact_lookups}
+
+    @cached_property
+    def columns(self) -> Sequence[tuple[str, str]]:
+        """The headings that records should have, each after the id of what reads it."""
+        looked_up = [
+            (id, n) for id, form in self.record_lookups.items() for n in relations_of(form)
+        ]
+        return looked_up + [(id, fact.column) for id, fact in self.facts.items() if fact.column]
 
     @cached_property
     def text(self) -> str:
@@ -41,7 +72,15 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        return digest(dict(self.conditions), self.text, dict(self.lookups))[:8]
+        facts = [fact.model_dump(exclude={"help"}) for fact in self.facts.values()]
+        return digest(dict(self.conditions), self.text, dict(self.lookups), *facts)[:8]
+
+    def quotes_for(self, id: str) -> list[str]:
+        """List the policy's words for a condition, or for those that look up a fact."""
+        users = [other for other, form in self.fact_lookups.items() if id in names_in(form)]
+        return list(
+            dict.fromkeys(self.quotes[each] for each in (id, *users) if each in self.quotes)
+        )
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from ldpc.config.settings import Config
-from ldpc.core.decision import Condition, Decision
+from ldpc.core.decision import Condition, Decision, Fact
 from ldpc.core.errors import InputError
+from ldpc.core.logic.parser import canonical
 from ldpc.deciding.decider import Decider
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.rulefiles.reading import RuleFile, load_rule
@@ -39,21 +40,24 @@ class Interview:
         return cls(load_rule(Path(rule_file)), decider, scenario, subject)
 
     @property
-    def next(self) -> Condition | None:
-        """The condition to ask about, if any. Its `quote` says why."""
-        wanted = self.decision.follow_up
-        return next((each for each in self.decision.conditions if each.question == wanted), None)
+    def next(self) -> Condition | Fact | None:
+        """The condition to ask about, if any, or the fact in a rule that has facts."""
+        return self.decision.next
 
-    def answer(self, answer: str | bool, condition: str | None = None) -> Decision:
-        """Answer yes, no or unknown to the next question, or to the condition with that id.
+    def answer(self, answer: object, condition: str | None = None) -> Decision:
+        """Answer the next question, or the one with that id: yes, no, unknown, or a fact's value.
 
         That replaces an earlier answer or a value read from the scenario, and keeps the others.
         """
         if not (id := condition or (self.next and self.next.id)):
             raise InputError("Nothing is left to ask. Name a condition to change its answer.")
-        answers = self._answers | {id.upper(): answer}
+        answers = self._answers | {canonical(id): answer}
         self.decision, self._answers = self._decide(answers), answers
         return self.decision
+
+    def quotes(self, id: str) -> list[str]:
+        """List the policy's words for a condition, or for those that look up a fact."""
+        return self._file.rule.quotes_for(id)
 
     def _decide(self, answers: Mapping[str, Any]) -> Decision:
         case = self._file.case(self._scenario, answers, self._subject)

@@ -1,7 +1,7 @@
 """Lists what a person who reviews a drafted rule should look at."""
 
 from ldpc.core.logic import difference, evaluate, variables
-from ldpc.core.logic.forms import Comparison, Form, parts
+from ldpc.core.logic.forms import Comparison, Form, parts, relations_of
 from ldpc.core.rule import Rule, in_words
 from ldpc.drafting.quotes import shares_words, uncovered
 
@@ -20,7 +20,12 @@ def doubts(rule: Rule) -> list[str]:
         for id, question in rule.conditions.items()
         if not shares_words(question, rule.quotes[id])
     ]
-    found += [_lookup_doubt(id, form) for id, form in rule.lookups.items()]
+    found += [_lookup_doubt(id, form) for id, form in rule.record_lookups.items()]
+    found += [
+        f"{rule.conditions[id]!r} is answered by asking "
+        f"{rule.facts[relations_of(form)[0]].question!r} and testing {form}."
+        for id, form in rule.fact_lookups.items()
+    ]
     left = uncovered(rule.policy, [rule.quotes[id] for id in variables(rule.formula)])
     return found + [f"No condition covers: {' '.join(sentence.split())}" for sentence in left]
 

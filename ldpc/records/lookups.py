@@ -15,6 +15,7 @@ from ldpc.core.logic.forms import (
     FormError,
     Join,
     Operation,
+    TableComparison,
     parts,
     relations_of,
 )
@@ -52,7 +53,7 @@ def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
             # A name that the records know nothing else of may be a misspelling.
             return Found(Truth.FALSE if records.describes(subject) else Truth.MAYBE)
         case Comparison():
-            facts = _known(records, subject, form.relation)
+            facts = recorded(records, subject, form.relation)
             order = records.relations[key(form.relation)].day_first if facts else None
             values = [_tested(form, fact, order, today) for fact in facts]
             if form.operator != "=" and len({each.value for each in values}) > 1:
@@ -60,7 +61,7 @@ def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
             return _any(values, complete=form.operator != "=" or len(values) == 1)
         case Join(relation, target, reverse):
             values = []
-            for fact in _known(records, subject, relation, reverse=reverse):
+            for fact in recorded(records, subject, relation, reverse=reverse):
                 found = look_up(target, fact.subject if reverse else fact.object, records, today)
                 values.append(found._replace(triples=[fact, *found.triples]))
             return _any(values, complete=not reverse and _is_single(records, relation))
@@ -84,6 +85,10 @@ def check_lookup(form: Form) -> None:
     for each in parts(form):
         if isinstance(each, Operation) and each.operator == "COUNT":
             raise FormError("A lookup can't COUNT, since facts may be missing. Use a column.")
+        if isinstance(each, TableComparison):
+            raise FormError(
+                f"A table needs facts. Add {each.relation} and {each.value} to `facts`."
+            )
         ordered = isinstance(each, Comparison) and (each.operator != "=" or each.years)
         if ordered and isinstance(each, Comparison) and exact(each.value) is None:
             raise FormError(f"{each} needs a number or a date, such as 18, £16000 or 1951-04-06.")
@@ -101,7 +106,8 @@ def _tested(form: Comparison, fact: Triple, day_first: bool | None, today: date)
     return Found(value, doubts=[doubt])
 
 
-def _known(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
+def recorded(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
+    """List what the records hold of a name, apart from marks for a missing value."""
     facts = records.facts(name, relation, reverse=reverse)
     return [fact for fact in facts if not is_blank(fact.object)]
 

@@ -2,18 +2,23 @@
 
 import csv
 import io
-import json
 import re
 from itertools import count, islice
 
+from ldpc.core.case import is_id
 from ldpc.core.errors import InputError
-from ldpc.core.logic import And, Formula, Not, Or, Var, variables
+from ldpc.core.logic import And, AtLeast, Formula, Not, Or, Var, variables
 from ldpc.core.logic.diagram import Diagrams
 from ldpc.core.logic.formula import children
 from ldpc.core.rule import Rule
 
 MAX_TABLE_ROWS = 10_000
-OPERATORS = {And: "all of", Or: "any of", Not: "not"}
+
+
+def operator_of(formula: And | Or | Not | AtLeast) -> str:
+    if isinstance(formula, AtLeast):
+        return f"at least {formula.count} of"
+    return {And: "all of", Or: "any of", Not: "not"}[type(formula)]
 
 
 def decision_table(rule: Rule) -> str:
@@ -26,10 +31,16 @@ def decision_table(rule: Rule) -> str:
         )
     words = {True: "yes", False: "no", None: "any"}
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerow([*(f"{id}: {question}" for id, question in rule.conditions.items()), "verdict"])
+    writer.writerow([*(f"{id}: {_described(rule, id)}" for id in rule.conditions), "verdict"])
     for answers, value in paths:
         writer.writerow([*(words[answers.get(id)] for id in rule.conditions), words[value]])
     return text.getvalue().rstrip("\n")
+
+
+def _described(rule: Rule, id: str) -> str:
+    """Write a condition's question, and the lookup if it has facts, since that holds its limits."""
+    question = rule.conditions[id]
+    return f"{question} {rule.fact_lookups[id]}" if id in rule.fact_lookups else question
 
 
 def mermaid(rule: Rule) -> str:
@@ -37,11 +48,15 @@ def mermaid(rule: Rule) -> str:
 
     def draw(formula: Formula) -> str:
         if isinstance(formula, Var):
+            id = formula.id
             # Mermaid reads a label as Markdown, where _x_ is emphasis and www.x.y is a link.
-            label = re.sub(r"[^\w ?,'-]|_", lambda c: f"#{ord(c[0])};", rule.conditions[formula.id])
-            return f'{formula.id}["{formula.id} {label}"]'
+            label = re.sub(
+                r"[^\w ?,'-]|_", lambda c: f"#{ord(c[0])};", f"{id} {_described(rule, id)}"
+            )
+            node = id if is_id(id) else f"is_{id}"  # A name such as `end` means something to it.
+            return f'{node}["{label}"]'
         name = f"n{next(numbers)}"
-        lines.append(f'  {name}(["{OPERATORS[type(formula)]}"])')
+        lines.append(f'  {name}(["{operator_of(formula)}"])')
         for child in children(formula):
             lines.append(f"  {name} --> {draw(child)}")
         return name
@@ -50,19 +65,3 @@ def mermaid(rule: Rule) -> str:
         return f"{lines[0]}\n  {draw(rule.formula)}"
     draw(rule.formula)
     return "\n".join(lines)
-
-
-def json_logic(rule: Rule) -> str:
-    """Write a rule as a JsonLogic expression.
-
-    It is null while any answer is missing, since JsonLogic would take a missing answer for a no.
-    """
-    lacking = {"missing": list(variables(rule.formula))}
-    return json.dumps({"if": [lacking, None, logic_tree(rule.formula)]}, indent=2)
-
-
-def logic_tree(formula: Formula) -> dict[str, object]:
-    if isinstance(formula, Var):
-        return {"var": formula.id}
-    operator = {And: "and", Or: "or", Not: "!"}[type(formula)]
-    return {operator: [logic_tree(child) for child in children(formula)]}

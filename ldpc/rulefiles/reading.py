@@ -1,5 +1,6 @@
 """Reads a rule file."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -7,26 +8,26 @@ from typing import NamedTuple
 
 import yaml
 
-from ldpc.core.case import Case, is_id, read_answer, wording
-from ldpc.core.decision import VERDICTS, Verdict
+from ldpc.core.case import Case, is_id, wording
+from ldpc.core.decision import Fact
 from ldpc.core.errors import InputError
-from ldpc.core.logic import Formula, FormulaError, Truth, exactly, parse, variables
-from ldpc.core.logic.forms import Form, FormError, parse_form
-from ldpc.core.logic.formula import size
+from ldpc.core.logic import AtLeast, Formula, FormulaError, Truth, exactly, parse, variables
+from ldpc.core.logic.forms import Form, FormError, parse_form, relations_of
+from ldpc.core.logic.formula import ALWAYS, size, walk
+from ldpc.core.logic.parser import NAME, canonical
 from ldpc.core.rule import Rule
 from ldpc.files.reading import read_text
 from ldpc.rulefiles.document import Document, Fault, line_of
+from ldpc.rulefiles.tests import Test, read_test
 
-FORMAT = 1
+FORMATS = ("1", "2")
 MAX_CONDITIONS = 100
+RESERVED = (
+    *("id", "utterance_id", "policy", "snippet", "question", "scenario", "history", "subject"),
+    *("verdict", "follow_up"),
+)
+"""These head other columns in a file of cases, so no condition or fact can be called by them."""
 _MAX_SYMBOLS = 2000
-_EXPECTED = (Verdict.YES, Verdict.NO, Verdict.ASK)
-
-
-class Test(NamedTuple):
-    line: int
-    values: Mapping[str, Truth]
-    expect: Verdict
 
 
 @dataclass(frozen=True)
@@ -36,20 +37,30 @@ class RuleFile:
     source: str | None = None
     tests: Sequence[Test] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
-    """Each condition's line number, by its id."""
+    """The line number of each condition and fact, by its id."""
 
     @property
     def policy(self) -> str:
         return self.rule.policy
 
+    @property
+    def format(self) -> int:
+        """The lowest format in which this can be written."""
+        rule = self.rule
+        is_named = not all(map(is_id, rule.conditions))
+        counts = any(isinstance(each, AtLeast) for each in walk(rule.formula))
+        has_new_tests = any(each.scenario or each.as_of or not each.answers for each in self.tests)
+        return 2 if rule.facts or rule.help or is_named or counts or has_new_tests else 1
+
     def case(self, scenario: object = "", history: object = (), subject: object = "") -> Case:
-        return Case.of(self.policy, self.question, scenario, history, subject)
+        return Case.of(
+            self.policy, self.question, scenario, history, subject, facts=self.rule.fact_names
+        )
 
     def failing_tests(self) -> Iterator[Fault]:
-        for line, values, expect in self.tests:
-            verdict = VERDICTS[exactly(self.rule.formula, values, set(values)).value]
-            if verdict is not expect:
-                yield Fault(line, f"This test expects {expect}, and the rule gives {verdict}.")
+        """Run the tests that need no model, which are those without a scenario."""
+        for test in (each for each in self.tests if not each.scenario):
+            yield from test.fault_if_not(test.verdict(self.rule))
 
 
 def is_rule_file(path: Path) -> bool:
@@ -96,70 +107,113 @@ class _Reader(Document):
     policy: str = ""
     quotes: dict[str, tuple[int, str]] = field(default_factory=dict)
     lookups: dict[str, Form] = field(default_factory=dict)
+    facts: dict[str, Fact] = field(default_factory=dict)
+    help: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    wordings: set[str] = field(default_factory=set)
+    extended: bool = False
+    """Whether the file has format 2."""
 
     def file(self, root: yaml.Node) -> RuleFile | None:
         required = ("format", "question", "policy", "conditions", "formula")
-        top = self.mapping(root, "the rule file", required, ("source", "citations", "tests"))
-        if "format" in top and (found := self.text(top["format"], "the format")) != str(FORMAT):
-            message = f"This has format {found}, and this LDPC reads {FORMAT}. Upgrade LDPC."
+        top = self.mapping(
+            root, "the rule file", required, ("source", "citations", "facts", "tests")
+        )
+        found = self.text(top["format"], "the format") if "format" in top else FORMATS[-1]
+        if found not in FORMATS:
+            message = f"This has format {found}, and this LDPC reads 1 and 2. Upgrade LDPC."
             self.faults[:] = [Fault(line_of(top["format"]), message)]
             return None
+        self.extended = found == "2"
         texts = {
             name: self.text(top[name], f"the {name}")
             for name in ("policy", "question", "source")
             if name in top
         }
-        nodes = self.mapping(top["conditions"], "the conditions") if "conditions" in top else {}
-        nodes = {id.upper(): node for id, node in nodes.items()}
-        if len(nodes) > MAX_CONDITIONS:
-            self.fault(
-                top["conditions"], f"There are over {MAX_CONDITIONS} conditions. Split the rule."
-            )
+        self.policy = texts.get("policy", "")
+        if "facts" in top:
+            self.read_facts(top["facts"])
+        nodes = self.named(top["conditions"], "conditions") if "conditions" in top else {}
+        if nodes is None:
             return None
-        self.policy, questions = texts.get("policy", ""), self.conditions(nodes)
+        questions = {id: self.condition(id, node) for id, node in nodes.items()}
         formula = self.formula(top["formula"], questions) if "formula" in top else None
-        listed = self.items(top["tests"], "the tests") if "tests" in top else []
-        tests = [test for node in listed if (test := self.test(node, questions))]
-        if formula is None or not (texts.get("policy") and texts.get("question")):
-            return None
-        lines = {id: line_of(node) for id, node in nodes.items()}
-        quotes = {id: quote for id, (_, quote) in self.quotes.items()}
         cited = self.items(top["citations"], "the citations") if "citations" in top else []
-        citations = tuple(self.text(each, "a citation") for each in cited)
         rule = Rule(
             questions,
-            formula,
-            quotes,
+            formula or ALWAYS,  # The tests are checked even if the formula can't be read.
+            {id: quote for id, (_, quote) in self.quotes.items()},
             lookups=self.lookups,
             policy=self.policy,
-            citations=citations,
+            citations=tuple(self.text(each, "a citation") for each in cited),
+            facts=self.facts,
+            help=self.help,
         )
-        return RuleFile(texts["question"], rule, texts.get("source"), tests, lines)
+        listed = self.items(top["tests"], "the tests") if "tests" in top else []
+        tests = [t for node in listed if (t := read_test(self, node, rule, extended=self.extended))]
+        if formula is None or not (texts.get("policy") and texts.get("question")):
+            return None
+        return RuleFile(texts["question"], rule, texts.get("source"), tests, self.lines)
 
-    def conditions(self, nodes: Mapping[str, yaml.Node]) -> dict[str, str]:
-        questions: dict[str, str] = {}
-        for id, node in nodes.items():
-            if not is_id(id):
-                self.fault(node, f"Rename {id}: conditions are called Q0, Q1 and so on.")
-            parts = self.mapping(node, id, ("question",), ("quote", "lookup"))
-            texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
-            question = " ".join(texts.get("question", "").split())
-            if question and wording(question) in map(wording, questions.values()):
+    def require_format_2(self, node: yaml.Node, what: str) -> None:
+        if not self.extended:
+            self.fault(node, f"{what} needs `format: 2`. Change the file's format.")
+
+    def named(self, node: yaml.Node, what: str) -> dict[str, yaml.Node] | None:
+        """Read the conditions or the facts by their ids, unless there are too many."""
+        nodes = {canonical(id): each for id, each in self.mapping(node, f"the {what}").items()}
+        if len(nodes) > MAX_CONDITIONS:
+            self.fault(node, f"There are over {MAX_CONDITIONS} {what}. Split the rule.")
+            return None
+        for id, each in nodes.items():
+            if not (self.extended or is_id(id) or what == "facts"):
                 self.fault(
-                    node, f"{id} repeats another condition's question. Use that one instead."
+                    each, f"Rename {id}: without `format: 2`, conditions are Q0, Q1 and so on."
                 )
-            questions[id] = question
-            if texts.get("quote"):
-                self.quotes[id] = line_of(node), texts["quote"]
-            if texts.get("lookup"):
-                self.lookup(id, parts["lookup"])
-        return questions
+            elif id in RESERVED or id in self.lines:
+                self.fault(each, f"Rename {id}, since that name is taken.")
+            elif not re.fullmatch(NAME, id.lower()):
+                self.fault(each, f"Rename {id}: use letters, digits and _, as in low_income.")
+            self.lines[id] = line_of(each)
+        return nodes
+
+    def require_new(self, id: str, question: str, node: yaml.Node) -> None:
+        if question and wording(question) in self.wordings:
+            self.fault(node, f"{id} repeats another question of the rule. Use that one instead.")
+        self.wordings.add(wording(question))
+
+    def read_facts(self, node: yaml.Node) -> None:
+        from ldpc.rulefiles.facts import read_fact
+
+        self.require_format_2(node, "A rule with facts")
+        for id, each in (self.named(node, "facts") or {}).items():
+            if fact := read_fact(self, id, each):
+                self.require_new(id, fact.question, each)
+                self.facts[id] = fact
+
+    def condition(self, id: str, node: yaml.Node) -> str:
+        parts = self.mapping(node, id, ("question",), ("quote", "lookup", "help"))
+        texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
+        self.require_new(id, question := " ".join(texts.get("question", "").split()), node)
+        if texts.get("quote"):
+            self.quotes[id] = line_of(node), texts["quote"]
+        if texts.get("help"):
+            self.require_format_2(parts["help"], "Help text")
+            self.help[id] = texts["help"]
+        if texts.get("lookup"):
+            self.lookup(id, parts["lookup"])
+        return question
 
     def lookup(self, id: str, node: yaml.Node) -> None:
+        from ldpc.facts.lookups import checked
         from ldpc.records.lookups import check_lookup
 
         try:
-            check_lookup(form := parse_form(node.value))
+            form = parse_form(node.value)
+            if any(name.lower() in self.facts for name in relations_of(form)):
+                form = checked(form, self.facts)
+            else:
+                check_lookup(form)
             self.lookups[id] = form
         except FormError as error:
             self.fault(node, str(error))
@@ -168,7 +222,7 @@ class _Reader(Document):
         if not (text := self.text(node, "the formula")):
             return None
         try:
-            ids = variables(formula := parse(text))
+            ids = variables(formula := parse(text, extended=self.extended))
             if len(ids) > MAX_CONDITIONS or size(formula) > _MAX_SYMBOLS:
                 raise FormulaError(
                     f"The formula has over {MAX_CONDITIONS} conditions or {_MAX_SYMBOLS:,} words. "
@@ -176,7 +230,10 @@ class _Reader(Document):
                 )
             value = exactly(formula, {}, set(ids)).value
         except FormulaError as error:
-            self.fault(node, str(error))
+            if "at_least" in text.lower() and not self.extended:
+                self.require_format_2(node, "`at_least`")
+            else:
+                self.fault(node, str(error))
             return None
         if value is not Truth.MAYBE:
             self.fault(node, f"The formula gives {value.answer} whatever the answers. Correct it.")
@@ -185,23 +242,3 @@ class _Reader(Document):
                 node, f"The formula names {id}, which is not a condition. Add it or remove it."
             )
         return formula
-
-    def test(self, node: yaml.Node, questions: Mapping[str, str]) -> Test | None:
-        before = len(self.faults)
-        parts = self.mapping(node, "a test", ("answers", "expect"), ())
-        values = {}
-        for id, answer in (
-            self.mapping(parts["answers"], "the answers").items() if "answers" in parts else ()
-        ):
-            try:
-                if id.upper() not in questions:
-                    raise InputError(
-                        f"The test answers {id.upper()}, which is not a condition. Remove it."
-                    )
-                values[id.upper()] = read_answer(id.upper(), answer.value).truth
-            except InputError as error:
-                self.fault(answer, str(error))
-        expect = self.text(parts["expect"], "what to expect").lower() if "expect" in parts else ""
-        if expect and expect not in _EXPECTED:
-            self.fault(parts["expect"], f"A test can't expect {expect!r}. Use yes, no or ask.")
-        return Test(line_of(node), values, Verdict(expect)) if len(self.faults) == before else None

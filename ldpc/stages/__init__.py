@@ -8,6 +8,7 @@ from ldpc.stages import (  # noqa: F401
     cgd,
     decompose,
     direct,
+    fact,
     filter,
     formulate,
     quantity,

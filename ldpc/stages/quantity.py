@@ -26,14 +26,20 @@ class NumberChooser(Stage):
     ) -> dspy.Prediction:
         """Return the `parts` to add up and compare: usually one of the choices, or else none."""
         inputs = {"scenario": scenario, "condition": condition, "limit": limit}
-        grammar = (
-            f"root ::= {literal(NONE)} | number ({literal(_PLUS)} number){{0,{_MOST_PARTS - 1}}}\n"
-            f"number ::= {alternatives(choices)}"
-        )
-        output = OutputType(grammar, partial(_read, choices))
-        reply = self.ask(inputs | {"choices": " | ".join([*choices, NONE])}, output)
-        parts = [] if reply.number == NONE else reply.number.split(_PLUS)
-        return dspy.Prediction(parts=parts, warnings=reply.warnings)
+        return choose_parts(self, inputs, choices)
+
+
+def choose_parts(stage: Stage, inputs: dict[str, str], choices: Sequence[str]) -> dspy.Prediction:
+    """Have a stage pick one of the choices, a sum of several, or none."""
+    grammar = (
+        f"root ::= {literal(NONE)} | number ({literal(_PLUS)} number){{0,{_MOST_PARTS - 1}}}\n"
+        f"number ::= {alternatives(choices)}"
+    )
+    output = OutputType(grammar, partial(_read, choices))
+    reply = stage.ask(inputs | {"choices": " | ".join([*choices, NONE])}, output)
+    chosen = reply[stage.answer_field]
+    parts = [] if chosen == NONE else chosen.split(_PLUS)
+    return dspy.Prediction(parts=parts, warnings=reply.warnings)
 
 
 def _read(choices: Sequence[str], reply: str) -> str:
@@ -42,6 +48,6 @@ def _read(choices: Sequence[str], reply: str) -> str:
     parts = [spelt.get(part.strip('"`*. ').casefold()) for part in line.split(_PLUS)]
     if None in parts:
         raise ReplyError(
-            f"The reply is none of the numbers: {reply[:200]!r}. Try a stronger model."
+            f"The reply is none of the choices: {reply[:200]!r}. Try a stronger model."
         )
     return NONE if NONE in parts else _PLUS.join(dict.fromkeys(filter(None, parts)))

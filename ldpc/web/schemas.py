@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ldpc.rulefiles.check import check
-from ldpc.rulefiles.export import logic_tree
+from ldpc.rulefiles.json_logic import logic_tree
 from ldpc.rulefiles.reading import require_rule
 
 

@@ -5,7 +5,8 @@ from hypothesis import given
 
 from ldpc.core.logic import evaluate, parse
 from ldpc.core.rule import Rule
-from ldpc.rulefiles.export import decision_table, json_logic, mermaid
+from ldpc.rulefiles.export import decision_table, mermaid
+from ldpc.rulefiles.json_logic import json_logic
 from tests.support.formulas import IDS, completions, formulas
 
 

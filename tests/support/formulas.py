@@ -4,14 +4,15 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from ldpc.core.logic import And, Not, Or, Truth, Var, evaluate
+from ldpc.core.logic import And, AtLeast, Not, Or, Truth, Var, evaluate
 
 IDS = ["Q0", "Q1", "Q2", "Q3", "Q10"]
 
 
 def _compound(operands):
     several = st.lists(operands, min_size=2, max_size=3).map(tuple)
-    return st.builds(Not, operands) | st.builds(And, several) | st.builds(Or, several)
+    counted = several.flatmap(lambda s: st.builds(AtLeast, st.integers(1, len(s)), st.just(s)))
+    return st.builds(Not, operands) | st.builds(And, several) | st.builds(Or, several) | counted
 
 
 formulas = st.recursive(st.builds(Var, st.sampled_from(IDS)), _compound, max_leaves=8)

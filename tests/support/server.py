@@ -37,6 +37,10 @@ def listed(questions):
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
     last = body["messages"][-1]["content"]
+    if last.startswith("Known:"):
+        return "decompose.fact"
+    if "\nChoices:" in last and "\nLimit:" not in last:
+        return "quantity.fact"
     if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
         return "quantity" if "\nLimit:" in last else "answer"
     if not last.startswith("Policy:"):
@@ -69,6 +73,8 @@ class ScriptedServer:
             "relevance": "yes",
             "answer": read_literally,
             "quantity": "none",
+            "quantity.fact": "none",
+            "decompose.fact": "none",
         }
         self.models = [{"id": "scripted"}]
         self.before_models = []

@@ -3,7 +3,7 @@
 from ldpc.core.logic.assessment import Assess, Assessment, by_kleene
 from ldpc.core.logic.equivalence import Vote, difference, equivalent, vote
 from ldpc.core.logic.exact import exactly
-from ldpc.core.logic.formula import And, Formula, Not, Or, Var, variables
+from ldpc.core.logic.formula import And, AtLeast, Formula, Not, Or, Var, variables
 from ldpc.core.logic.kleene import evaluate, reasons, undecided
 from ldpc.core.logic.parser import FormulaError, parse
 from ldpc.core.logic.truth import Truth
@@ -12,6 +12,7 @@ __all__ = [
     "And",
     "Assess",
     "Assessment",
+    "AtLeast",
     "Formula",
     "FormulaError",
     "Not",

@@ -5,9 +5,10 @@ A SAT solver would answer one question at a time; an interview needs every subfu
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, reduce
+from itertools import pairwise
 from typing import TypeAlias
 
-from ldpc.core.logic.formula import And, Formula, Not, Or, Var, children, size
+from ldpc.core.logic.formula import And, AtLeast, Formula, Not, Or, Var, children, size
 from ldpc.core.logic.parser import FormulaError
 
 Node: TypeAlias = int
@@ -55,9 +56,14 @@ class Diagrams:
             case Not(operand):
                 return self.negation(self.of(operand))
             case And(operands):
-                return reduce(self.both, map(self.of, reversed(operands)))
+                return reduce(self.both, map(self.of, reversed(operands)), TRUE)
             case Or(operands):
-                return reduce(self.either, map(self.of, reversed(operands)))
+                return reduce(self.either, map(self.of, reversed(operands)), FALSE)
+            case AtLeast(count, operands):
+                reached = [TRUE] + [FALSE] * count  # At index n: that n operands so far are true.
+                for node in map(self.of, reversed(operands)):
+                    reached[1:] = [self.choose(node, *pair) for pair in pairwise(reached)]
+                return reached[count]
 
     def negation(self, node: Node) -> Node:
         return self.choose(node, FALSE, TRUE)

@@ -6,6 +6,7 @@ ada                     the entity itself
 (>= age 18)             those whose age is 18 or more; also <, <=, = and >
 (< (YEARS born) 19)     the same for the whole years since a date
 (= pet cat (OF cat dog)) those whose pet is a cat, where a dog is known not to be one
+(<= pay (BY size (1 900) (2+ 1400)))  those whose pay is within the limit for their size
 (AND a b)  (OR a b)  (NOT a)  (COUNT a)
 """
 
@@ -55,10 +56,25 @@ class Comparison:
     known: tuple[str, ...] = ()
     """For `=` with a text, the values that the relation can have. Any other may be a mistake."""
 
+    @property
+    def subject(self) -> str:
+        return f"(YEARS {written(self.relation)})" if self.years else written(self.relation)
+
     def __str__(self) -> str:
-        relation = f"(YEARS {written(self.relation)})" if self.years else written(self.relation)
         known = f" (OF {' '.join(map(written, self.known))})" if self.known else ""
-        return f"({self.operator} {relation} {written(self.value)}{known})"
+        return f"({self.operator} {self.subject} {written(self.value)}{known})"
+
+
+@dataclass(frozen=True)
+class TableComparison(Comparison):
+    """A comparison with a table of limits. Its `value` names the fact that picks the row."""
+
+    rows: tuple[tuple[str, str], ...] = ()
+    """Each row's key and limit."""
+
+    def __str__(self) -> str:
+        rows = " ".join(f"({written(key)} {written(limit)})" for key, limit in self.rows)
+        return f"({self.operator} {self.subject} (BY {written(self.value)} {rows}))"
 
 
 @dataclass(frozen=True)
@@ -87,6 +103,12 @@ def parts(form: Form) -> Iterator[Form]:
 
 def relations_of(form: Form) -> list[str]:
     return [each.relation for each in parts(form) if isinstance(each, Join | Comparison)]
+
+
+def names_in(form: Form) -> set[str]:
+    """List what a form's comparisons name on either side, which in a rule may be facts."""
+    tests = (each for each in parts(form) if isinstance(each, Comparison))
+    return {name for each in tests for name in (each.relation, each.value)}
 
 
 def parse_form(text: str) -> Form:
@@ -128,18 +150,35 @@ def _form(tree: _Tree) -> Form:
             return Join(relation, _form(target))
         case "JOIN", [["R" | "r", str(relation)], target]:
             return Join(relation, _form(target), reverse=True)
-        case operator, [str(relation), str(value)] if operator in COMPARISONS:
-            return Comparison(operator, relation, value)
         case "=", [str(relation), str(value), ["OF" | "of", *known]] if _are_names(known):
             return Comparison("=", relation, value, known=tuple(map(str, known)))
-        case operator, [["YEARS" | "years", str(relation)], str(value)] if operator in COMPARISONS:
-            return Comparison(operator, relation, value, years=True)
+        case operator, [str(relation), limit] if operator in COMPARISONS:
+            return _comparison(operator, relation, limit, years=False)
+        case operator, [["YEARS" | "years", str(relation)], limit] if operator in COMPARISONS:
+            return _comparison(operator, relation, limit, years=True)
         case ("AND" | "OR" as operator, [_, _, *_]) | ("NOT" | "COUNT" as operator, [_]):
             return Operation(operator, tuple(map(_form, rest)))
     raise FormError(
         f"The logical form misuses {str(head)[:20]!r}. Use JOIN, AND, OR, NOT, COUNT or a test "
         'such as (>= "Length of service" 2), with quotes round a name that has spaces.'
     )
+
+
+def _comparison(operator: str, relation: str, limit: _Tree, *, years: bool) -> Comparison:
+    match limit:
+        case str():
+            return Comparison(operator, relation, limit, years)
+        case ["BY" | "by", str(fact), *rows] if rows and all(map(_is_row, rows)):
+            pairs = tuple((str(row[0]), str(row[1])) for row in rows)
+            return TableComparison(operator, relation, fact, years, rows=pairs)
+    raise FormError(
+        f"The logical form misuses {operator!r}. Compare with one value, or with a table such as "
+        '(BY size (1 900) ("2 or more" 1400)), with quotes round any text that has spaces.'
+    )
+
+
+def _is_row(tree: _Tree) -> bool:
+    return isinstance(tree, list) and len(tree) == 2 and _are_names(tree)
 
 
 def _are_names(trees: list[_Tree]) -> bool:

@@ -1,7 +1,7 @@
 """The formula tree. `str(formula)` is text that `parse` reads back as the same tree."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 
@@ -37,7 +37,19 @@ class Or:
         return " or ".join(map(_grouped, self.operands))
 
 
-Formula: TypeAlias = Var | Not | And | Or
+@dataclass(frozen=True)
+class AtLeast:
+    count: int
+    operands: tuple["Formula", ...]
+
+    def __str__(self) -> str:
+        return f"at_least({self.count}, {', '.join(map(str, self.operands))})"
+
+
+Formula: TypeAlias = Var | Not | And | Or | AtLeast
+
+ALWAYS, NEVER = And(()), Or(())
+"""The two constants. They arise only in reasoning, and no rule is written with them."""
 
 
 def children(formula: Formula) -> tuple[Formula, ...]:
@@ -46,7 +58,7 @@ def children(formula: Formula) -> tuple[Formula, ...]:
             return ()
         case Not(operand):
             return (operand,)
-        case And(operands) | Or(operands):
+        case And(operands) | Or(operands) | AtLeast(_, operands):
             return operands
 
 
@@ -67,13 +79,16 @@ def size(formula: Formula) -> int:
 
 
 def substituted(formula: Formula, meanings: Mapping[str, Formula]) -> Formula:
+    """Replace each condition that `meanings` has."""
     match formula:
         case Var(id):
-            return meanings[id]
+            return meanings.get(id, formula)
         case Not(operand):
             return Not(substituted(operand, meanings))
-        case And(operands) | Or(operands):
-            return type(formula)(tuple(substituted(operand, meanings) for operand in operands))
+        case And(operands) | Or(operands) | AtLeast(_, operands):
+            return replace(
+                formula, operands=tuple(substituted(each, meanings) for each in operands)
+            )
 
 
 def _grouped(formula: Formula) -> str:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Mapping
 from functools import reduce
 
-from ldpc.core.logic.formula import And, Formula, Not, Or, Var, children
+from ldpc.core.logic.formula import And, AtLeast, Formula, Not, Or, Var, children
 from ldpc.core.logic.truth import Truth
 
 Values = Mapping[str, Truth]
@@ -21,6 +21,11 @@ def evaluate(formula: Formula, values: Values) -> Truth:
             return reduce(operator.and_, (evaluate(each, values) for each in operands))
         case Or(operands):
             return reduce(operator.or_, (evaluate(each, values) for each in operands))
+        case AtLeast(count, operands):
+            found = [evaluate(each, values) for each in operands]
+            if found.count(Truth.TRUE) >= count:
+                return Truth.TRUE
+            return Truth.FALSE if len(found) - found.count(Truth.FALSE) < count else Truth.MAYBE
 
 
 def undecided(formula: Formula, values: Values) -> tuple[str, ...]:
@@ -46,9 +51,15 @@ def reasons(formula: Formula, values: Values) -> tuple[str, ...]:
             return (id,)
         case Not(operand):
             return reasons(operand, values)
-        case And(operands) | Or(operands):
+        case And(operands) | Or(operands) | AtLeast(_, operands):
             each = [reasons(part, values) for part in operands if evaluate(part, values) is value]
-            one_is_enough = isinstance(formula, Or) == (value is Truth.TRUE)
-            if one_is_enough:
-                return min(each, key=len)
-            return tuple(dict.fromkeys(id for ids in each for id in ids))
+            for_true = _true_parts_needed(formula)
+            needed = for_true if value is Truth.TRUE else len(operands) - for_true + 1
+            enough = each if needed == len(each) else sorted(each, key=len)[:needed]
+            return tuple(dict.fromkeys(id for ids in enough for id in ids))
+
+
+def _true_parts_needed(formula: And | Or | AtLeast) -> int:
+    if isinstance(formula, AtLeast):
+        return formula.count
+    return len(formula.operands) if isinstance(formula, And) else 1

@@ -3,11 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ldpc.core.case import Case
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
+
+if TYPE_CHECKING:
+    from ldpc.facts.reasoning import RuleFacts
+    from ldpc.facts.values import Value
 
 _TRUTHS = {True: Truth.TRUE, False: Truth.FALSE, None: Truth.MAYBE}
 
@@ -53,3 +57,22 @@ class Findings(NamedTuple):
 
 class Answerer(Protocol):
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings: ...
+
+
+class FactFinding(NamedTuple):
+    value: "Value | None"
+    """It is None if the person was asked, and can't say."""
+    words: str | None
+    evidence: str | None = None
+
+
+class FactFindings(NamedTuple):
+    """As `Findings`, but by the ids of facts."""
+
+    found: Mapping[str, FactFinding]
+    warnings: Sequence[str] = ()
+    faults: Mapping[str, str] = MappingProxyType({})
+
+
+class FactAnswerer(Protocol):
+    def find(self, case: Case, facts: "RuleFacts") -> FactFindings: ...

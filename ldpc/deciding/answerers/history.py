@@ -1,14 +1,18 @@
 """Answers conditions from what the person has already been asked."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ldpc.core.case import Answer, Case, Turn, is_id, wording
+from ldpc.core.case import Answer, Case, Turn, as_answer, is_id, wording
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
-from ldpc.deciding.answerers.answerer import Finding, Findings
+from ldpc.core.logic.parser import canonical
+from ldpc.deciding.answerers.answerer import FactFinding, FactFindings, Finding, Findings
 from ldpc.matching.coverage import is_covered, is_covered_in_parts, narrowings
 from ldpc.matching.questions import Matcher
+
+if TYPE_CHECKING:
+    from ldpc.facts.reasoning import RuleFacts
 
 
 class _Use(NamedTuple):
@@ -38,7 +42,7 @@ class HistoryAnswerer:
             found[id] = Finding(value, evidence=f"{question} {answer}" if reworded else None)
         used = {wording(use.turn.question) for use in uses}
         unused = [question for question in case.asked if wording(question) not in used]
-        worded = [question for question in case.asked if not is_id(question)]
+        worded = [question for question in case.asked if canonical(question) not in conditions]
         unmatched = self._matcher.unmatched(worded, [*conditions.values()]) if unused else []
         for question in unused:
             fault = (
@@ -48,6 +52,21 @@ class HistoryAnswerer:
             )
             warnings.append(f"The answer to {question!r} {fault}, and was not used.")
         return Findings(found, warnings)
+
+    def find(self, case: Case, facts: "RuleFacts") -> FactFindings:
+        """Take each fact's latest answer. One that can't be read is an error."""
+        latest, found = dict(case.stated), {}
+        for id, text in latest.items():
+            if as_answer(text) is Answer.UNKNOWN:
+                found[id] = FactFinding(None, None)
+            else:
+                found[id] = FactFinding(facts.read(id, text), text)
+        warnings = [
+            f"{facts.rule.questions[id]!r} has different answers. The latest one counts."
+            for id, text in case.stated
+            if text != latest[id]
+        ]
+        return FactFindings(found, warnings)
 
     def _uses(self, case: Case, conditions: Mapping[str, str]) -> list[_Use]:
         def whole(uses: Iterable[_Use]) -> list[_Use]:
@@ -67,9 +86,10 @@ class HistoryAnswerer:
         ids = list(conditions)
         literal = {wording(text): id for id in ids for text in (id, conditions[id])}
         others = [question for question in case.asked if wording(question) not in literal]
-        if stray := next(filter(is_id, others), None):
+        is_name = is_id if not others or all(map(is_id, ids)) else str.isidentifier
+        if stray := next(filter(is_name, others), None):
             raise InputError(
-                f"The rule has no {stray.upper()}. Its conditions are {', '.join(ids)}."
+                f"The rule has no {canonical(stray)}. Its conditions are {', '.join(ids)}."
             )
         matches = self._matcher.match(others, list(conditions.values())) if others else []
         meant = {wording(others[each.first]): each for each in matches}

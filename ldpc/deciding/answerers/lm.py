@@ -8,7 +8,7 @@ numbers are compared, an NLI model votes too, since the two models seldom make t
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import dspy
 
@@ -16,8 +16,10 @@ from ldpc.core.batching import side_by_side
 from ldpc.core.case import Answer, Case
 from ldpc.core.errors import TooLargeError
 from ldpc.core.logic import Truth
-from ldpc.deciding.answerers.answerer import Finding, Findings
+from ldpc.deciding.answerers.answerer import FactFindings, Finding, Findings
+from ldpc.deciding.answerers.lm_facts import FactReader
 from ldpc.deciding.answerers.scenario import ScenarioAnswerer
+from ldpc.facts.reasoning import RuleFacts
 from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
 from ldpc.stages.answer import ConditionReader
@@ -53,6 +55,7 @@ class LmAnswerer(dspy.Module):
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         self.read, self.choose = ConditionReader(setup), NumberChooser(setup)
+        self.read_facts = FactReader(setup)
         self._fallback = ScenarioAnswerer(setup.replacing(answerers=_WITHOUT_AN_LM))
 
     @property
@@ -70,6 +73,12 @@ class LmAnswerer(dspy.Module):
             warning = f"The NLI model read the scenario, and it misreads more often. {error}"
             return Findings(plain.found, [warning, *plain.warnings])
         return Findings({id: each for id, each in zip(worth, read, strict=True) if each}, warnings)
+
+    def find(self, case: Case, facts: RuleFacts) -> FactFindings:
+        try:
+            return cast(FactFindings, self.read_facts(case.scenario, facts))
+        except TooLargeError as error:
+            return FactFindings({}, [f"The scenario was not searched for facts. {error}"])
 
     def _is_worth_reading(self, case: Case, condition: str) -> bool:
         """Spare the LM what is unrelated, or can hardly add to the person's own answer."""

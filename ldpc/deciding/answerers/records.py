@@ -3,41 +3,40 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import product
 from typing import TYPE_CHECKING
 
 from ldpc.core.case import Case, Cell
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
-from ldpc.core.logic.forms import Form, relations_of
-from ldpc.deciding.answerers.answerer import Finding, Findings
-from ldpc.records.lookups import Records, look_up
+from ldpc.core.rule import Rule
+from ldpc.deciding.answerers.answerer import FactFinding, FactFindings, Finding, Findings
+from ldpc.records.lookups import Records, look_up, recorded
 from ldpc.records.names import Triple, key
+from ldpc.records.values import is_error
 
 if TYPE_CHECKING:
+    from ldpc.facts.reasoning import RuleFacts
     from ldpc.records.base import KnowledgeBase
 
 
 @dataclass
 class RecordsAnswerer:
-    lookups: Mapping[str, Form]
+    rule: Rule
     base: "KnowledgeBase | None"
     as_of: date | None
 
     def answer(self, case: Case, conditions: Mapping[str, str]) -> Findings:
-        subject = case.subject or "this row"
-        stores: list[Records] = [_OwnRow(subject, case.cells)] if case.cells else []
-        warnings = []
+        (subject, stores), lookups, warnings = self._stores(case), self.rule.record_lookups, []
         if case.subject and self.base:
-            _require_subject(self.base, case.subject)
-            stores.append(self.base)
             warnings = self._mismatches(self.base)
-        elif self.lookups and not case.cells:
+        elif self.rule.lookups and not case.cells:
             warnings = [f"No records were given, so nothing was looked up for {subject!r}."]
         found, faults, today = {}, {}, self.as_of or date.today()
-        for id in (each for each in conditions if each in self.lookups):
+        for id in (each for each in conditions if each in lookups):
             for store in stores:
                 try:
-                    value, triples, doubts = look_up(self.lookups[id], subject, store, today)
+                    value, triples, doubts = look_up(lookups[id], subject, store, today)
                 except InputError as error:
                     faults[id] = str(error)
                     break
@@ -48,13 +47,44 @@ class RecordsAnswerer:
                     break
         return Findings(found, warnings, faults)
 
+    def find(self, case: Case, facts: "RuleFacts") -> FactFindings:
+        """Read each fact from the first store that has a value in its column."""
+        (subject, stores), found, warnings, faults = self._stores(case), {}, [], {}
+        for id, fact in self.rule.facts.items():
+            places = product(stores, filter(None, [fact.column, id]))
+            if not (place := next((p for p in places if recorded(p[0], subject, p[1])), None)):
+                continue
+            holder, column = place
+            first, *others = triples = recorded(holder, subject, column)
+            if others or is_error(first.object):
+                values = " and ".join(repr(each.object) for each in triples)
+                warnings.append(f"The {column} of {subject} is {values}, which leaves it unknown.")
+                continue
+            try:
+                day_first = holder.relations[key(column)].day_first
+                value = facts.read(
+                    id, first.object, column if column == fact.column else "", day_first
+                )
+                found[id] = FactFinding(value, first.object, ", ".join(first))
+            except InputError as error:
+                faults[id] = f"The {column} of {subject} can't be read. {error}"
+        return FactFindings(found, warnings, faults)
+
+    def _stores(self, case: Case) -> tuple[str, list[Records]]:
+        """Return the person's name, and where to look it up."""
+        subject = case.subject or "this row"
+        stores: list[Records] = [_OwnRow(subject, case.cells)] if case.cells else []
+        if case.subject and self.base:
+            _require_subject(self.base, case.subject)
+            stores.append(self.base)
+        return subject, stores
+
     def _mismatches(self, base: "KnowledgeBase") -> list[str]:
-        if not self.lookups:
+        if not self.rule.lookups:
             return ["No condition has a `lookup`, so the records were not used."]
         return [
             f"{id} looks up {name!r}, which {base.path.name} lacks."
-            for id, form in self.lookups.items()
-            for name in relations_of(form)
+            for id, name in self.rule.columns
             if key(name) not in base.relations
         ]
 

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ldpc.core.case import Case
 from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers import SCENARIO_ANSWERERS
-from ldpc.deciding.answerers.answerer import Answerer, Finding, Findings
+from ldpc.deciding.answerers.answerer import Answerer, FactFindings, Finding, Findings
 from ldpc.deciding.answerers.own import own_answerer
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.variant import OWN_ANSWERER
+
+if TYPE_CHECKING:
+    from ldpc.facts.reasoning import RuleFacts
 
 
 class ScenarioAnswerer:
@@ -31,6 +34,11 @@ class ScenarioAnswerer:
                 found |= {id: each for id, each in findings.found.items() if self._is_sure(each)}
                 warnings += findings.warnings
         return Findings({id: f for id, f in found.items() if f.value is not Truth.MAYBE}, warnings)
+
+    def find(self, case: Case, facts: "RuleFacts") -> FactFindings:
+        """Of the answerers, only `lm` reads facts. The others read the conditions over them."""
+        finder: Any = next((each for each in self._answerers if hasattr(each, "find")), None)
+        return finder.find(case, facts) if finder else FactFindings({})
 
     @property
     def modules(self) -> list[Any]:

@@ -46,21 +46,21 @@ _OLDEST = 130
 
 def could_be_confused(fact: Quantity, limit: Quantity) -> bool:
     """Say whether a reader might take the fact to answer the limit, rightly or not."""
-    pounds = {fact.unit, limit.unit} & {"£"} and "weight" in (_kind(fact), _kind(limit))
-    return _kind(fact) == _kind(limit) or None in (fact.unit, limit.unit) or bool(pounds)
+    pounds = {fact.unit, limit.unit} & {"£"} and "weight" in (kind_of(fact), kind_of(limit))
+    return kind_of(fact) == kind_of(limit) or None in (fact.unit, limit.unit) or bool(pounds)
 
 
-def _kind(quantity: Quantity) -> str | None:
+def kind_of(quantity: Quantity) -> str | None:
     kinds: dict[str, Container[object]] = {"money": CURRENCIES, "time": {*_DAYS, DATE}, **_MEASURES}
     return next((kind for kind, units in kinds.items() if quantity.unit in units), quantity.unit)
 
 
 def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
-    return _converted(fact, limit, today) is not None
+    return converted(fact, limit, today) is not None
 
 
 def keeps_to(fact: Quantity, limit: Quantity, today: date) -> Truth:
-    values = _converted(fact, limit, today)
+    values = converted(fact, limit, today)
     return values.within(limit.values) if values else Truth.MAYBE
 
 
@@ -76,7 +76,7 @@ def in_years(value: Fraction, unit: str | None) -> Fraction:
     return value * _DAYS[unit] / _DAYS["year"] if unit in _DAYS and unit != "hour" else value
 
 
-def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
+def converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     """Convert the fact's values to the limit's units, or return None if that can't be done."""
     if limit.role == "gap" and (fact.unit == DATE or fact.role in ("ago", "age")):
         return None  # Those are counted from today.
@@ -98,7 +98,7 @@ def _converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     if fact.role == "owed" and limit.role != "owed":
         # It is a debt of so much, or a balance below 0.
         values = Range((-values.high[0], 0), values.high)
-    sizes = _MEASURES.get(_kind(limit) or "", {})
+    sizes = _MEASURES.get(kind_of(limit) or "", {})
     if fact.unit and limit.unit and {fact.unit, limit.unit} <= sizes.keys():
         factor = Fraction(sizes[fact.unit]) / sizes[limit.unit]
         values = values.mapped(lambda value: value * factor)

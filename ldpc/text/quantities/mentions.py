@@ -56,13 +56,18 @@ def total_keeps_to(parts: Sequence[Mention], limit: Quantity, today: date) -> Tr
     return value if value is _sum_keeps_to(once + repeats, limit, today) else Truth.MAYBE
 
 
-def _sum_keeps_to(parts: Sequence[Quantity], limit: Quantity, today: date) -> Truth:
+def total(parts: Sequence[Quantity]) -> Quantity | None:
+    """Add quantities up, unless they are dates or differ in their units."""
     if len(parts) == 1:
-        return keeps_to(parts[0], limit, today)
+        return parts[0]
     if len({(each.unit, each.per, each.role) for each in parts}) > 1 or parts[0].unit == DATE:
-        return Truth.MAYBE
+        return None
     low, high = (sum(each.values[end][0] for each in parts) for end in (0, 1))
-    return keeps_to(replace(parts[0], values=Range.of(low, high)), limit, today)
+    return replace(parts[0], values=Range.of(low, high))
+
+
+def _sum_keeps_to(parts: Sequence[Quantity], limit: Quantity, today: date) -> Truth:
+    return keeps_to(whole, limit, today) if (whole := total(parts)) else Truth.MAYBE
 
 
 def _could_measure(fact: Quantity, limit: Quantity, text: str) -> bool:

@@ -41,7 +41,7 @@ def test_any_text_is_read_or_refused_by_both_parsers(pieces, glue):
         assert parse_form(str(form)) == form
     with suppress(FormulaError):
         formula = parse(glue.join(pieces))
-        assert parse(str(formula)) == formula
+        assert parse(str(formula), extended=True) == formula
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tests.support.formulas import formulas
 
 @given(formulas)
 def test_a_printed_formula_parses_to_itself(formula):
-    assert parse(str(formula)) == formula
+    assert parse(str(formula), extended=True) == formula
 
 
 def test_not_binds_tighter_than_and_and_and_than_or():

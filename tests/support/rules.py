@@ -1,0 +1,35 @@
+"""Rule files with facts, written from their parts."""
+
+import json
+
+from ldpc.deciding.decider import Decider
+from ldpc.models.setup import Setup
+from ldpc.rulefiles.reading import require_rule
+
+TODAY = "2026-06-15"
+
+
+def rule_text(facts, lookups, formula=None, **more):
+    """A fact is its type, or its fields. A condition with no lookup has None."""
+    facts = {id: {"type": f} if isinstance(f, str) else f for id, f in facts.items()}
+    fields = {
+        "format": 2,
+        "question": "May I?",
+        "policy": "Some may.",
+        "facts": {id: {"question": f"What is {id}?", **fact} for id, fact in facts.items()},
+        "conditions": {
+            id: {"question": f"Is it {id}?"} | ({"lookup": lookup} if lookup else {})
+            for id, lookup in lookups.items()
+        },
+        "formula": formula or " and ".join(lookups),
+    }
+    return json.dumps(fields | more, indent=1, ensure_ascii=False)
+
+
+def rule(*parts, **more):
+    return require_rule(rule_text(*parts, **more), "rule")
+
+
+def decide(file, scenario="", config=None, subject="", /, **answers):
+    decider = Decider(Setup.of({"as_of": TODAY, **(config or {})}))
+    return decider(file.rule, file.case(scenario, answers, subject))
