@@ -99,12 +99,12 @@ def check(
     text = read_text(path)
     faults = check(text, options.read_policy(against) if against else None, relations)
     file, unreadable, *_ = read_rule(text)
-    if file and not unreadable:
-        for test in (each for each in file.tests if each.scenario):
-            flags = {"variant": variant, "answerers": answerers, "as_of": test.as_of}
-            decide = options.decider_from(options.settings_from(lm, **flags))
-            decision = decide(file.rule, file.case(test.scenario, test.answers))
-            faults += test.fault_if_not(decision.verdict)
+    if file and not unreadable and (told := [each for each in file.tests if each.scenario]):
+        from ldpc.deciding.rule_tests import verdict_of
+        from ldpc.models.setup import Setup
+
+        setup = Setup.of(options.settings_from(lm, variant=variant, answerers=answerers))
+        faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
     for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
     if faults:

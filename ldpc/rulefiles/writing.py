@@ -3,22 +3,25 @@
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import yaml
 
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
+from ldpc.core.logic.parser import canonical
 from ldpc.files.reading import read_text
-from ldpc.rulefiles.reading import RuleFile
+from ldpc.rulefiles.reading import RuleFile, require_rule
 
 _DRAFTED = "# Drafted by a language model, and to be reviewed."
 _DOUBT, _GOING_ON = "# Check: ", "#   "
 
 
-class Notes(NamedTuple):
+@dataclass(frozen=True)
+class Notes:
     """What the comments of a rule file say."""
 
     is_draft: bool = False
@@ -66,6 +69,25 @@ def as_yaml(file: RuleFile, doubts: Sequence[str]) -> str:
     return _seal(body) + body
 
 
+def fields_of(text: str) -> dict[str, Any]:
+    """Load the fields of a sound rule file, with their keys spelt as LDPC spells them."""
+
+    def tidied(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {canonical(key.strip()): tidied(each) for key, each in value.items()}
+        return list(map(tidied, value)) if isinstance(value, list) else value
+
+    fields: dict[str, Any] = tidied(yaml.load(text, yaml.BaseLoader))
+    return fields
+
+
+def rewritten(fields: Mapping[str, Any], notes: Notes) -> str:
+    """Write edited fields in the lowest format that holds them, or raise `InputError`."""
+    rest = {key: value for key, value in fields.items() if key != "format"}
+    file = require_rule(written({"format": "2", **rest}, notes), "The rule")
+    return written({"format": str(file.format), **rest}, notes)
+
+
 def written(fields: Mapping[str, Any], notes: Notes) -> str:
     """Write a rule file's fields, which are texts, lists and mappings, under its notes."""
     head = [_DRAFTED] if notes.is_draft else []
@@ -111,3 +133,5 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+for _kind in (int, float, bool):
+    _Dumper.add_representer(_kind, lambda dumper, value: dumper.represent_str(str(value)))

@@ -13,13 +13,14 @@ from fastapi.staticfiles import StaticFiles
 
 from ldpc.core.decision import Decision
 from ldpc.core.errors import InputError, LDPCError, SetupError
+from ldpc.deciding.rule_tests import verdict_of
 from ldpc.drafting.doubts import doubts
 from ldpc.program import LDPC
 from ldpc.rulefiles.reading import require_rule
-from ldpc.rulefiles.writing import as_yaml
+from ldpc.rulefiles.writing import as_yaml, rewritten
 from ldpc.web.guard import Guard, Queue
 from ldpc.web.library import Library, ServedFile
-from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule
+from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule, WriteRequest
 
 MAX_DRAFTS = 16
 _PAGE = Path(__file__).parent / "page"
@@ -55,7 +56,9 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
 
     @app.get("/health")
     async def health() -> dict[str, object]:
-        return {"status": "ok"} | ({"handbook": True} if library.has_handbook else {})
+        settings = program.settings
+        offers = {"handbook": library.has_handbook, "records": bool(settings.records), "as_of": settings.as_of}
+        return {"status": "ok"} | {name: each for name, each in offers.items() if each}
 
     @app.post("/v1/decide")
     async def decide_case(body: DecideRequest) -> Decision:
@@ -84,7 +87,8 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
     @app.post("/v1/rules")
     async def draft_rule(body: DraftRequest) -> RuleView:
         def draft() -> RuleView:
-            file = program.draft_file(body.policy or library.handbook(), body.question)
+            policy = body.policy or library.handbook()
+            file = program.draft_file(policy, body.question, facts=body.facts)
             notes = doubts(file.rule)
             return RuleView.of(as_yaml(file, notes), notes)
 
@@ -93,6 +97,17 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
     @app.post("/v1/rules/check")
     def check_rule(body: CheckRequest) -> RuleView:
         return RuleView.of(body.rule_text)
+
+    @app.post("/v1/rules/write")
+    async def write_rule(body: WriteRequest) -> RuleView:
+        def write() -> RuleView:
+            view = RuleView.of(text := rewritten(body.document, body.notes))
+            if body.read_scenarios:
+                file = require_rule(text, "The rule")
+                view.verdicts = [verdict_of(test, file, program.setup) for test in file.tests]
+            return view
+
+        return await to_thread.run_sync(write, limiter=readers if body.read_scenarios else None)
 
     @app.get("/v1/rules")
     def list_rules() -> list[ServedRule]:

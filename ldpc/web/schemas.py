@@ -2,13 +2,20 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
+from ldpc.core.decision import Verdict
+from ldpc.core.logic.forms import names_in
+from ldpc.core.rule import Rule
 from ldpc.rulefiles.check import check
 from ldpc.rulefiles.json_logic import logic_tree
 from ldpc.rulefiles.reading import require_rule
+from ldpc.rulefiles.writing import Notes, fields_of
+from ldpc.text.sentences import occurs, sentences
+from ldpc.web.markup import plain_text, tree_of
 
 
 class _Request(BaseModel):
@@ -33,22 +40,31 @@ class DecideRequest(_Request):
     scenario: str | None = None
     subject: str | None = Field(None, description="The person's name in the server's records.")
     history: list[Any] = Field([], description="Pairs of a question and yes, no or unknown.")
-    answers: dict[str, str | bool] = Field({}, description='By condition, as in {"Q0": "yes"}.')
+    answers: dict[str, str | bool | int | float] = Field({}, description='By condition or fact, as in {"Q0": "yes", "age": 40}.')
 
 
 class DraftRequest(_Request):
     policy: str | None = Field(None, description="By default, the server's handbook.")
     question: str
+    facts: bool = Field(False, description="Propose facts for the conditions that set a limit.")
 
 
 class CheckRequest(_Request):
     rule_text: str
 
 
+class WriteRequest(_Request):
+    document: dict[str, JsonValue] = Field(description="A rule file's fields.")
+    notes: Notes = Notes()
+    read_scenarios: bool = Field(False, description="Also run the tests that have a scenario.")
+
+
 class ConditionView(BaseModel):
     id: str
     question: str
     quote: str | None
+    sentence: str | None = Field(description="The policy's sentence that holds the quotation.")
+    facts: list[str] = Field(description="The facts that it looks up.")
 
 
 class RuleView(BaseModel):
@@ -60,24 +76,41 @@ class RuleView(BaseModel):
     citations: list[str]
     rule_text: str
     doubts: list[str] = Field(description="What a reviewer should look at.")
+    digest: str
+    document: dict[str, Any] = Field(description="The file's fields, with every scalar as text.")
+    notes: Notes = Field(description="What the file's comments say.")
+    faults: list[str] = Field(description="What `rule check` finds, without line numbers.")
+    verdicts: list[Verdict | None] = Field(description="Each test's, or null if it was not run.")
+    policy_tree: list[Any] = Field(description="The policy's Markdown, parsed.")
 
     @classmethod
     def of(cls, text: str, doubts: list[str] | None = None) -> Self:
         file = require_rule(text, "The rule")
-        rule = file.rule
+        rule, faults = file.rule, check(text)
+        lines = sentences(file.policy)
         return cls(
             policy=file.policy,
             question=file.question,
-            conditions=[
-                ConditionView(id=id, question=question, quote=rule.quotes.get(id))
-                for id, question in rule.conditions.items()
-            ],
+            conditions=[_condition(rule, id, lines) for id in rule.conditions],
             formula=rule.text,
             tree=logic_tree(rule.formula),
             citations=list(rule.citations),
             rule_text=text,
-            doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in check(text)],
+            doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in faults],
+            digest=rule.digest,
+            document=fields_of(text),
+            notes=Notes.of(text),
+            faults=[f.message for f in faults if f not in file.failing_tests()],
+            verdicts=[None if test.scenario else test.verdict(rule) for test in file.tests],
+            policy_tree=tree_of(file.policy),
         )
+
+
+def _condition(rule: Rule, id: str, lines: Sequence[str]) -> ConditionView:
+    quote, form = rule.quotes.get(id), rule.fact_lookups.get(id)
+    sentence = quote and plain_text(next((each for each in lines if occurs(quote, each)), quote))
+    facts = [name for name in rule.facts if form and name in names_in(form)]
+    return ConditionView(id=id, question=rule.conditions[id], quote=quote, sentence=sentence, facts=facts)
 
 
 class ServedRule(BaseModel):

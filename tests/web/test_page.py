@@ -1,72 +1,384 @@
+"""The page, in a real Chromium against a real server."""
+
+import json
+import os
 import shutil
+import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.samples import POLICY, QUESTION
-from tests.support.server import CONDITIONS, listed
+from ldpc.rulefiles.reading import require_rule
+from tests.support.rules import rule_text
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
+from tests.support.server import CONDITIONS, Raw, listed
 
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 )
+AXE = os.environ.get("AXE_SCRIPT")
 SCRIPT = "<script>document.title = 'ran'</script><img src=x>"
+FOOD = EXAMPLES / "food-support.yaml"
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1200, "height": 800}
+ADULT, OWNER, SAVER = "Are you 18 or over?", "Do you own your home?", "Do you have more than £16,000"
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Install Chromium.")
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture
-def page():
+@pytest.fixture(scope="module")
+def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        yield browser.new_page()
+        yield (browser := playwright.chromium.launch(executable_path=CHROMIUM))
         browser.close()
 
 
-def test_an_interview_with_a_changed_answer_and_an_edit(page, serve, server):
-    server.replies["decompose"] = listed([f"Are you 18 or over {SCRIPT}?", *CONDITIONS[1:]])
-    url, fetched = serve(), []
+@pytest.fixture
+def page(browser):
+    """No test may cause a script error, or a request to anywhere but its own server."""
+    page, faults, fetched = browser.new_context().new_page(), [], []
+    page.on("pageerror", lambda error: faults.append(error))
     page.on("request", lambda request: fetched.append(request.url))
-    page.goto(url)
-    page.get_by_label("Policy").fill(f"{POLICY}\n{SCRIPT}")
-    page.get_by_label("A yes or no question").fill(QUESTION)
-    page.get_by_role("button", name="Draft the rule").click()
+    yield page
+    page.context.close()
+    assert faults == []
+    assert all(url.startswith(("http://127.0.0.1:", "blob:")) for url in fetched)
 
-    headline = page.locator("#headline")
-    expect(headline).to_have_text(f"Are you 18 or over {SCRIPT}?")
+
+@pytest.fixture
+def hanging(server):
+    """The model hangs until the test ends, or sets the event."""
+    released = threading.Event()
+    server.replies["decompose"] = lambda body: released.wait(60) and listed(CONDITIONS)
+    yield released
+    released.set()
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def shows(page, headline):
+    expect(page.locator("#headline")).to_contain_text(headline)
+
+
+def begin(page, url):
+    page.goto(url)
+    page.locator(".choices button").last.click()
+    expect(page.locator("#headline")).to_be_visible()
+
+
+def answer(page, answers):
+    """Give each answer when its question comes, until the verdict."""
+    while page.locator(".eyebrow").text_content() != "Verdict":
+        asked = page.locator("#headline").text_content()
+        click(page, next(a for q, a in answers.items() if asked.startswith(q)))
+        expect(page.locator("#headline")).not_to_have_text(asked)
+
+
+def paste(page, url, policy=POLICY):
+    page.goto(url)
+    expect(page.get_by_text("Pick a question")).to_be_visible()
+    page.get_by_label("The policy's text").fill(policy)
+    page.get_by_label("A yes or no question").fill(QUESTION)
+    click(page, "Draft the rule")
+
+
+def review(page, url):
+    begin(page, url)
+    page.get_by_role("link", name="Rule").click()
+
+
+def condition(page, id):
+    return page.get_by_role("group", name=id, exact=True)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        click(page, button)
+    return download.value.suggested_filename, download.value.path().read_text()
+
+
+def test_reload_and_back_lose_nothing_and_the_url_holds_no_answer(page, serve):
+    begin(page, url := serve())
+    click(page, "Yes")
+    shows(page, SAVER)
+    page.reload()
+    shows(page, SAVER)
+    assert page.url == f"{url}/#interview"
+    page.go_back()
+    page.get_by_role("button", name="Your answers are kept").click()
+    expect(page.locator(".answers")).to_contain_text(f"{ADULT} yes")
+    page.once("dialog", lambda dialog: dialog.accept())
+    click(page, "Start again")
+    shows(page, ADULT)
+
+
+def test_another_policy_asks_before_it_drops_an_interview(page, serve):
+    page.goto(serve(path=EXAMPLES))
+    page.get_by_role("button", name="heating-grant").click()
+    click(page, "Yes")
+    shows(page, SAVER)
+    page.get_by_role("link", name="Policies").click()
+    asked = []
+    page.once("dialog", lambda dialog: asked.append(dialog.message) or dialog.dismiss())
+    page.get_by_role("button", name="food-support").click()
+    page.get_by_role("link", name="Interview").click()
+    shows(page, SAVER)
+    assert asked == ["This replaces your answers. Go on?"]
+
+
+@pytest.mark.parametrize("pause", [0, 900])
+def test_a_double_click_answers_one_question(page, serve, pause):
+    begin(page, serve())
+    page.get_by_role("button", name="Yes").hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(pause)
+    shows(page, SAVER)
+    expect(page.get_by_role("button", name="Yes", exact=True)).to_be_enabled()
+    expect(page.locator(".answers li")).to_have_count(1)
+
+
+def test_a_reading_is_shown_with_its_sentence_and_confirmed_before_the_verdict(page, serve):
+    begin(page, serve(nli_vote=0))
+    page.get_by_text("in your own words").click()
+    page.get_by_label("Your situation").fill("It is cold. I own my home.")
+    page.reload()
+    click(page, "Fill in what it says")
+    expect(page.locator(".answers")).to_contain_text("From your description")
+    click(page, "Yes")
+    shows(page, SAVER)
+    click(page, "No")
+    shows(page, OWNER)
+    expect(page.locator("#interview blockquote").first).to_have_text("I own my home.")
+    click(page, "That's right")
+    expect(page.locator("#headline")).to_have_text("Yes")
+
+
+def test_an_id_brings_answers_from_the_records(page, serve):
+    begin(page, serve(path=EXAMPLES / "study-leave.yaml", records=EXAMPLES / "staff.csv"))
+    page.get_by_label("Your id").fill("nobody")
+    click(page, "Look me up")
+    expect(page.get_by_role("alert")).to_contain_text("no record of 'nobody'")
+    page.get_by_label("Your id").fill("S-001")
+    click(page, "Look me up")
+    expect(page.locator(".answers li").first).to_contain_text("From our records")
+
+
+def test_colour_follows_the_effect_and_the_verdict_quotes_the_sentence(page, serve):
+    begin(page, serve())
+    answer(page, {ADULT: "Yes", SAVER: "Yes"})
+    expect(page.locator("#policy mark.hinders")).to_have_text("more than £16,000 in savings")
+    expect(page.locator("#policy mark.helps")).to_have_text("18 or over")
+    expect(page.locator("blockquote.hinders")).to_contain_text("You can't get it if you have more")
+    expect(page.locator("#interview")).to_contain_text("A yes would need at least")
+    expect(page.get_by_role("list", name="Key")).to_contain_text("Counts against you")
+
+
+def test_the_record_prints_and_downloads(page, serve):
+    begin(page, serve(nli_vote=0))
+    page.get_by_text("in your own words").click()
+    page.get_by_label("Your situation").fill(words := "It is cold here. " * 30 + "The end.")
+    click(page, "Fill in what it says")
+    expect(page.get_by_role("button", name="Start again")).to_be_visible()
+    answer(page, {ADULT: "No"})
+    name, text = downloaded(page, "Download the record")
+    record = json.loads(text)
+    digest = require_rule((EXAMPLES / "heating-grant.yaml").read_text(), "").rule.digest
+    assert name == f"heating-grant-{record['reference']}.json"
+    assert (record["verdict"], record["rule"]["digest"]) == ("no", digest)
+    assert record["answers"] == [{"id": "Q0", "question": ADULT, "answer": "no", "source": "history"}]
+    page.emulate_media(media="print")
+    printed = page.locator("main").inner_text()
+    assert all(each in printed for each in (record["reference"], record["decided_at"][:4], digest, words))
+    expect(page.locator("button, input, textarea, select").locator("visible=true")).to_have_count(0)
+
+
+def test_each_type_of_fact_has_its_input(page, serve):
+    facts = {
+        "born": "date",
+        "stay": "duration",
+        "pay": {"type": "money", "per": "month"},
+        "home": {"type": "choice", "of": ["own", "rent"]},
+    }
+    lookups = ["(>= (YEARS born) 18)", '(> stay "1 year")', "(> pay £1000)", "(= home rent)"]
+    Path("all.yaml").write_text(rule_text(facts, dict(zip("abcd", lookups, strict=True))))
+    begin(page, serve(path=Path("all.yaml")))
+    for _ in facts:
+        asked = page.locator("#headline").text_content()
+        if "home" in asked:
+            click(page, "rent")
+        else:
+            text, unit = {"born": ("1990-03-25", ""), "stay": ("2", "years"), "pay": ("300", "per week")}[asked[8:-1]]
+            page.locator("#interview input").fill(text)
+            if unit:
+                page.locator("#interview select").select_option(unit)
+            click(page, "Continue")
+        expect(page.locator("#headline")).not_to_have_text(asked)
+    expect(page.locator("#headline")).to_have_text("Yes")
+
+
+def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve, server):
+    server.replies["decompose"] = listed([f"Are you an adult {SCRIPT}?", *CONDITIONS[1:]])
+    paste(page, serve(), f"# The **grant**\n\n{POLICY}\n\nPensioners get double. {SCRIPT}")
+    doubt = page.locator("#doubts").get_by_label("Pensioners get double")
+    expect(page.locator("#doubts")).to_contain_text("This is a draft")
+    expect(doubt).to_be_in_viewport()
+    expect(page.locator("#policy h3 strong")).to_have_text("grant")
     expect(page.locator("#policy")).to_contain_text(SCRIPT)
     expect(page.locator("main script, main img")).to_have_count(0)
-    page.get_by_role("button", name="Yes").click()
-    expect(headline).to_have_text(CONDITIONS[1])
-    page.get_by_text("Why do you ask?").click()
-    expect(page.locator("#quote")).to_have_text("own their home")
-    page.get_by_role("button", name="Yes").click()
-    expect(headline).to_have_text("Yes")
-    expect(page.locator("mark.true", has_text="own their home")).to_be_visible()
-
-    page.get_by_label(CONDITIONS[1]).select_option("No")
-    expect(headline).to_have_text(CONDITIONS[2])
-    page.get_by_text("Edit the rule").click()
-    editor = page.get_by_label("Rule file")
-    editor.fill(editor.input_value().replace("Q1 or Q2", "Q1 and Q2"))
-    page.get_by_role("button", name="Apply").click()
-    expect(headline).to_have_text("No")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the rule").click()
-    assert "Q1 and Q2" in download.value.path().read_text()
-    assert all(each.startswith((url, "blob:")) for each in fetched)
+    condition(page, "Q1").get_by_label("Question").fill("Do you own a home in ward #4?")
+    page.reload()
+    expect(doubt).not_to_be_checked()
+    name, text = downloaded(page, "Download the rule")
+    assert name == "can-i-get-the-heating-grant.yaml"
+    assert require_rule(text, "").rule.conditions["Q1"] == "Do you own a home in ward #4?"
+    assert "to be reviewed" in text
+    assert "# Check: No condition covers: Pensioners" in text
+    page.get_by_role("link", name="Interview").click()
+    click(page, "Continue")
+    expect(page.locator(".banner")).to_contain_text("nobody has reviewed it")
+    page.get_by_role("link", name="Rule").click()
+    doubt.check()
+    page.get_by_label("I have reviewed").check()
+    _, text = downloaded(page, "Download the rule")
+    assert "to be reviewed" not in text
+    assert "covers: Pensioners" not in text
 
 
-def test_a_served_rule_works_by_keyboard_on_a_phone(page, serve):
-    page.set_viewport_size({"width": 360, "height": 740})
+def test_conditions_are_negated_regrouped_and_made_from_a_selection(page, serve):
+    review(page, serve())
+    expect(page.locator("#tests .badge")).to_have_text(["Passes"] * 3)
+    condition(page, "Q3").get_by_label("Answer needed").select_option("Yes")
+    expect(page.locator("#tests .badge").first).to_have_text("Fails: the rule gives no")
+    click(page, "Undo")
+    expect(page.locator("#tests .badge")).to_have_text(["Passes"] * 3)
+    condition(page, "Q0").get_by_label("Part of").select_option("Group 1")
+    condition(page, "Group 1").get_by_label("Needs").select_option("At least some of these")
+    page.get_by_label("How many").fill("2")
+    page.locator("#policy p").last.select_text()
+    click(page, "Make a condition from the selected text")
+    click(page, "Download the rule")
+    expect(page.get_by_role("alert")).to_contain_text("not downloaded")
+    expect(page.locator("#faults")).to_have_text("Give the question of Q4 as text.")
+    condition(page, "Q4").get_by_label("Question").fill("Is it winter?")
+    name, text = downloaded(page, "Download the rule")
+    rule = require_rule(text, "").rule
+    assert (name, rule.text) == ("heating-grant.yaml", "at_least(2, Q1, Q2, Q0) and not Q3 and Q4")
+    assert rule.quotes["Q4"] == "You can't get it if you have more than £16,000 in savings"
+
+
+def test_edits_outlast_the_tab_and_answers_do_not(page, serve):
+    begin(page, url := serve())
+    answer(page, {ADULT: "No"})
+    page.get_by_role("link", name="Rule").click()
+    condition(page, "Q1").get_by_label("Question").fill("Is the home yours?")
+    (other := page.context.new_page()).goto(f"{url}/#review")
+    expect(condition(other, "Q1").get_by_label("Question")).to_have_value("Is the home yours?")
+    other.get_by_role("link", name="Interview").click()
+    click(other, "Continue")
+    shows(other, ADULT)
+
+
+def test_a_hanging_draft_shows_progress_ignores_clicks_and_is_cancelled(page, serve, hanging):
+    paste(page, serve())
+    expect(page.get_by_role("status")).to_contain_text("Drafting the rule")
+    expect(page.get_by_role("status")).to_contain_text("2 s")
+    page.locator(".choices button").click()
+    click(page, "Cancel")
+    hanging.set()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_label("The policy's text")).to_have_value(POLICY)
+    expect(page.get_by_role("link", name="Interview")).to_have_count(0)
+
+
+def test_an_answer_is_kept_only_once_a_hanging_or_failing_server_has_decided_it(page, serve):
+    begin(page, serve())
+    page.route("**/v1/decide", lambda route: None)
+    click(page, "No")
+    click(page, "Cancel")
+    page.route("**/v1/decide", lambda route: route.abort())
+    click(page, "No")
+    expect(page.get_by_role("alert")).to_contain_text("The server can't be reached")
+    shows(page, ADULT)
+    page.unroute_all(behavior="ignoreErrors")
+    click(page, "Yes")
+    shows(page, SAVER)
+
+
+def test_failures_are_worded_for_visitors(page, serve, server, no_pauses):
+    server.replies["decompose"] = Raw("down", 500)
+    paste(page, url := serve())
+    expect(page.locator(".error p")).to_contain_text("tell whoever runs this service")
+    page.get_by_label("A yes or no question").fill("Do giraffes sleep upright?")
+    server.replies["relevance"] = "no"
+    click(page, "Draft the rule")
+    expect(page.locator(".error p")).to_contain_text("doesn't seem to be about this question")
+    expect(page.locator(".error p")).not_to_contain_text("ldpc.toml")
+    page.route("**/v1/rules", lambda route: route.fulfill(status=500, body="Oops"))
+    page.goto(url)
+    expect(page.get_by_text("The list of policies did not load")).to_be_visible()
+
+
+def test_staff_can_ask_the_handbook(page, serve):
+    page.goto(serve(path=EXAMPLES / "handbook"))
+    page.get_by_label("Your yes or no question").fill("Can I take study leave?")
+    click(page, "Ask")
+    expect(page.get_by_text("From: ")).to_contain_text("Study leave")
+
+
+def test_it_works_by_keyboard_on_a_phone_after_a_wrong_token(page, serve):
+    page.set_viewport_size(PHONE)
     page.goto(serve("s3cret"))
-    page.get_by_label("token").fill("s3cret")
+    page.get_by_label("Token").fill("secret")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("not this server's token")
+    page.get_by_label("Token").fill("s3cret")
     page.keyboard.press("Enter")
     page.get_by_role("button", name=QUESTION).press("Enter")
     expect(page.locator("#headline")).to_be_focused()
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#reasons")).to_contain_text(
-        "A yes would need at leastAre you 18 or over? yes"
-    )
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    expect(page.locator("#headline")).to_have_text("No")
+    page.get_by_role("button", name=f"Clear: {ADULT}").press("Enter")
+    shows(page, ADULT)
+    expect(page.locator("#headline")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+@pytest.mark.skipif(not AXE, reason="Set AXE_SCRIPT to axe-core's axe.min.js.")
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_each_screen_passes_axe_and_fits_its_width(page, serve, size, scheme):
+    def passes():
+        expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+        page.evaluate(Path(AXE).read_text())
+        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+        found = page.evaluate("tags => axe.run({runOnly: tags})", tags)["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme=scheme)
+    page.goto(url := serve(path=FOOD))
+    passes()
+    begin(page, url)
+    passes()
+    click(page, "Yes")
+    page.get_by_label("Number").fill("many")
+    click(page, "Continue")
+    expect(page.get_by_role("alert")).to_contain_text("Give a number")
+    passes()
+    page.get_by_label("Number").fill("2")
+    click(page, "Continue")
+    page.get_by_label("Amount").fill("9000")
+    click(page, "Continue")
+    expect(page.locator("#headline")).to_have_text("No")
+    passes()
+    page.on("dialog", lambda dialog: dialog.accept())
+    paste(page, url, f"{POLICY} Pensioners get double.")
+    click(page, "Add a test")
+    passes()

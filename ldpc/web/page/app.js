@@ -1,181 +1,60 @@
-// The interview's state lives here; the server keeps none.
+// The frame of the page, and which screen is in it.
 
-import { WORDS, element, highlighted, origin, reasons, tree } from "./draw.js";
+import { interview } from "./interview.js";
+import { field, html, onSubmit, render, show } from "./parts.js";
+import { checkEdit } from "./editing.js";
+import { review } from "./review.js";
+import { loadOffers, start } from "./start.js";
+import { onChange, set, state } from "./state.js";
 
-const $ = (id) => document.getElementById(id);
-const VERDICTS = { yes: "Yes", no: "No", ask: "Undecided" };
-const CHOICES = { "": "Not asked", yes: "Yes", no: "No", unknown: "Don't know" };
+const SCREENS = { "#interview": interview, "#review": review };
+const screen = () => (state.rule && SCREENS[location.hash]) || start;
 
-let token = "";
-let state = null; // { rule, answers, scenario, decision }, replaced only as a whole.
-let saved = ""; // The rule as it was opened or last downloaded.
-let queue = Promise.resolve();
+const tab = (hash, label) =>
+  html`<a href=${hash} aria-current=${screen() === (SCREENS[hash] ?? start) ? "page" : "false"}>${label}</a>`;
 
-async function api(path, body) {
-  const reply = await fetch(`v1/${path}`, {
-    method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: body && JSON.stringify(body),
-  });
-  $("unlock").hidden = reply.status !== 401;
-  const data = await reply.json().catch(() => ({}));
-  if (reply.ok) return data;
-  throw new Error(typeof data.detail === "string" ? data.detail : `The server said ${reply.status}.`);
-}
+const unlock = () => html`
+  <form class="card narrow" @submit=${onSubmit(loadOffers)}>
+    <h1 tabindex="-1">This service needs a token</h1>
+    ${field("Token", state.token, (token) => set({ token: token.trim() }), { type: "password", required: true })}
+    <button class="primary">Continue</button>
+  </form>`;
 
-/** Runs actions one after another, so that a slow reply can't undo a later answer. */
-function act(action) {
-  queue = queue.then(async () => {
-    document.body.ariaBusy = "true";
-    try {
-      await action();
-      $("error").hidden = true;
-    } catch (error) {
-      Object.assign($("error"), { hidden: false, textContent: error.message });
-      $("error").scrollIntoView({ block: "nearest" });
-      if (state) render();
-    } finally {
-      document.body.ariaBusy = "false";
-    }
-  });
-}
+const waiting = ({ label, since, cancel }) => html`
+  <div class="wait">
+    <progress aria-label=${label}></progress>
+    <span>${label} <span aria-hidden="true">${Math.floor((Date.now() - since) / 1000)} s</span></span>
+    <button @click=${cancel}>Cancel</button>
+  </div>`;
 
-async function update(changes) {
-  const { rule, answers, scenario } = { ...state, ...changes };
-  const decision = await api("decide", { rule_text: rule.rule_text, answers, scenario });
-  state = { rule, answers, scenario, decision };
-  render();
-}
+const failure = ({ message, detail }) => html`
+  <div class="error">
+    <p>${message}</p>
+    ${detail ? html`<details><summary>Details for whoever runs this service</summary>${detail}</details>` : ""}
+    <button class="quiet" @click=${() => set({ error: null })}>Dismiss</button>
+  </div>`;
 
-async function open(rule) {
-  await update({ rule, answers: {}, scenario: "" });
-  $("scenario").value = "";
-  $("rule-text").value = saved = rule.rule_text;
-  $("headline").focus();
-}
+const page = () => html`
+  <header>
+    <strong class="brand">LDPC</strong>
+    <nav aria-label="Screens">
+      ${tab("#", "Policies")} ${state.rule ? [tab("#interview", "Interview"), tab("#review", "Rule")] : ""}
+    </nav>
+  </header>
+  <main aria-busy=${Boolean(state.wait)}>${state.locked ? unlock() : screen()()}</main>
+  <footer>
+    A verdict here is not a ruling. Have a person review it before it affects anyone.
+    <div class="notices">
+      <div role="alert">${state.error ? failure(state.error) : ""}</div>
+      <div role="status">${state.wait ? waiting(state.wait) : ""}</div>
+    </div>
+  </footer>`;
 
-function answer(id, value) {
-  const { [id]: _, ...others } = state.answers;
-  return update({ answers: value ? { ...others, [id]: value } : others });
-}
+onChange(() => render(page(), document.body));
 
-const asking = () => state.decision.conditions.find((c) => c.question === state.decision.follow_up);
-
-function render() {
-  $("start").hidden = Boolean(state);
-  $("work").hidden = $("restart").hidden = !state;
-  if (!state) return;
-  const { rule, decision, answers } = state;
-  const next = asking();
-  $("question").textContent = rule.question;
-  $("interview").className = `card ${next ? "" : `verdict-${decision.verdict}`}`;
-  $("step").textContent = next ? `Question ${Object.keys(answers).length + 1}` : "Verdict";
-  $("headline").textContent = next ? next.question : VERDICTS[decision.verdict];
-  $("asking").hidden = !next;
-  $("why").open = false;
-  $("quote").textContent = next?.quote ?? "The rule has no quotation for this question.";
-  $("reasons").replaceChildren(...reasons(decision));
-  $("answers").replaceChildren(...decision.conditions.map(answerRow));
-  $("policy").replaceChildren(...highlighted(rule.policy, decision.conditions, next));
-  $("citations").textContent = rule.citations.length ? `From: ${rule.citations.join("; ")}` : "";
-  const settled = { yes: "true", no: "false" }[decision.verdict];
-  $("tree").replaceChildren(tree(rule.tree, decision.conditions, settled).item);
-  $("doubts").replaceChildren(...rule.doubts.map((doubt) => element("li", {}, doubt)));
-}
-
-function answerRow(condition) {
-  const id = `answer-${condition.id}`;
-  const read = condition.source === "scenario";
-  const options = Object.entries(CHOICES).map(([value, label]) => new Option(label, value));
-  const select = element("select", { id }, ...options);
-  select.value = read ? WORDS[condition.value] : (state.answers[condition.id] ?? "");
-  options[0].disabled = read;
-  select.onchange = () => act(() => answer(condition.id, select.value).then(() => $(id).focus()));
-  const note = read ? element("small", {}, origin(condition)) : "";
-  return element("li", {}, element("label", { htmlFor: id }, condition.question, note), select);
-}
-
-async function listRules() {
-  const rules = await api("rules");
-  $("served").hidden = !rules.length;
-  $("served-list").replaceChildren(
-    ...rules.map(({ name, question }) => {
-      const onclick = () => act(async () => open(await api(`rules/${encodeURIComponent(name)}`)));
-      return element("li", {}, element("button", { onclick }, question, element("small", {}, name)));
-    }),
-  );
-}
-
-function onSubmit(id, action) {
-  $(id).onsubmit = (event) => {
-    event.preventDefault();
-    act(action);
-  };
-}
-
-onSubmit("unlock", () => {
-  token = $("token").value;
-  return listRules();
+addEventListener("hashchange", () => {
+  set({ error: null });
+  show(screen() === interview ? "#headline" : "h1");
 });
 
-onSubmit("draft", async () => {
-  const started = Date.now();
-  const tick = () => {
-    const seconds = Math.round((Date.now() - started) / 1000);
-    $("elapsed").textContent = `Drafting for ${seconds} s. A model's first use can take minutes.`;
-  };
-  const timer = setInterval(tick, 1000);
-  tick();
-  $("drafting").hidden = false;
-  $("draft-button").disabled = true;
-  try {
-    await open(await api("rules", { policy: $("policy-input").value, question: $("question-input").value }));
-  } finally {
-    clearInterval(timer);
-    $("drafting").hidden = true;
-    $("draft-button").disabled = false;
-  }
-});
-
-onSubmit("describe", () => update({ scenario: $("scenario").value }));
-
-onSubmit("edit", async () => {
-  const rule = await api("rules/check", { rule_text: $("rule-text").value });
-  // An answer outlives the edit only if its question does.
-  const answers = {};
-  for (const { id, question } of rule.conditions) {
-    const before = state.rule.conditions.find((each) => each.question === question);
-    if (state.answers[before?.id]) answers[id] = state.answers[before.id];
-  }
-  await update({ rule, answers });
-});
-
-for (const button of document.querySelectorAll("[data-answer]")) {
-  button.onclick = () => {
-    const { id } = asking(); // The question on the screen, whatever is still on its way.
-    act(() => answer(id, button.dataset.answer).then(() => $("headline").focus()));
-  };
-}
-
-$("download").onclick = () => {
-  const href = URL.createObjectURL(new Blob([$("rule-text").value], { type: "text/yaml" }));
-  element("a", { href, download: "rule.yaml" }).click();
-  URL.revokeObjectURL(href);
-  saved = $("rule-text").value;
-};
-
-$("restart").onclick = () =>
-  act(() => {
-    if ($("rule-text").value !== saved && !confirm("Discard your edits to the rule?")) return;
-    state = null;
-    render();
-  });
-
-async function offerHandbook() {
-  if (!(await (await fetch("health")).json()).handbook) return;
-  $("policy-input").required = false;
-  $("policy-input").placeholder = "Leave this empty to search the handbook.";
-}
-
-act(listRules);
-act(offerHandbook);
+loadOffers().then(() => state.edit && !state.served && checkEdit());
