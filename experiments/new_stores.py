@@ -1,7 +1,8 @@
 """How well does `kb ask` answer, as installed, on stores that it has never seen?
 
-The stores and their questions are model-written. The prompt was chosen on `museum`, and the others
-are for reporting. Each relation in `software` also has a named inverse.
+The stores and their questions are model-written. The method was chosen on `museum`, `veterinary`
+and `software`. The other two are for reporting. In `software` and `college`, each relation between
+entities has a named inverse.
 """
 
 from pathlib import Path
@@ -39,7 +40,7 @@ def main(stores: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     with tracked("experiment", "new_stores") as run:
         rows = [
             {"store": store} | {kind: fmean(each) for kind, each in hits(program, store).items()}
-            for store in stores or ("veterinary", "software")
+            for store in stores or ("farming", "college")
         ]
         publish(run, "new_stores", rows)
 

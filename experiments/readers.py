@@ -63,6 +63,7 @@ def main(
     real: Annotated[Path | None, typer.Argument(help="The folder of real policies.")] = None,
     lm: Annotated[str | None, typer.Option(help="Score only the lm answerer, on this.")] = None,
     every: Annotated[int, typer.Option(help="Use only every Nth row.")] = 1,
+    working: Annotated[bool, typer.Option(help="Score the working rules, and no others.")] = False,
     name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "readers",
 ) -> None:
     rows = [record.cells for record in read_records(EVERYDAY, ("scenario",))]
@@ -73,11 +74,9 @@ def main(
     }
     if real:
         cases = json.loads((real / "cases.json").read_bytes())[::every]
-        working = sorted(file.stem for file in (real / "rules").iterdir())[:WORKING_RULES]
-        sets["reporting rules"] = partial(
-            verdicts, real, [c for c in cases if c["rule"] not in working]
-        )
-        sets["working rules"] = partial(verdicts, real, [c for c in cases if c["rule"] in working])
+        seen = sorted(file.stem for file in (real / "rules").iterdir())[:WORKING_RULES]
+        chosen = [case for case in cases if (case["rule"] in seen) is working]
+        sets["working rules" if working else "reporting rules"] = partial(verdicts, real, chosen)
     readers = [["lm"]] if lm else [["quantities", "nli"], ["lm"]]
     with tracked("experiment", name) as run:
         scores = []

@@ -14,10 +14,10 @@ from ldpc.records.execution import Executed, executed
 from ldpc.records.names import key
 from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.records.ranking import by_votes, combined
+from ldpc.records.types import are_of_one_type
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.programs import Program
 from ldpc.stages.reader import NONE, Reader, reader_inputs
-from ldpc.text.quantities.cells import exact
 from ldpc.variant import Variant
 
 
@@ -48,7 +48,9 @@ class DecAF(Program):
             if not (forms or replies):
                 raise ReplyError("No reply of the reader could be used. Try a stronger model.")
             direct = list(filter(None, (named(near, each) for each in replies)))
-            run = [each for each in executed(base, forms) if _is_plausible(each, near, direct)]
+            run = [
+                each for each in executed(base, forms) if _is_plausible(each, base, near, direct)
+            ]
             result = self._joined(run, direct)
             outputs["answers"] = result = result.model_copy(update={"passages": near.passages})
         return result
@@ -74,14 +76,14 @@ class DecAF(Program):
         return Answers(answers=direct[0] if direct else [], executed=run, direct=direct)
 
 
-def _is_plausible(run: Executed, near: Neighbourhood, direct: list[list[str]]) -> bool:
+def _is_plausible(
+    run: Executed, base: KnowledgeBase, near: Neighbourhood, direct: list[list[str]]
+) -> bool:
     """Say whether a form's answers are of the type that was asked for, as direct answers show it.
 
-    A number or date doesn't answer a question that wants a name, nor the other way round. A form
-    that only leads back to what the question named needs the best direct answer's support.
+    A form that only leads back to what the question named needs the best direct answer's support.
     """
-    types = {type(exact(names[0])) for names in direct}
-    if types and type(exact(run.answers[0])) not in types:
+    if direct and not any(are_of_one_type(base, run.answers[0], d[0], near.names) for d in direct):
         return False
     return not {*near.named}.difference(*direct[:1]).issuperset(run.answers)
 

@@ -20,7 +20,14 @@ from ldpc.rulefiles.reading import require_rule
 from ldpc.rulefiles.writing import as_yaml, rewritten
 from ldpc.web.guard import Guard, Queue
 from ldpc.web.library import Library, ServedFile
-from ldpc.web.schemas import CheckRequest, DecideRequest, DraftRequest, RuleView, ServedRule, WriteRequest
+from ldpc.web.schemas import (
+    CheckRequest,
+    DecideRequest,
+    DraftRequest,
+    RuleView,
+    ServedRule,
+    WriteRequest,
+)
 
 MAX_DRAFTS = 16
 _PAGE = Path(__file__).parent / "page"
@@ -57,7 +64,11 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
     @app.get("/health")
     async def health() -> dict[str, object]:
         settings = program.settings
-        offers = {"handbook": library.has_handbook, "records": bool(settings.records), "as_of": settings.as_of}
+        offers = {
+            "handbook": library.has_handbook,
+            "records": bool(settings.records),
+            "as_of": settings.as_of,
+        }
         return {"status": "ok"} | {name: each for name, each in offers.items() if each}
 
     @app.post("/v1/decide")

@@ -40,7 +40,9 @@ class DecideRequest(_Request):
     scenario: str | None = None
     subject: str | None = Field(None, description="The person's name in the server's records.")
     history: list[Any] = Field([], description="Pairs of a question and yes, no or unknown.")
-    answers: dict[str, str | bool | int | float] = Field({}, description='By condition or fact, as in {"Q0": "yes", "age": 40}.')
+    answers: dict[str, str | bool | int | float] = Field(
+        {}, description='By condition or fact, as in {"Q0": "yes", "age": 40}.'
+    )
 
 
 class DraftRequest(_Request):
@@ -110,7 +112,9 @@ def _condition(rule: Rule, id: str, lines: Sequence[str]) -> ConditionView:
     quote, form = rule.quotes.get(id), rule.fact_lookups.get(id)
     sentence = quote and plain_text(next((each for each in lines if occurs(quote, each)), quote))
     facts = [name for name in rule.facts if form and name in names_in(form)]
-    return ConditionView(id=id, question=rule.conditions[id], quote=quote, sentence=sentence, facts=facts)
+    return ConditionView(
+        id=id, question=rule.conditions[id], quote=quote, sentence=sentence, facts=facts
+    )
 
 
 class ServedRule(BaseModel):

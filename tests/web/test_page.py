@@ -21,7 +21,11 @@ AXE = os.environ.get("AXE_SCRIPT")
 SCRIPT = "<script>document.title = 'ran'</script><img src=x>"
 FOOD = EXAMPLES / "food-support.yaml"
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1200, "height": 800}
-ADULT, OWNER, SAVER = "Are you 18 or over?", "Do you own your home?", "Do you have more than £16,000"
+ADULT, OWNER, SAVER = (
+    "Are you 18 or over?",
+    "Do you own your home?",
+    "Do you have more than £16,000",
+)
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Install Chromium.")
 expect.set_options(timeout=60_000)
@@ -190,10 +194,14 @@ def test_the_record_prints_and_downloads(page, serve):
     digest = require_rule((EXAMPLES / "heating-grant.yaml").read_text(), "").rule.digest
     assert name == f"heating-grant-{record['reference']}.json"
     assert (record["verdict"], record["rule"]["digest"]) == ("no", digest)
-    assert record["answers"] == [{"id": "Q0", "question": ADULT, "answer": "no", "source": "history"}]
+    assert record["answers"] == [
+        {"id": "Q0", "question": ADULT, "answer": "no", "source": "history"}
+    ]
     page.emulate_media(media="print")
     printed = page.locator("main").inner_text()
-    assert all(each in printed for each in (record["reference"], record["decided_at"][:4], digest, words))
+    assert all(
+        each in printed for each in (record["reference"], record["decided_at"][:4], digest, words)
+    )
     expect(page.locator("button, input, textarea, select").locator("visible=true")).to_have_count(0)
 
 
@@ -212,7 +220,11 @@ def test_each_type_of_fact_has_its_input(page, serve):
         if "home" in asked:
             click(page, "rent")
         else:
-            text, unit = {"born": ("1990-03-25", ""), "stay": ("2", "years"), "pay": ("300", "per week")}[asked[8:-1]]
+            text, unit = {
+                "born": ("1990-03-25", ""),
+                "stay": ("2", "years"),
+                "pay": ("300", "per week"),
+            }[asked[8:-1]]
             page.locator("#interview input").fill(text)
             if unit:
                 page.locator("#interview select").select_option(unit)
