@@ -153,3 +153,8 @@ def test_notes_are_read_back_as_they_were_written():
     notes = Notes(True, ["A long-winded doubt. " * 9 + "End", "Ward #4"], ["Signed off in May."])
     text = written({"policy": "# A heading\nWard #4\n", "question": "Ward #4?"}, notes)
     assert Notes.of(text) == notes
+
+
+def test_the_manuals_example_is_sound():
+    page = (EXAMPLES.parent / "docs/facts.md").read_text()
+    assert check(page.split("```yaml\n")[1].partition("```")[0]) == []

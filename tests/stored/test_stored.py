@@ -1,4 +1,4 @@
-"""What users stored in format 1. Every later version must open these files as they are."""
+"""What users stored in each format. Every later version must open these files as they are."""
 
 import json
 from pathlib import Path
@@ -45,3 +45,11 @@ def test_an_mlflow_model_still_runs_where_this_ldpc_is_already_imported(server, 
     (decision,) = model.predict([{"policy": POLICY, "question": QUESTION}])
     assert decision["verdict"] == "ask"
     assert len(server.asked("formulate")) == 1  # As its variant says.
+
+
+def test_a_rule_with_facts_still_gives_its_stored_decisions(ldpc):
+    rule = ["--rule", HERE / "rule-2.yaml", "--as-of", "2026-06-15"]
+    assert ldpc("batch", HERE / "cases-2.csv", *rule, "-o", "out.jsonl").code == 0
+    files = HERE / "decisions-2.jsonl", Path("out.jsonl")
+    for old, new in zip(*(map(json.loads, f.read_text().splitlines()) for f in files), strict=True):
+        assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
