@@ -141,3 +141,25 @@ def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
         )
         assert post(url, **BY_RULE).status_code == 200
         assert b" 408 " in stalled.recv(100)
+
+
+def test_a_draft_has_facts_only_if_they_are_asked_for(serve, server):
+    server.replies["decompose.fact"] = "age: How old are you?"
+    url = serve()
+    assert "facts" not in post(url, "rules", **CASE).json()["document"]
+    text = post(url, "rules", **CASE, facts=True).json()["rule_text"]
+    assert post(url, rule_text=text).json()["follow_up"] == "How old are you?"
+    assert post(url, rule_text=text, answers={"age": 17}).json()["verdict"] == "no"
+
+
+def test_an_edited_rule_is_written_in_the_lowest_format_and_its_tests_are_run(serve):
+    url = serve(nli_vote=0)
+    served = requests.get(f"{url}/v1/rules/heating-grant").json()
+    same = post(url, "rules/write", document=served["document"]).json()
+    assert (same["digest"], same["document"]["format"]) == (served["digest"], "1")
+    test = {"answers": {"Q0": "yes", "Q3": "no"}, "scenario": "I own my home.", "expect": "yes"}
+    edited = served["document"] | {"tests": [test]}
+    assert post(url, "rules/write", document=edited).json()["verdicts"] == [None]
+    read = post(url, "rules/write", document=edited, read_scenarios=True).json()
+    assert (read["verdicts"], read["document"]["format"]) == (["yes"], "2")
+    assert post(url, "rules/write", document=edited | {"formula": [1, None]}).status_code == 422
