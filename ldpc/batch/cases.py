@@ -108,6 +108,8 @@ class CaseFile:
             hint = (
                 " To answer a condition, a column needs its id or question." if reader.rule else ""
             )
+            if reader.rule and reader.rule.rule.facts:
+                hint += " A fact can name any other heading as its `column`."
             logger.warning(
                 "%s has columns that nothing reads: %s.%s", path, ", ".join(unread), hint
             )

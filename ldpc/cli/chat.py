@@ -101,6 +101,8 @@ def _prompt(asked: "Condition | Fact | None") -> str:
 
 
 def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: str) -> str:
+    from ldpc.core.decision import Fact
+
     if typed.lower().startswith("why") and asking:
         return "".join(f"{line}\n" for line in _reasons_for(asking, interview))
     change = re.fullmatch(r"(?i)(q\d+(?=[ :])|\w+(?= *=))[ :=]+(.+)", typed)
@@ -108,7 +110,7 @@ def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: s
     try:
         interview.answer("unknown" if answer == "?" else answer, id)
     except InputError as error:
-        return f"{error if change or hasattr(asking, 'type') else _help(interview)}\n"
+        return f"{error if change or isinstance(asking, Fact) else _help(interview)}\n"
     return ""
 
 

@@ -169,12 +169,13 @@ def diff(
     from ldpc.rulefiles.reading import load_rule
 
     before, after = load_rule(old), load_rule(new)
+    flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
+    settings = options.settings_from(lm, **flags)
     if cases:
-        flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
-        _show_changed_verdicts(cases, before, after, options.settings_from(lm, **flags))
+        _show_changed_verdicts(cases, before, after, settings)
         return
     lines = changes(before, after) or ["Nothing changed."]
-    if found := differing_case(before.rule, after.rule):
+    if found := differing_case(before.rule, after.rule, settings.as_of):
         answers, was, now = found
         lines += ["", f"The verdict was {was} and is now {now} when:"]
         lines += [f"  {question} {answer}" for question, answer in answers.items()]

@@ -32,8 +32,8 @@ class Answer(StrEnum):
 _TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.UNKNOWN: Truth.MAYBE}
 
 _SPELLINGS = {
-    **dict.fromkeys(["yes", "y", "true", "1"], Answer.YES),
-    **dict.fromkeys(["no", "n", "false", "0"], Answer.NO),
+    **dict.fromkeys(["yes", "y", "true", "1", "1.0"], Answer.YES),
+    **dict.fromkeys(["no", "n", "false", "0", "0.0"], Answer.NO),
     **dict.fromkeys(["unknown", "don't know", "dont know", "i don't know"], Answer.UNKNOWN),
 }
 
@@ -80,7 +80,7 @@ class Case:
         `facts` has the id of each fact that the history may state, by the wordings that name it.
         """
         turns, stated = [], []
-        for asked, answer in _history(history):
+        for asked, answer in _history(history, has_facts=bool(facts)):
             if id := facts and facts.get(wording(asked)):
                 stated.append((id, _line(f"answer to {asked!r}", str(answer))))
             else:
@@ -154,9 +154,9 @@ def _line(name: str, value: object) -> str:
     return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, MAX_QUESTION))
 
 
-def _history(history: object) -> list[tuple[str, object]]:
+def _history(history: object, *, has_facts: bool) -> list[tuple[str, object]]:
     if isinstance(history, str):
-        history = _turns_in_cell(history.strip())
+        history = _turns_in_cell(history.strip(), has_facts)
     elif isinstance(history, Mapping):
         history = list(history.items())
     if not isinstance(history, list | tuple | None):
@@ -166,14 +166,15 @@ def _history(history: object) -> list[tuple[str, object]]:
     return [_turn(number, turn) for number, turn in enumerate(history or (), start=1)]
 
 
-def _turns_in_cell(cell: str) -> object:
+def _turns_in_cell(cell: str, has_facts: bool) -> object:
     """Parse a history: JSON, or `QUESTION=yes` pairs separated by line breaks or semicolons."""
     if cell.startswith("["):
         try:
             return json.loads(cell)
         except (ValueError, RecursionError) as error:
             raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    cell = re.sub(r"((?<![<>])=[^=;?\n]{1,60});", "\\1\n", cell)
+    answer = r"[^=;?\n]{1,60}" if has_facts else r"\s*(?:\w+|(?:i )?don['’]?t know)\.?\s*"
+    cell = re.sub(rf"(?i)(={answer});", "\\1\n", cell)
     return [line for line in cell.splitlines() if line.strip()]
 
 

@@ -72,7 +72,9 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        facts = [fact.model_dump(exclude={"help"}) for fact in self.facts.values()]
+        facts = [
+            (f.id, f.question, f.type, f.unit, f.per, f.of, f.column) for f in self.facts.values()
+        ]
         return digest(dict(self.conditions), self.text, dict(self.lookups), *facts)[:8]
 
     def quotes_for(self, id: str) -> list[str]:

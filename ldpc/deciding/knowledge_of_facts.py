@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import cast
 
 from ldpc.core.case import Case
 from ldpc.core.decision import Fact, with_answer
@@ -17,6 +16,8 @@ from ldpc.facts.values import Value
 
 
 class KnowledgeOfFacts(Knowledge):
+    """What is known of one case, for a rule that has facts."""
+
     def __init__(self, rule: Rule, case: Case, today: date) -> None:
         super().__init__(rule, case)
         self._rule_facts, self._shown = RuleFacts(rule, today), dict(rule.facts)
@@ -25,8 +26,8 @@ class KnowledgeOfFacts(Knowledge):
         """The conditions whose values no answerer gave directly."""
 
     def consult(self, source: str, answerer: Answerer) -> None:
-        """Within one source, a fact counts before an answer to a condition that looks it up."""
-        if self._learn(source, cast(FactAnswerer, answerer)):
+        """Add the facts that an answerer finds, and then its conditions, so facts count first."""
+        if isinstance(answerer, FactAnswerer) and self._learn(source, answerer):
             self._infer(source)
         before = self.values
         super().consult(source, answerer)
@@ -104,6 +105,7 @@ class KnowledgeOfFacts(Knowledge):
         return {id: text for id, text in self.rule.conditions.items() if id not in withheld}
 
     def _assessed(self, logic: Assess) -> Assessment:
+        """Only rule files have facts, and their logic is always the exact one."""
         return self._situation().assess(self.asked)
 
     def _unconfirmed(self, state: Assessment) -> tuple[str, ...]:

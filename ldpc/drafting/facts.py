@@ -22,10 +22,8 @@ from ldpc.rulefiles.reading import RESERVED
 from ldpc.signatures.quantity import NONE
 from ldpc.stages.fact import FactNamer
 from ldpc.text.quantities.comparison import kind_of
-from ldpc.text.quantities.extraction import in_digits
-from ldpc.text.quantities.mentions import Mention, limits_in
+from ldpc.text.quantities.mentions import only_limit
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
-from ldpc.text.words import NEGATION
 
 
 class FactProposer(dspy.Module):
@@ -35,7 +33,7 @@ class FactProposer(dspy.Module):
 
     def forward(self, rule: Rule) -> Rule:
         for id, question in rule.conditions.items():
-            if id not in rule.lookups and (limit := _only_limit(question)):
+            if id not in rule.lookups and (limit := only_limit(question)):
                 known = " | ".join(f"{name}: {fact.question}" for name, fact in rule.facts.items())
                 reply = self.name(known=known or NONE, condition=question)
                 name, _, asking = reply.fact.partition(": ")
@@ -44,15 +42,6 @@ class FactProposer(dspy.Module):
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
-
-
-def _only_limit(question: str) -> Mention | None:
-    """Find a condition's limit, if comparing a value with it could be the whole condition."""
-    limits = limits_in(question)
-    if len(limits) != 1 or limits[0].quantity.role == "gap":
-        return None
-    rest = in_digits(question).replace(limits[0].words, " ")
-    return None if NEGATION.search(rest) or re.search(r"\b(and|or)\b|\d", rest) else limits[0]
 
 
 def _with_fact(rule: Rule, id: str, name: str, question: str, limit: Quantity) -> Rule:
@@ -80,7 +69,7 @@ def _fact(name: str, question: str, limit: Quantity) -> Fact:
         kind = "money"
     elif kind_of(limit) == "time" and limit.role != "age" and not limit.per:
         kind = "duration"
-    unit = limit.unit and (limit.unit if kind == "money" else plural(limit.unit))
+    unit = limit.unit and plural(limit.unit)
     return Fact(id=name, question=question, type=kind, unit=unit, per=limit.per)
 
 

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 from typing import TypeAlias
 
@@ -37,6 +37,7 @@ def truth(form: Form, facts: Facts, known: Known, today: date) -> Truth:
     return Truth.MAYBE
 
 
+@lru_cache(maxsize=256)
 def rows_of(table: TableComparison) -> list[tuple[Comparison, Comparison]]:
     """List each row as two comparisons: the one that picks it, and the one that it then makes."""
     return [
@@ -83,6 +84,7 @@ def limit_of(form: Comparison, fact: Fact) -> Value | None:
 
 
 def is_comparable(value: Value, form: Comparison, fact: Fact, today: date) -> bool:
+    """Say whether a value converts to the terms of a comparison's limit."""
     limit = limit_of(form, fact)
     if isinstance(value, Quantity) and isinstance(limit, Quantity):
         return comparable(_as_tested(value, form), limit, today)
@@ -136,7 +138,7 @@ def checked(form: Form, facts: Facts) -> Form:
 
 def _declared(name: str, facts: Facts) -> str:
     if name.lower() not in facts:
-        raise FormError(f"The lookup mixes facts with {name!r}, which is none. Add it to `facts`.")
+        raise FormError(f"There is no fact called {name!r}, and a lookup on facts reads no column.")
     return name.lower()
 
 
@@ -155,6 +157,8 @@ def _require_constant(form: Comparison, fact: Fact) -> None:
     if (limit := limit_of(form, fact)) is None:
         example = "a number of years" if form.years else wanted(fact)
         raise FormError(f"{fact.id} can't be compared with {form.value!r}. Give {example}.")
+    if isinstance(limit, Quantity) and limit.is_limit and form.operator != "=":
+        raise FormError(f"{form.value!r} is a range. Compare {fact.id} with one value, or use =.")
     if isinstance(limit, Quantity) and fact.terms and not _is_on_scale(limit, fact):
         raise FormError(f"{form.value!r} doesn't convert to {fact.terms}. Change one of them.")
 

@@ -5,7 +5,6 @@ unknown fact is encoded as a few yes/no variables, its *bits*, which pick one of
 open condition becomes a formula over those bits, and the ordinary logic takes it from there.
 """
 
-import math
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
@@ -14,17 +13,15 @@ from typing import TypeVar
 
 from ldpc.core.errors import InputError
 from ldpc.core.logic import And, Assessment, Formula, Not, Or, Truth, Var, exactly, variables
-from ldpc.core.logic.forms import Comparison
+from ldpc.core.logic.forms import Comparison, Form, Operation, TableComparison
 from ldpc.core.logic.formula import ALWAYS, NEVER, substituted
 from ldpc.core.logic.kleene import Values
 from ldpc.core.rule import Rule
-from ldpc.facts.lookups import Known, comparisons, facts_in, is_comparable, other_fact, truth
+from ldpc.facts.lookups import Known, comparisons, facts_in, is_comparable, rows_of, truth
 from ldpc.facts.samples import limits_on, samples, shared_scale
-from ldpc.facts.values import Value, value_of, wanted
+from ldpc.facts.values import Value, on_scale, value_of, wanted
 from ldpc.text.quantities.quantity import Quantity
 
-_MOST_COMBINATIONS = 5000
-"""A condition whose unknown facts have more combinations of samples is treated as independent."""
 _CONSTANTS: Mapping[Truth, Formula] = {Truth.TRUE: ALWAYS, Truth.FALSE: NEVER}
 
 T = TypeVar("T")
@@ -43,7 +40,8 @@ class RuleFacts:
         return {id: facts_in(form, self.rule.facts) for id, form in self.rule.fact_lookups.items()}
 
     @cached_property
-    def tests(self) -> Sequence[Comparison]:
+    def compared(self) -> Sequence[Comparison]:
+        """Every plain comparison that the rule's lookups make."""
         return [each for form in self.rule.fact_lookups.values() for each in comparisons(form)]
 
     def read(self, id: str, text: str, heading: str = "", day_first: bool | None = None) -> Value:
@@ -53,7 +51,7 @@ class RuleFacts:
         if value is None:
             advice = wanted(fact)
         elif misfit := self._misfit(id, value):
-            advice = "a date in the past" if misfit.years else f"it in terms like {misfit.value!r}"
+            advice = "a date in the past" if misfit.years else on_scale(self.scale(id))
         else:
             return value
         raise InputError(f"The answer to {fact.question!r} is {text!r}. Give {advice}.")
@@ -65,12 +63,12 @@ class RuleFacts:
     def scale(self, id: str) -> Quantity:
         """Return a quantity in the unit and period in which the rule compares a fact."""
         fact, facts = self.rule.facts[id], self.rule.facts
-        return shared_scale(fact, list(limits_on(fact, self.tests, facts, {}, self.today)))
+        return shared_scale(fact, list(limits_on(fact, self.compared, facts, {}, self.today)))
 
     def _misfit(self, id: str, value: Value) -> Comparison | None:
         """Find a comparison whose limit this value doesn't convert to."""
         fact = self.rule.facts[id]
-        own = (each for each in self.tests if each.relation == id)
+        own = (each for each in self.compared if each.relation == id)
         return next((t for t in own if not is_comparable(value, t, fact, self.today)), None)
 
     def truth(self, id: str, known: Known) -> Truth:
@@ -92,8 +90,9 @@ class Situation:
         """The unknown facts for which no value fits all of the given conditions."""
         self.samples = {id: self._samples(id) for id in facts.rule.facts if id not in known}
         self._meanings = {id: self._meaning(id) for id in facts.needs if id not in self._given}
-        constants = {formula: value for value, formula in _CONSTANTS.items()}
-        self.implied = {id: constants[f] for id, f in self._meanings.items() if f in constants}
+        found = {id: exactly(f, {}, set(variables(f))) for id, f in self._meanings.items()}
+        self._depends_on = {id: each.missing for id, each in found.items()}
+        self.implied = {id: e.value for id, e in found.items() if e.value is not Truth.MAYBE}
         """The open conditions that have one value, whatever the unknown facts turn out to be."""
         self._values = self._given | self.implied
 
@@ -129,9 +128,7 @@ class Situation:
         }
         state = exactly(encoded, self._values, {v for v, ways in untried.items() if not ways})
         missing = tuple(
-            id
-            for id in plain.missing
-            if {*variables(self._meanings.get(id, Var(id)))} & {*state.missing}
+            id for id in plain.missing if {*self._depends_on.get(id, [id])} & {*state.missing}
         )
         return state._replace(missing=missing, ask=state.ask and untried[state.ask][0])
 
@@ -148,12 +145,12 @@ class Situation:
         unknown = [fact for fact in self._facts.needs[id] if fact in self.samples]
         if not self.can_encode(id):
             return unknown
-        return [fact for fact in unknown if fact in map(_fact_of, variables(self._meanings[id]))]
+        return [fact for fact in unknown if fact in map(_fact_of, self._depends_on[id])]
 
     def _samples(self, fact: str) -> list[Value]:
         """Sample a fact, leaving out the values that the given conditions rule out."""
         facts, rule = self._facts, self._facts.rule
-        every = samples(rule.facts[fact], facts.tests, rule.facts, self._known, facts.today)
+        every = samples(rule.facts[fact], facts.compared, rule.facts, self._known, facts.today)
         given = {id: v for id, v in self._given.items() if fact in facts.needs.get(id, ())}
         fitting = [
             each
@@ -167,25 +164,48 @@ class Situation:
         return fitting or every
 
     def can_encode(self, id: str) -> bool:
-        """Samples can't stand for two unknown facts that are compared with each other."""
-        rule = self._facts.rule
-        counts = [len(self.samples[fact]) for fact in self._facts.needs[id] if fact in self.samples]
-        return 0 < math.prod(counts) <= _MOST_COMBINATIONS and not any(
-            each.relation in self.samples and other_fact(each, rule.facts) in self.samples
-            for each in comparisons(rule.fact_lookups[id])
-        )
+        """Say whether the bits of a condition's unknown facts could settle it."""
+        return all(map(self._can_sample, comparisons(self._facts.rule.fact_lookups[id])))
+
+    def _can_sample(self, test: Comparison) -> bool:
+        """Samples stand for one unknown fact at a time, and not for two that are compared."""
+        unknown = self._unknown_in(test)
+        return len(unknown) <= 1 and all(self.samples[fact] for fact in unknown)
+
+    def _unknown_in(self, form: Form) -> list[str]:
+        return [fact for fact in facts_in(form, self._facts.rule.facts) if fact in self.samples]
 
     def _meaning(self, id: str) -> Formula:
         """Write a condition over bits. Where the facts leave it open, it stands for itself."""
+        form = self._facts.rule.fact_lookups[id]
+        if not self._unknown_in(form):
+            return _CONSTANTS.get(self._facts.truth(id, self._known), Var(id))
+        true, false = self._when(form)
+        return Or((true, And((Not(false), Var(id)))))
 
-        def given(known: Known, unknown: Sequence[str]) -> Formula:
-            if (value := self._facts.truth(id, known)) is not Truth.MAYBE or not unknown:
-                return _CONSTANTS.get(value, Var(id))
-            fact, *rest = unknown
-            return _picking(fact, [given({**known, fact: v}, rest) for v in self.samples[fact]])
-
-        unknown = [fact for fact in self._facts.needs[id] if fact in self.samples]
-        return given(self._known, unknown if self.can_encode(id) else ())
+    def _when(self, form: Form) -> tuple[Formula, Formula]:
+        """Write, over bits, when a lookup is surely true and when it is surely false."""
+        if isinstance(form, Operation):
+            trues, falses = zip(*map(self._when, form.operands), strict=True)
+            if form.operator == "NOT":
+                return falses[0], trues[0]
+            return (And(trues), Or(falses)) if form.operator == "AND" else (Or(trues), And(falses))
+        if isinstance(form, TableComparison):
+            rows = [(self._when(key)[0], self._when(limit)) for key, limit in rows_of(form)]
+            met, missed = (Or(tuple(And((key, r[side])) for key, r in rows)) for side in (0, 1))
+            return met, missed
+        assert isinstance(form, Comparison), "A lookup is checked when it is read."
+        if not self._can_sample(form):
+            return NEVER, NEVER
+        facts, today = self._facts.rule.facts, self._facts.today
+        fact = next(iter(self._unknown_in(form)), "")
+        cases = [{**self._known, fact: v} for v in self.samples[fact]] if fact else [self._known]
+        values = [truth(form, facts, known, today) for known in cases]
+        true, false = (
+            _picking(fact, [ALWAYS if each is wanted else NEVER for each in values])
+            for wanted in (Truth.TRUE, Truth.FALSE)
+        )
+        return true, false
 
 
 def _picking(fact: str, options: Sequence[Formula], depth: int = 0) -> Formula:

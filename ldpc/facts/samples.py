@@ -24,12 +24,12 @@ _MOST_YEARS = 1000
 
 
 def samples(
-    fact: Fact, tests: Sequence[Comparison], facts: Facts, known: Known, today: date
+    fact: Fact, compared: Sequence[Comparison], facts: Facts, known: Known, today: date
 ) -> list[Value]:
     """Sample a fact for these comparisons. There are no samples if their limits don't convert."""
     if fact.of:
         return list(fact.of)
-    limits = list(limits_on(fact, tests, facts, known, today))
+    limits = list(limits_on(fact, compared, facts, known, today))
     scale = shared_scale(fact, limits)
     ranges = [converted(limit, scale, today) for limit in limits]
     if None in ranges:
@@ -39,21 +39,22 @@ def samples(
     cuts = cuts or [Fraction(today.toordinal() if fact.type == "date" else 1)]
     points = _days_around(cuts) if fact.type == "date" else _numbers_around(cuts)
     found = (replace(scale, values=Range.of(point)) for point in points)
-    own = [each for each in tests if each.relation == fact.id and each.years]
+    own = [each for each in compared if each.relation == fact.id and each.years]
     return [value for value in found if all(is_comparable(value, t, fact, today) for t in own)]
 
 
 def limits_on(
-    fact: Fact, tests: Sequence[Comparison], facts: Facts, known: Known, today: date
+    fact: Fact, compared: Sequence[Comparison], facts: Facts, known: Known, today: date
 ) -> Iterator[Quantity]:
-    for test in tests:
-        sides = {test.relation, other_fact(test, facts)}
+    """Yield what a fact is compared with: constants, and the values of other known facts."""
+    for each in compared:
+        sides = {each.relation, other_fact(each, facts)}
         if fact.id not in sides:
             continue
         (other,) = sides - {fact.id} or {fact.id}
-        limit = known.get(other) if other else limit_of(test, fact)
+        limit = known.get(other) if other else limit_of(each, fact)
         if isinstance(limit, Quantity):
-            yield from _anniversaries(limit, fact, today) if test.years else [limit]
+            yield from _anniversaries(limit, fact, today) if each.years else [limit]
 
 
 def _anniversaries(years: Quantity, fact: Fact, today: date) -> Iterator[Quantity]:
@@ -76,7 +77,7 @@ def _days_around(cuts: Sequence[Fraction]) -> list[Fraction]:
 
 
 def _numbers_around(cuts: Sequence[Fraction]) -> list[Fraction]:
-    """Between two cuts, take a whole number if there is one, since it makes a better example."""
+    """List the cuts, and a number in each gap and beyond each end: a whole one, if possible."""
     between = (
         whole if (whole := Fraction(math.floor(low) + 1)) < high else (low + high) / 2
         for low, high in pairwise([*cuts, cuts[-1] + 2])

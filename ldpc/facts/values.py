@@ -12,11 +12,12 @@ from ldpc.text.quantities.cells import day_in, measure, scaled, under_heading
 from ldpc.text.quantities.comparison import kind_of
 from ldpc.text.quantities.extraction import units_named_in
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
+from ldpc.text.quantities.rates import TIMES_A_YEAR
 
 Value: TypeAlias = Quantity | str
 """A choice's value is one of its options."""
 
-_PLURALS = {"%": "%", "km": "km", "kg": "kg", "foot": "feet"}
+_PLURALS = {"km": "km", "kg": "kg", "foot": "feet"}
 _EXAMPLES = {
     "number": "a number, such as 3",
     "money": "a sum of money, such as 1250",
@@ -34,14 +35,14 @@ def value_of(
         return next((option for option in fact.of if key(option) == key(text)), None)
     if fact.type == "date":
         return day_in(text, day_first)
-    if not (given := measure(text)):
+    if not (given := measure(text.removesuffix("."))):
         return None
     given = scaled(given, text, heading, is_money=fact.type == "money")
     if fact.terms or fact.type != "number":  # A plain count has no unit, whatever its heading says.
         given = under_heading(given, heading)
     terms = scale_of(fact)
     given = replace(given, unit=given.unit or terms.unit, per=given.per or terms.per)
-    return given if is_of_type(fact, given) else None
+    return given if is_of_type(fact, given) and given.values != Range() else None
 
 
 @lru_cache(maxsize=256)
@@ -63,7 +64,17 @@ def is_of_type(fact: Fact, quantity: Quantity) -> bool:
 
 def wanted(fact: Fact) -> str:
     """Describe the answers that a fact takes, to follow "Give"."""
-    return f"one of: {fact.terms}" if fact.type == "choice" else _EXAMPLES[fact.type]
+    if fact.of:
+        return f"one of: {fact.terms}"
+    return f"a number, in {fact.terms}" if fact.unit else _EXAMPLES[fact.type]
+
+
+def on_scale(scale: Quantity) -> str:
+    """Describe the answers that convert to a scale, to follow "Give"."""
+    if not (scale.unit or scale.per):
+        return "a plain number"
+    unit = f" in {plural(scale.unit)}" if scale.unit else ""
+    return f"it{unit}, and say per {scale.per}" if scale.per else f"it{unit}, with no period"
 
 
 def in_words(value: Value, fact: Fact) -> str:
@@ -73,6 +84,10 @@ def in_words(value: Value, fact: Fact) -> str:
     ends = dict.fromkeys(end for end, _ in value.values)
     if not all(map(math.isfinite, ends)):
         return ""
+    if value.per in TIMES_A_YEAR and value.per != "year" and any(e * 10**4 % 1 for e in ends):
+        # $100 a week has no exact figure in months, and rounding could cross a limit.
+        yearly = value.values.mapped(lambda each: each * TIMES_A_YEAR[str(value.per)])
+        return in_words(replace(value, values=yearly, per="year"), fact)
     if fact.type == "date":
         return " to ".join(date.fromordinal(int(end)).isoformat() for end in ends)
     numbers = [f"{float(end):.4f}".removesuffix("00").removesuffix(".00") for end in ends]
@@ -85,4 +100,4 @@ def in_words(value: Value, fact: Fact) -> str:
 
 
 def plural(unit: str) -> str:
-    return _PLURALS.get(unit, f"{unit}s")
+    return _PLURALS.get(unit, f"{unit}s") if unit.isalpha() else unit

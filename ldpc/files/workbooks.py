@@ -55,7 +55,7 @@ def _formulas_among(coordinates: Collection[str], file: BinaryIO) -> list[str]:
 
 
 def _as_shown(cell: Any) -> str:
-    """Write a value in full, with the per cent sign or currency of its number format."""
+    """Write a value in full, with the per cent sign, currency or unit of its number format."""
     if isinstance(value := cell.value, datetime) and value.time() == time():
         return str(value.date())
     if isinstance(value, bool) or not isinstance(value, int | float):
@@ -67,7 +67,10 @@ def _as_shown(cell: Any) -> str:
         return f"{number.scaleb(2):f}%"
     # The format #,##0, shows thousands, and the heading then says so too. The k keeps the
     # heading's scale from being applied to the full value.
-    digits = f"{abs(number).scaleb(-3):f}k" if _IN_THOUSANDS.match(shown) else f"{abs(number):f}"
+    if _IN_THOUSANDS.match(shown):
+        digits = f"{abs(number).scaleb(-3):f}k"
+    else:
+        digits = f"{abs(number):f}{_words_after(shown)}"
     return f"{'-' if value < 0 else ''}{unit}{digits}"
 
 
@@ -78,3 +81,11 @@ def _unit_of(number_format: str) -> str:
     if "%" in re.sub(r'"[^"]*"|\\.', "", positive):  # A quoted sign multiplies nothing.
         return "%"
     return currency[0] if (currency := re.search("[£$€¥₹]", positive)) else ""
+
+
+@lru_cache(maxsize=256)
+def _words_after(number_format: str) -> str:
+    """Find the words that a format such as `0" a week"` writes after the number."""
+    after = re.split("[0#]", number_format.partition(";")[0])[-1]
+    words = "".join(quoted or escaped for quoted, escaped in re.findall(r'"([^"]*)"|\\(.)', after))
+    return words.rstrip() if re.search("[A-Za-z]", words) else ""

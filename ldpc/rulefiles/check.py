@@ -1,7 +1,6 @@
 """Finds everything that is wrong with a rule file."""
 
 from collections.abc import Container, Iterator
-from datetime import date
 from itertools import cycle, product
 
 from ldpc.core.logic import FormulaError, Truth, exactly, variables
@@ -24,8 +23,11 @@ def check(
             *_idle_conditions(file),
             *_changed_numbers(file),
             *file.failing_tests(),
-            *(_faults_of_facts(file) if file.rule.facts and not reading.faults else ()),
         ]
+        if file.rule.facts and not reading.faults:
+            from ldpc.rulefiles.check_facts import faults_of_facts  # It is slow to import.
+
+            faults += faults_of_facts(file)
         faults += [
             Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
             for id, name in file.rule.columns
@@ -55,33 +57,6 @@ def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
             yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
         elif mattering and id not in mattering:
             yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
-
-
-def _faults_of_facts(file: RuleFile) -> Iterator[Fault]:
-    from ldpc.facts.lookups import has_fixed_limits
-    from ldpc.facts.reasoning import RuleFacts, Situation
-
-    rule, facts = file.rule, RuleFacts(file.rule, date.today())
-    for id in (id for id in rule.facts if not any(id in each for each in facts.needs.values())):
-        yield Fault(file.lines[id], f"No condition looks up {id}. Use it or remove it.")
-    blank = Situation(facts, {}, {})
-    for id, value in blank.implied.items():
-        yield Fault(
-            file.lines[id], f"{id} is {value.answer} whatever the facts. Correct its lookup."
-        )
-    for id in (id for id, found in blank.samples.items() if not found):
-        yield Fault(
-            file.lines[id], f"The limits on {id} don't convert to each other. Use one unit."
-        )
-    if (value := blank.assess(set(rule.questions)).value) is not Truth.MAYBE:
-        message = f"The rule gives {value.answer} whatever the facts. Correct the formula."
-        yield Fault(min(file.lines.values()), message)
-    for id, form in rule.fact_lookups.items():
-        asked, compared = numbers_in(rule.conditions[id]), numbers_in(str(form))
-        if has_fixed_limits(form, rule.facts) and asked and compared and asked.isdisjoint(compared):
-            yield Fault(
-                file.lines[id], f"{id} asks about another number than it looks up. Mend one."
-            )
 
 
 def _changed_numbers(file: RuleFile) -> Iterator[Fault]:

@@ -10,11 +10,13 @@ from itertools import islice
 from ldpc.core.case import wording
 from ldpc.core.decision import Fact, Verdict
 from ldpc.core.digest import digest
+from ldpc.core.errors import InputError
 from ldpc.core.logic import And, Formula, Not, Or, Var, equivalent, variables
 from ldpc.core.logic.diagram import Diagrams, compact_order
-from ldpc.core.logic.forms import names_in
+from ldpc.core.logic.forms import Comparison, Form, Operation, TableComparison
 from ldpc.core.logic.formula import substituted
 from ldpc.core.rule import Rule
+from ldpc.facts.lookups import limit_of, other_fact, rows_of
 from ldpc.facts.reasoning import RuleFacts, Situation
 from ldpc.facts.values import in_words
 from ldpc.rulefiles.reading import RuleFile
@@ -80,19 +82,20 @@ def _parts(rule: Rule, id: str) -> dict[str, object]:
     }
 
 
-def differing_case(old: Rule, new: Rule) -> tuple[dict[str, str], Verdict, Verdict] | None:
+def differing_case(
+    old: Rule, new: Rule, today: date | None = None
+) -> tuple[dict[str, str], Verdict, Verdict] | None:
     """Find answers, by their questions, for which the rules give different verdicts."""
-    facts = {id: f for id, f in old.facts.items() if _is_alike(f, new.facts.get(id, f))} | {
-        id: f for id, f in new.facts.items() if _is_alike(f, old.facts.get(id, f))
-    }
-    first, second = (_by_meaning(each, facts) for each in (old, new))
+    facts, renamed = _merged_facts(old, new)
+    first = _by_meaning(old, facts, renamed)
+    second = _by_meaning(new, facts, {id: id for id in new.facts})
     both = Rule(
         {**first.conditions, **second.conditions},
         Or((And((first.formula, Not(second.formula))), And((Not(first.formula), second.formula)))),
         lookups={**first.lookups, **second.lookups},
         facts=facts,
     )
-    situation = Situation(RuleFacts(both, date.today()), {}, {})
+    situation = Situation(RuleFacts(both, today or date.today()), {}, {})
     open_by_facts = [id for id in both.lookups if situation.can_encode(id)]
     formula = situation.expanded(both.formula)
     for path in _true_paths(formula, open_by_facts):
@@ -104,7 +107,10 @@ def differing_case(old: Rule, new: Rule) -> tuple[dict[str, str], Verdict, Verdi
             answers = {id: in_words(v, facts[id]) for id, v in situation.decoded(chosen).items()}
             asked = (id for id in both.conditions if id in chosen and id not in open_by_facts)
             answers |= {id: "yes" if chosen[id] else "no" for id in asked}
-            before, after = (_verdict(each, answers) for each in (first, second))
+            try:
+                before, after = (_verdict(each, answers, today) for each in (first, second))
+            except InputError:  # A sample's unit doesn't convert to that of some limit.
+                continue
             if before is not after and (chosen is not path or Verdict.ASK not in (before, after)):
                 return _by_question(answers, both, first), before, after
     return None
@@ -122,28 +128,50 @@ def _by_question(answers: Mapping[str, str], both: Rule, old: Rule) -> dict[str,
     return named
 
 
-def _is_alike(first: Fact, second: Fact) -> bool:
-    return (first.type, first.terms) == (second.type, second.terms)
+def _merged_facts(old: Rule, new: Rule) -> tuple[dict[str, Fact], dict[str, str]]:
+    """Return the facts of both rules, and the id among them of each of the old rule's."""
+    facts, renamed, pairs = dict(new.facts), {}, _counterparts(old, new)
+    for id, fact in old.facts.items():
+        if (twin := new.facts.get(pairs.get(id, ""))) and twin.type == fact.type:
+            options = tuple(dict.fromkeys([*twin.of, *fact.of]))
+            facts[twin.id], renamed[id] = twin.model_copy(update={"of": options}), twin.id
+        else:
+            renamed[id] = f"old {id}"
+            facts[renamed[id]] = fact.model_copy(update={"id": renamed[id]})
+    return facts, renamed
 
 
-def _by_meaning(rule: Rule, facts: Mapping[str, Fact]) -> Rule:
+def _by_meaning(rule: Rule, facts: Mapping[str, Fact], renamed: Mapping[str, str]) -> Rule:
     """Rename each condition for what it tests, so that two rules share just what is the same."""
-    usable = {
-        id: form
-        for id, form in rule.fact_lookups.items()
-        if names_in(form) & rule.facts.keys() <= facts.keys()
-    }
+    forms = {id: _spelt_out(f, rule.facts, renamed) for id, f in rule.fact_lookups.items()}
     names = {
-        id: digest(str(usable[id]) if id in usable else [wording(question), rule.lookups.get(id)])
+        id: digest(forms.get(id) or [wording(question), rule.lookups.get(id)])
         for id, question in rule.conditions.items()
     }
-    return replace(
-        rule,
-        conditions={names[id]: question for id, question in rule.conditions.items()},
-        formula=substituted(rule.formula, {id: Var(name) for id, name in names.items()}),
-        lookups={names[id]: form for id, form in usable.items()},
+    return Rule(
+        {names[id]: question for id, question in rule.conditions.items()},
+        substituted(rule.formula, {id: Var(name) for id, name in names.items()}),
+        lookups={names[id]: form for id, form in forms.items()},
         facts=facts,
     )
+
+
+def _spelt_out(form: Form, facts: Mapping[str, Fact], renamed: Mapping[str, str]) -> Form:
+    """Rewrite a lookup with its facts renamed, and with the units that its bare numbers imply."""
+
+    def right_side(test: Comparison) -> str:
+        if other := other_fact(test, facts):
+            return renamed[other]
+        limit = limit_of(test, fact := facts[test.relation])
+        return (limit and fact.terms and in_words(limit, fact)) or test.value
+
+    if isinstance(form, Operation):
+        return replace(form, operands=tuple(_spelt_out(f, facts, renamed) for f in form.operands))
+    assert isinstance(form, Comparison), "A lookup is checked when it is read."
+    if isinstance(form, TableComparison):
+        rows = tuple((right_side(key), right_side(limit)) for key, limit in rows_of(form))
+        return replace(form, relation=renamed[form.relation], value=renamed[form.value], rows=rows)
+    return replace(form, relation=renamed[form.relation], value=right_side(form))
 
 
 def _true_paths(formula: Formula, avoided: Sequence[str]) -> Iterator[dict[str, bool]]:
@@ -156,6 +184,6 @@ def _true_paths(formula: Formula, avoided: Sequence[str]) -> Iterator[dict[str, 
         yield from islice(paths, _CASES_TRIED)
 
 
-def _verdict(rule: Rule, answers: Mapping[str, str]) -> Verdict:
+def _verdict(rule: Rule, answers: Mapping[str, str], today: date | None) -> Verdict:
     own = {id: text for id, text in answers.items() if id in rule.questions}
-    return Test(0, own, Verdict.ASK).verdict(rule)
+    return Test(0, own, Verdict.ASK, as_of=today).verdict(rule)

@@ -19,9 +19,10 @@ Expression: TypeAlias = dict[str, Any]
 
 
 def json_logic(rule: Rule) -> str:
-    """The expression is null while any input is missing, which JsonLogic would take for a no.
+    """Write a rule as JsonLogic, which would take a missing input for a no.
 
-    It is also null for a value that a choice doesn't offer, or that a table has no row for.
+    So the expression is null while any input is missing. It is also null for a value that a choice
+    doesn't offer, or that a table has no row for.
     """
     facts = RuleFacts(rule, date.today())
     used = variables(rule.formula)

@@ -1,6 +1,7 @@
 """Reads a rule file."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -28,6 +29,7 @@ RESERVED = (
 )
 """These head other columns in a file of cases, so no condition or fact can be called by them."""
 _MAX_SYMBOLS = 2000
+_MAX_LIMITS, _MAX_LIMITS_EACH = 500, 120
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,8 @@ class _Reader(Document):
         if nodes is None:
             return None
         questions = {id: self.condition(id, node) for id, node in nodes.items()}
+        if self.facts and not self.has_few_limits(top["facts"]):
+            return None
         formula = self.formula(top["formula"], questions) if "formula" in top else None
         cited = self.items(top["citations"], "the citations") if "citations" in top else []
         rule = Rule(
@@ -191,6 +195,17 @@ class _Reader(Document):
                 self.require_new(id, fact.question, each)
                 self.facts[id] = fact
 
+    def has_few_limits(self, node: yaml.Node) -> bool:
+        """Reasoning about a fact takes time in the square of the number of its limits."""
+        from ldpc.facts.lookups import comparisons
+
+        counts = Counter(c.relation for form in self.lookups.values() for c in comparisons(form))
+        if counts.total() <= _MAX_LIMITS and max(counts.values(), default=0) <= _MAX_LIMITS_EACH:
+            return True
+        limits = f"{_MAX_LIMITS} comparisons, or over {_MAX_LIMITS_EACH} of one fact"
+        self.fault(node, f"The lookups make over {limits}. Split the rule.")
+        return False
+
     def condition(self, id: str, node: yaml.Node) -> str:
         parts = self.mapping(node, id, ("question",), ("quote", "lookup", "help"))
         texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
@@ -216,7 +231,7 @@ class _Reader(Document):
                 check_lookup(form)
             self.lookups[id] = form
         except FormError as error:
-            self.fault(node, str(error))
+            self.fault(node, f"In the lookup of {id}: {error}")
 
     def formula(self, node: yaml.Node, questions: Mapping[str, str]) -> Formula | None:
         if not (text := self.text(node, "the formula")):

@@ -30,6 +30,7 @@ from ldpc.web.schemas import (
 )
 
 MAX_DRAFTS = 16
+MAX_SCENARIOS = 50
 _PAGE = Path(__file__).parent / "page"
 _OWN_FILES_ONLY = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'"
@@ -115,6 +116,10 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
             view = RuleView.of(text := rewritten(body.document, body.notes))
             if body.read_scenarios:
                 file = require_rule(text, "The rule")
+                if sum(bool(test.scenario) for test in file.tests) > MAX_SCENARIOS:
+                    raise InputError(
+                        f"Over {MAX_SCENARIOS} tests have a scenario. Use `ldpc rule check`."
+                    )
                 view.verdicts = [verdict_of(test, file, program.setup) for test in file.tests]
             return view
 

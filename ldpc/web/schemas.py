@@ -89,7 +89,7 @@ class RuleView(BaseModel):
     def of(cls, text: str, doubts: list[str] | None = None) -> Self:
         file = require_rule(text, "The rule")
         rule, faults = file.rule, check(text)
-        lines = sentences(file.policy)
+        lines, failing = sentences(file.policy), set(file.failing_tests())
         return cls(
             policy=file.policy,
             question=file.question,
@@ -102,7 +102,7 @@ class RuleView(BaseModel):
             digest=rule.digest,
             document=fields_of(text),
             notes=Notes.of(text),
-            faults=[f.message for f in faults if f not in file.failing_tests()],
+            faults=[f.message for f in faults if f not in failing],
             verdicts=[None if test.scenario else test.verdict(rule) for test in file.tests],
             policy_tree=tree_of(file.policy),
         )

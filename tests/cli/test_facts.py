@@ -5,6 +5,7 @@ import io
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from ldpc.rulefiles.reading import load_rule
@@ -133,3 +134,24 @@ def test_diff_lets_a_column_answer_a_condition_that_only_one_rule_has(ldpc):
     Path("in.csv").write_text("id,Q0,Q1,Q3\na,yes,yes,yes\nb,yes,yes,no\n")
     assert ldpc("rule", "diff", old, "new.yaml", "--cases", "in.csv").out == "a: no -> yes\n"
     assert "Q3 was removed" in ldpc("rule", "diff", old, "new.yaml").out
+
+
+def test_a_sum_from_a_scenario_is_not_rounded_across_its_limit(ldpc, server):
+    server.replies["quantity.fact"] = "Told: Two jobs.\nAnswer: $120 a week + $80 a week"
+    pay = {"type": "money", "per": "month"}
+    Path("rule.yaml").write_text(rule_text({"pay": pay}, {"low": '(<= pay "$200 a week")'}))
+    told = "I get $120 a week from one job and $80 a week from another."
+    ran = ldpc("ask", "rule.yaml", "--scenario", told, "--lm", server.lm, "--json")
+    assert json.loads(ran.out)["verdict"] == "yes"
+
+
+def test_the_words_of_a_workbooks_number_format_count(ldpc):
+    book = openpyxl.Workbook()
+    book.active.append(["id", "resident", "size", "income"])
+    for row, (income, shown) in enumerate([(600, '$0" pw"'), (2, '0"k"'), (600, "$0")], start=2):
+        book.active.append([row, "yes", 1, income])
+        book.active.cell(row, 4).number_format = shown
+    book.save("in.xlsx")
+    ldpc("batch", "in.xlsx", "--rule", FOOD, "-o", "out.jsonl")
+    rows = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    assert [row["verdict"] for row in rows] == ["no", "no", "yes"]

@@ -165,3 +165,15 @@ def test_years_since_a_date_cover_every_case():
     lookups = {"minor": "(< (YEARS born) 18)", "adult": "(>= (YEARS born) 18)", "local": None}
     file = rule({"born": "date"}, lookups, "(minor or adult) and local")
     assert decide(file, local="yes").verdict == "yes"
+
+
+def test_a_diff_sees_through_renamed_facts_and_notices_a_changed_period():
+    def paid(id, per, lookup):
+        fact = {"type": "money", "per": per, "question": "What do you earn?"}
+        return rule({id: fact}, {"low": lookup}).rule
+
+    monthly = paid("pay", "month", "(<= pay 2600)")
+    assert differing_case(monthly, paid("wage", "week", "(<= wage 600)")) is None
+    assert differing_case(monthly, paid("pay", "week", "(<= pay 2600)"))[1:] == ("no", "yes")
+    below, within = (paid("pay", "month", f'({sign} pay "100 a week")') for sign in ("<", "<="))
+    assert differing_case(below, within) == ({"What do you earn?": "5200 per year"}, "no", "yes")

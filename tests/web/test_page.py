@@ -223,7 +223,7 @@ def test_each_type_of_fact_has_its_input(page, serve):
             text, unit = {
                 "born": ("1990-03-25", ""),
                 "stay": ("2", "years"),
-                "pay": ("300", "per week"),
+                "pay": ("300 pounds", "per week"),
             }[asked[8:-1]]
             page.locator("#interview input").fill(text)
             if unit:
@@ -269,8 +269,8 @@ def test_conditions_are_negated_regrouped_and_made_from_a_selection(page, serve)
     click(page, "Undo")
     expect(page.locator("#tests .badge")).to_have_text(["Passes"] * 3)
     condition(page, "Q0").get_by_label("Part of").select_option("Group 1")
-    condition(page, "Group 1").get_by_label("Needs").select_option("At least some of these")
-    page.get_by_label("How many").fill("2")
+    condition(page, "Group 1").get_by_label("Needs").select_option("Some of these")
+    page.get_by_label("At least").fill("2")
     page.locator("#policy p").last.select_text()
     click(page, "Make a condition from the selected text")
     click(page, "Download the rule")

@@ -105,7 +105,7 @@ class _Reasoner:
         )
 
     def _enough(self, goal: Node, known: Known) -> tuple[str, ...]:
-        """Find the fewest known facts that make `goal` true whatever the other conditions are."""
+        """Find the fewest known conditions that make `goal` true whatever the others are."""
 
         @cache
         def fewest(node: Node) -> tuple[str, ...] | None:
@@ -114,7 +114,7 @@ class _Reasoner:
             level, no, yes = self.diagrams.nodes[node]
             kept = fewest(yes if known[level] else no) if level in known else None
             if level in known and kept is None:
-                return None  # If the goal can't be reached with this fact, it can't be without it.
+                return None  # If the goal can't be reached with this answer, it can't be without.
             options = [] if kept is None else [(self.ids[level], *kept)]
             if (dropped := fewest(self.diagrams.both(no, yes))) is not None:
                 options.append(dropped)

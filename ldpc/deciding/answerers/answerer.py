@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from ldpc.core.case import Case
 from ldpc.core.errors import InputError
@@ -74,5 +74,8 @@ class FactFindings(NamedTuple):
     faults: Mapping[str, str] = MappingProxyType({})
 
 
+@runtime_checkable
 class FactAnswerer(Protocol):
+    """An answerer that can also find the values of facts."""
+
     def find(self, case: Case, facts: "RuleFacts") -> FactFindings: ...

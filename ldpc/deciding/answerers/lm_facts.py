@@ -11,6 +11,7 @@ from ldpc.deciding.answerers.answerer import FactFinding, FactFindings
 from ldpc.facts.reasoning import RuleFacts
 from ldpc.facts.values import in_words
 from ldpc.models.setup import Setup
+from ldpc.signatures.quantity import NONE
 from ldpc.stages.fact import FactFinder
 from ldpc.text.quantities.comparison import converted
 from ldpc.text.quantities.mentions import Mention, candidates, total
@@ -28,12 +29,14 @@ class FactReader(dspy.Module):
         def read(fact: Fact) -> FactFinding | None:
             scale = facts.scale(fact.id)
             mentions = {} if fact.of else candidates(scenario, scale, facts.today)
-            if not (choices := fact.of or [*mentions]):
+            # The stage's word for no answer may be an option too.
+            options = {f"{each} at all" if each.lower() == NONE else each: each for each in fact.of}
+            if not (choices := [*options, *mentions]):
                 return None
             reply = self.choose(scenario, fact.question, choices)
             warnings.extend(reply.warnings)
             if fact.of:
-                return self._option(scenario, fact, reply.parts)
+                return self._option(scenario, fact, [options[each] for each in reply.parts])
             return _amount(fact, facts, {words: mentions[words] for words in reply.parts})
 
         found = side_by_side(read, facts.rule.facts.values())

@@ -9,7 +9,7 @@ from ldpc.core.case import Case
 from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers import SCENARIO_ANSWERERS
-from ldpc.deciding.answerers.answerer import Answerer, FactFindings, Finding, Findings
+from ldpc.deciding.answerers.answerer import Answerer, FactAnswerer, FactFindings, Finding, Findings
 from ldpc.deciding.answerers.own import own_answerer
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.variant import OWN_ANSWERER
@@ -36,8 +36,8 @@ class ScenarioAnswerer:
         return Findings({id: f for id, f in found.items() if f.value is not Truth.MAYBE}, warnings)
 
     def find(self, case: Case, facts: "RuleFacts") -> FactFindings:
-        """Of the answerers, only `lm` reads facts. The others read the conditions over them."""
-        finder: Any = next((each for each in self._answerers if hasattr(each, "find")), None)
+        """Find facts with the first answerer that can. Of the shipped ones, only `lm` does."""
+        finder = next((each for each in self._answerers if isinstance(each, FactAnswerer)), None)
         return finder.find(case, facts) if finder else FactFindings({})
 
     @property

@@ -74,6 +74,8 @@ def under_heading(quantity: Quantity, heading: str) -> Quantity:
 
 def scaled(quantity: Quantity, text: str, heading: str, *, is_money: bool) -> Quantity:
     """Apply the scale of a heading such as "Salary (£000)", unless the cell's text has its own."""
+    if not is_money and re.search(r"(?i)\d ?m\b", text):  # It may mean months, metres or million.
+        return replace(quantity, values=Range())
     scale = _scale_of(heading, is_money)
     if scale == 1 or re.search(r"(?i)\d ?(k|m|bn|thou|mil|bil)", text):
         return quantity

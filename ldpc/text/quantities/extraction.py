@@ -23,7 +23,7 @@ _PERIODS = {
     "day": "days?|daily",
     "week": "weeks?|wks?|weekly",
     "fortnight": "fortnights?|fortnightly",
-    "month": "months?|monthly",
+    "month": "months?|mths?|monthly",
     "quarter": "quarterly",
     "year": "years?|yrs?|annum|yearly|annual|annually",
 }
@@ -72,7 +72,7 @@ _QUANTITY = re.compile(
         (?:[ ]?(?P<scale>{"|".join(_SCALES)})\b)?
         (?P<half>[ ]and[ ]a[ ]half)?
         (?P<early>[ ](?:or)[ ](?:more|less|fewer)(?=[ ](?:{_any(_PERIODS)})))?
-        (?:[ -]?(?P<unit>{_any(_UNITS)})(?![a-z]))?
+        (?:[ -]?(?!(?-x:{rates.PHRASE})\b)(?P<unit>{_any(_UNITS)})(?![a-z]))?
         (?P<extra>[ ]and[ ]a[ ]half|(?:,|[ ]and)?[ ](?P<rest>\d+)[ ](?P<small>month|week|day)s?\b)?
         (?P<old>[ -]old|[ ]of[ ]age)?
     )(?![\w:]|[.,/]\d)(?(unit)|(?![ ]of[ ]the\b))
@@ -181,6 +181,10 @@ def _amount(match: re.Match[str], lead: str) -> Quantity:
     if match["old"] or match["age"] or lead.startswith("age"):
         return Quantity(*match.span(), values, unit or "year", role="age")
     per = rates.period_of(match["per"]) if match["per"] else None
+    if match["sign"] and (second := _key(_UNITS, match["unit"])) not in (None, unit):
+        # "£90 week" is a rate. With any other second unit, the sum isn't understood.
+        is_rate = second in _PERIODS and not per and not match["unit"].lower().endswith("s")
+        per = second if is_rate else rates.UNCLEAR
     before, after = match.string[: match.start()], match.string[match.end() :]
     if unit in (*CURRENCIES, "hour") and not match["ago"]:
         per = per or rates.period_implied(before, after)

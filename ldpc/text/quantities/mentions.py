@@ -12,6 +12,7 @@ from ldpc.text.quantities.dates import MONTH, WITHOUT_YEAR, around
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 from ldpc.text.sentences import sentences
+from ldpc.text.words import NEGATION
 
 _MOST_MENTIONS = 30
 
@@ -28,6 +29,15 @@ class Mention(NamedTuple):
 def limits_in(condition: str) -> list[Mention]:
     text = in_digits(condition)
     return [Mention(text[q.start : q.end], q) for q in quantities(text) if q.is_limit]
+
+
+def only_limit(question: str) -> Mention | None:
+    """Find a condition's limit, if comparing a value with it could be the whole condition."""
+    limits = limits_in(question)
+    if len(limits) != 1 or limits[0].quantity.role == "gap":
+        return None
+    rest = in_digits(question).replace(limits[0].words, " ")
+    return None if NEGATION.search(rest) or re.search(r"\b(and|or)\b|\d", rest) else limits[0]
 
 
 def candidates(scenario: str, limit: Quantity, today: date) -> dict[str, Mention]:

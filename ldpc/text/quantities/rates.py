@@ -18,7 +18,7 @@ _PERIODS = {
     "minute": (None, "minute|min"),
     "hour": ("hourly", "hour|hr"),
     "day": ("daily", "day"),
-    "week": ("weekly|pw", "week|wk"),
+    "week": ("weekly|p/?w", "week|wk"),
     "month": ("monthly|pcm", "(?:calendar )?month|mo"),
     "year": ("yearly|annual(?:ly)?|pa", "(?:calendar |tax )?year|yr|annum"),
 }

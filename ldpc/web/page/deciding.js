@@ -34,7 +34,7 @@ export const decide = (changes, label = "Checking…") =>
     // A served rule may have been replaced since the interview began.
     const rule = state.served ? await send(`v1/rules/${encodeURIComponent(state.served)}`) : state.rule;
     const known = await decided(send, rule, { ...state.case, ...changes });
-    set({ rule, case: known, settling: true, ...(state.served && { edit: editOf(rule) }) });
+    set({ case: known, settling: true, ...(state.served && { rule, edit: editOf(rule) }) });
     setTimeout(() => set({ settling: false }), SETTLING_MS);
     show("#headline");
     document.querySelector("#interview")?.scrollIntoView({ block: "nearest" });

@@ -9,6 +9,9 @@ import { SOURCES, verdict } from "./verdict.js";
 
 const PERIODS = ["week", "fortnight", "month", "year"];
 const LENGTHS = ["days", "weeks", "months", "years"];
+// A unit that the person has typed counts before the menu's.
+const OWN_PERIOD = /\b(per|an?|each|every) (week|fortnight|month|year)\b|(week|fortnight|month|year)ly\b/i;
+const OWN_LENGTH = /day|week|month|year/i;
 
 const typing = (key) => (value) => setCase({ typed: { ...state.case.typed, [key]: value } });
 
@@ -39,13 +42,13 @@ function valueForm(fact) {
   const { id, question, type, unit } = fact;
   const units = unitsOf(fact);
   const { [id]: text = "", [`${id} unit`]: chosen = units[0] } = state.case.typed;
-  const isBare = /^[^a-z]*\dk?$/i.test(text.trim()); // Otherwise the person has typed a unit.
-  const submit = () => answer(question, chosen && isBare ? `${text.trim()} ${chosen}` : text);
+  const hasOwn = (fact.per ? OWN_PERIOD : OWN_LENGTH).test(text);
+  const submit = () => answer(question, chosen && !hasOwn ? `${text.trim()} ${chosen}` : text);
   const label = { date: "Date", money: "Amount", duration: "Length" }[type] ?? "Number";
   const kind = type === "date" ? { type: "date" } : { mode: "decimal" };
   return html`<form @submit=${onSubmit(submit)}>
     <div class="row">
-      ${field(unit && type !== "duration" ? `${label} (${unit})` : label, text, typing(id), { ...kind, required: true })}
+      ${field(unit && (fact.per || type !== "duration") ? `${label} (${unit})` : label, text, typing(id), { ...kind, required: true })}
       ${units.length ? menu(fact.per ? "Period" : "Unit", units.map((each) => [each, each]), chosen, typing(`${id} unit`)) : ""}
     </div>
     <div class="buttons">
@@ -133,7 +136,7 @@ const outdated = () => html`
 
 export function interview() {
   const { rule, case: known, editFaults } = state;
-  if (known.record?.rule_text !== rule.rule_text) return outdated();
+  if (known.record?.rule_text !== rule.rule_text || state.checking) return outdated();
   const now = pending(known);
   const marks = effects(rule.tree, known.decision);
   for (const { id } of now ? conditionsOf(now.asked) : []) marks[id] = "asking";

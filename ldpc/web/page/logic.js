@@ -5,7 +5,7 @@ import { group, nodesOf, parentOf } from "./outline.js";
 import { field, html, menu, show } from "./parts.js";
 import { state } from "./state.js";
 
-const KINDS = [["all", "All of these"], ["any", "Any of these"], ["count", "At least some of these"]];
+const KINDS = [["all", "All of these"], ["any", "Any of these"], ["count", "Some of these"]];
 const YES_OR_NO = [[false, "Yes"], [true, "No"]];
 const HOLDS_OR_NOT = [[false, "Hold"], [true, "Not hold"]];
 
@@ -74,6 +74,13 @@ function condition(node) {
   </fieldset></li>`;
 }
 
+/** Says whether the rule would mean the same with a group's items in its place. */
+function isNeedless(node) {
+  const parent = parentOf(node, state.edit.outline);
+  const isLikeParent = node.kind !== "count" && (node.kind === parent?.kind || node.items.length === 1);
+  return parent && (!node.items.length || (isLikeParent && !node.not));
+}
+
 function branch(node) {
   const isRoot = node === state.edit.outline;
   const setCount = (count) => edit(() => (node.count = count), { isStep: false });
@@ -81,7 +88,7 @@ function branch(node) {
     <legend>${nameOf(node)}</legend>
     <div class="row">
       ${menu("Needs", KINDS, node.kind, (kind) => edit(() => (node.kind = kind)))}
-      ${node.kind === "count" ? field("How many", String(node.count), setCount, { type: "number", mode: "numeric" }) : ""}
+      ${node.kind === "count" ? field("At least", String(node.count), setCount, { type: "number", mode: "numeric" }) : ""}
       ${menu("For a yes, this must", HOLDS_OR_NOT, node.not, (not) => edit(() => (node.not = not)))}
       ${isRoot ? "" : placeMenu(node)}
     </div>
@@ -90,7 +97,7 @@ function branch(node) {
     <div class="links">
       <button class="quiet" @click=${() => addCondition(node)}>Add a condition</button>
       <button class="quiet" @click=${() => edit(() => node.items.push(group([], node.kind === "any" ? "all" : "any")))}>Add a group</button>
-      ${isRoot ? "" : html`<button class="quiet" @click=${() => edit(() => take(node, ...node.items))}>Ungroup</button>`}
+      ${isNeedless(node) ? html`<button class="quiet" @click=${() => edit(() => take(node, ...node.items))}>Ungroup</button>` : ""}
     </div>
   </fieldset>`;
 }

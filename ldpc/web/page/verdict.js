@@ -63,7 +63,7 @@ export function verdict() {
       <h2 id="headline" tabindex="-1">${HEADLINES[decision.verdict]}</h2>
       ${section("Because", decision.because.map(condition).map(reason))}
       ${section("A yes would need at least", decision.obstacles.map(condition).map(flipped))}
-      ${decision.verdict === "yes" ? html`<p class="note">This could change if any of those answers changes.</p>` : ""}
+      ${section("It could change with any of these answers", decision.verdict === "yes" ? decision.because.map(condition).map(flipped) : [])}
       ${section("It depends on", decision.missing.map((id) => condition(id).question))}
       ${section("Please note", decision.warnings)}
       ${printed(kept)}
