@@ -6,6 +6,7 @@
 from datetime import date
 from pathlib import Path
 from statistics import fmean
+from typing import cast
 
 import typer
 
@@ -13,6 +14,7 @@ from experiments.results import publish
 from ldpc.core.decision import Fact
 from ldpc.core.logic.formula import ALWAYS
 from ldpc.core.rule import Rule
+from ldpc.deciding.answerers.answerer import FactFindings
 from ldpc.deciding.answerers.lm_facts import FactReader
 from ldpc.facts.reasoning import RuleFacts
 from ldpc.facts.values import in_words
@@ -43,7 +45,7 @@ def main() -> None:
     for row in track(rows, "Reading facts"):
         fact = FACTS[str(row["fact"])]
         facts = RuleFacts(Rule({}, ALWAYS, facts={fact.id: fact}), TODAY)
-        found = reader.forward(str(row["scenario"]), facts).found.get(fact.id)
+        found = cast(FactFindings, reader(str(row["scenario"]), facts)).found.get(fact.id)
         given = in_words(found.value, fact) if found and found.value else ""
         outcomes.append((str(row["value"]), given))
         if given != row["value"]:

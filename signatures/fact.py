@@ -8,58 +8,64 @@ from ldpc.signatures.quantity import NONE
 
 
 class FindFact(dspy.Signature):
-    """The question is put to the person in the scenario. First say what the scenario tells you of
-    that, about them and as things are now. Then choose the answer. If it is a total of several
-    numbers, join them with " + ". If no choice is the whole answer, choose none."""
+    """The question is put to the person in the scenario. First say whose the scenario's details
+    are, what they are of, and whether they are past. Then say what the question wants, and choose
+    the answer that gives just that. If it is a total of several numbers, join them with " + ".
+    If no choice is the whole answer, for the same person and as things are now, choose none."""
 
     scenario: str = dspy.InputField()
     question: str = dspy.InputField()
     choices: str = dspy.InputField()
-    told: str = dspy.OutputField(desc="what the scenario tells you of it")
+    given: str = dspy.OutputField(desc="whose the details are, and what they are of")
+    wanted: str = dspy.OutputField(desc="what the question asks for, and whose it is")
     answer: str = dspy.OutputField(desc="one of the choices")
 
 
 class _Told(NamedTuple):
     scenario: str
     choices: str
+    given: str
 
-    def gives(self, question: str, told: str, answer: str = NONE) -> dspy.Example:
-        choices = f"{self.choices} | {NONE}"
-        return dspy.Example(
-            scenario=self.scenario, question=question, choices=choices, told=told, answer=answer
-        )
+    def gives(self, question: str, wanted: str, answer: str = NONE) -> dspy.Example:
+        fields = self._asdict() | {"choices": f"{self.choices} | {NONE}"}
+        return dspy.Example(**fields, question=question, wanted=wanted, answer=answer)
 
 
-_FAMILY = _Told("I'm 34 and my boy is 7.", "34 | 7")
+_TRAVEL, _COMMUTE = "bus | train | car | bicycle", "How do you get to work?"
+_FAMILY = _Told("I'm 34 and my boy is 7.", "34 | 7", "my age now, my boy's age")
 _MONEY = _Told(
-    "I've £300 in the bank and £450 in a tin. The van cost £2,000.", "£300 | £450 | £2,000"
+    "I've £300 in the bank and £450 in a tin. The van cost £2,000.",
+    "£300 | £450 | £2,000",
+    "my savings, more savings, the van's price",
 )
-_CREW = _Told("I sail with my brother and 2 hired hands.", "2")
-_TRAVEL = "bus | train | car | bicycle"
+_CREW = _Told("I sail with my brother and 2 hired hands.", "2", "the hired hands only")
+_DRIVER = _Told("I drive in, since the station shut.", _TRAVEL, "how I travel now")
+_WIFE = _Told("My wife takes the train.", _TRAVEL, "how my wife travels")
+_BOAT = _Told("I was 15 when I got the boat.", "15", "my age in the past")
+_FLAT = _Told("The old flat cost me £500 a month.", "£500 a month", "my rent in the past")
+_CLUB = _Told(
+    "I joined on 2 May 2020, and renewed 3 months ago.",
+    "the time since 2 May 2020 | 3 months ago",
+    "my time as a member, when I renewed",
+)
+_WAGES = _Told(
+    "Our foreman gets £900 a week, and I get £400 a week.",
+    "£900 a week | £400 a week",
+    "the foreman's pay, my pay now",
+)
 FIND_FACT = (
-    _FAMILY.gives("How old are you?", "They are 34, and 7 is their son's age.", "34"),
-    _Told("My aunt is 80.", "80").gives("How old are you?", "Only their aunt's age is given."),
-    _Told("I drive in, since the station shut.", _TRAVEL).gives(
-        "How do you get to work?", "They drive.", "car"
+    _FAMILY.gives("How old are you?", "my age now", "34"),
+    _WIFE.gives(_COMMUTE, "how I travel now"),
+    _MONEY.gives("How much have you saved?", "my savings", "£300 + £450"),
+    _BOAT.gives("How old are you?", "my age now"),
+    _DRIVER.gives(_COMMUTE, "how I travel now", "car"),
+    _CREW.gives("How many people are on board?", "everyone on board, with me"),
+    _CLUB.gives(
+        "How long have you been a member?", "my time as a member", "the time since 2 May 2020"
     ),
-    _FAMILY.gives("How many rooms do you have?", "The numbers are ages, and none counts rooms."),
-    _MONEY.gives("How much have you saved?", "They have two lots of savings.", "£300 + £450"),
-    _CREW.gives("How many people are on board?", "The 2 leaves out them and their brother."),
-    _Told("I used to cycle, and my wife takes the train.", _TRAVEL).gives(
-        "How do you get to work?", "How they travel now is not given."
-    ),
-    _Told(
-        "I joined on 2 May 2020, and renewed 3 months ago.",
-        "the time since 2 May 2020 | 3 months ago",
-    ).gives(
-        "How long have you been a member?",
-        "They joined on 2 May 2020.",
-        "the time since 2 May 2020",
-    ),
-    _MONEY.gives("What is your rent?", "The sums are savings and a price, and none is rent."),
-    _Told(
-        "Our foreman gets £900 a week, and I get £400 a week.", "£900 a week | £400 a week"
-    ).gives("What do you earn?", "They get £400 a week themselves.", "£400 a week"),
+    _FAMILY.gives("How many rooms do you have?", "my rooms"),
+    _FLAT.gives("What is your rent?", "my rent now"),
+    _WAGES.gives("What do you earn?", "my pay now", "£400 a week"),
 )
 
 

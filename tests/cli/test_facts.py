@@ -21,7 +21,7 @@ TOLD = "There are 3 of us at home. We get $500 a week between us."
 def reader(server):
     def choose(body):
         wants_size = "Question: How many" in body["messages"][-1]["content"]
-        return f"Told: It is given.\nAnswer: {'3' if wants_size else '$500 a week'}"
+        return f"Given: mine\nWanted: mine\nAnswer: {'3' if wants_size else '$500 a week'}"
 
     server.replies["quantity.fact"] = choose
     return server
@@ -137,7 +137,9 @@ def test_diff_lets_a_column_answer_a_condition_that_only_one_rule_has(ldpc):
 
 
 def test_a_sum_from_a_scenario_is_not_rounded_across_its_limit(ldpc, server):
-    server.replies["quantity.fact"] = "Told: Two jobs.\nAnswer: $120 a week + $80 a week"
+    server.replies["quantity.fact"] = (
+        "Given: my pay\nWanted: my pay\nAnswer: $120 a week + $80 a week"
+    )
     pay = {"type": "money", "per": "month"}
     Path("rule.yaml").write_text(rule_text({"pay": pay}, {"low": '(<= pay "$200 a week")'}))
     told = "I get $120 a week from one job and $80 a week from another."

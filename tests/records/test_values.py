@@ -6,18 +6,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ldpc.core.case import Case, Cell
+from ldpc.core.logic import Var
 from ldpc.core.logic.forms import parse_form, relations_of
+from ldpc.core.rule import Rule
 from ldpc.deciding.answerers.records import RecordsAnswerer
 
 TERMS = "(= Terms Seasonal (OF Seasonal Salaried))"
 ADULT = "(>= (YEARS Born) 18)"
 
 
+def answerer_of(form, today=None):
+    return RecordsAnswerer(Rule({"Q0": "?"}, Var("Q0"), lookups={"Q0": form}), None, today)
+
+
 def read(lookup, cell, today=date(2026, 6, 15)):
     """Give the value, or "open" for a maybe with a warning, or "error"."""
     form = parse_form(lookup)
     case = Case("", "", cells=(Cell(relations_of(form)[0], cell),))
-    found, warnings, faults = RecordsAnswerer({"Q0": form}, None, today).answer(case, {"Q0": "?"})
+    found, warnings, faults = answerer_of(form, today).answer(case, {"Q0": "?"})
     return found["Q0"].value if found else "error" if faults else "open" if warnings else "maybe"
 
 
@@ -50,7 +56,7 @@ def test_a_text_is_unequal_only_if_it_is_known_to_be_another_value(lookup, cell,
 
 def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_it():
     case = Case("", "", cells=(Cell("Terms", "Zero hours"),))
-    answerer = RecordsAnswerer({"Q0": parse_form("(= Terms Seasonal)")}, None, None)
+    answerer = answerer_of(parse_form("(= Terms Seasonal)"))
     (warning,) = answerer.answer(case, {"Q0": "?"}).warnings
     assert read(warning.partition("the lookup as ")[2].rstrip("."), "Zero hours") == "false"
 
@@ -78,6 +84,8 @@ def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_
         ("(> Balance £100)", "#DIV/0!", "open"),
         ('(<= Pay "£2000 a month")', "£900 biweekly", "true"),
         ('(>= Service "2 years")', "6", "error"),
+        ('(<= Pay "£1500 a month")', "£900 fortnightly", "false"),
+        ('(>= "Service (months)" 6)', "3m", "open"),
         ('(>= "Attendance %" 50%)', "0.8", "error"),
     ],
 )
