@@ -185,13 +185,14 @@ class _Reader:
     def row(self, record: Record, number: int, file: str) -> Row:
         id, filled, cells = self.id(record, number), [], []
         for column, cell in record.cells.items():
-            key = column_key(column)
-            if self.known.get(key, "id") != "id" and _text(cell):
-                filled.append((self.known[key], cell))
-            if key in self.looked_up and _text(cell):
+            if not (text := _text(cell)):
+                continue
+            if (name := self.known.get(key := column_key(column), "id")) != "id":
+                filled.append((name, cell))
+            if key in self.looked_up:
                 orders = self._orders[key]
                 day_first = True in orders if len(orders) == 1 else None
-                cells.append(Cell(self.looked_up[key], record.as_value(_text(cell)), day_first))
+                cells.append(Cell(self.looked_up[key], record.as_value(text), day_first))
         place = f"{file}, {record.place}"
         try:
             if len(cells) > 1 and len(set(cells)) > len({cell.column for cell in cells}):

@@ -1,8 +1,9 @@
 """A decision: the verdict on a case, and everything that led to it."""
 
+import operator
 from collections.abc import ItemsView
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -26,7 +27,7 @@ FactType: TypeAlias = Literal["number", "money", "date", "duration", "choice"]
 
 def _optional(default: Any = None) -> Any:
     """Declare a field that JSON leaves out while it has its default."""
-    return Field(default, exclude_if=lambda value: value == default)
+    return Field(default, exclude_if=partial(operator.eq, default))
 
 
 class Condition(BaseModel):

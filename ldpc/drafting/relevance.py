@@ -14,12 +14,13 @@ from ldpc.stages.relevance import RelevanceJudge
 from ldpc.text.words import stems, subject_of
 
 _SHARE_IF_NO_SUBJECT = 0.6
-
-
 _BEST_OF_MANY = 0.1
 """What a handbook's excerpt needs beyond the threshold, since some section always fits a little."""
 _BEYOND_DOUBT = 0.5
 """The similarity from which a single policy is taken to be relevant without asking the LM."""
+_SURELY_NOT = 0.95
+"""How sure the LM must be to turn a single policy down. With that, under 1% of the training
+policies are lost to their own question."""
 
 
 class Relevance(dspy.Module):
@@ -40,9 +41,13 @@ class Relevance(dspy.Module):
             return None
         # A handbook's excerpt was chosen for being similar, so its score proves nothing.
         in_doubt = subject_of(question) and (excerpt.citations or score < _BEYOND_DOUBT)
-        if self.judge and in_doubt and not self.judge(excerpt.text, question).is_about_it:
-            return None
-        return excerpt
+        if (
+            not (self.judge and in_doubt)
+            or (said := self.judge(excerpt.text, question)).is_about_it
+        ):
+            return excerpt
+        is_unsure = not excerpt.citations and said.chances and said.chances["no"] < _SURELY_NOT
+        return excerpt if is_unsure else None
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]

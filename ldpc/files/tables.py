@@ -210,6 +210,8 @@ def _record(line: Line, header: Sequence[str], usual_width: int) -> Record:
 
 def _fault(line: Line, width: int, usual_width: int) -> str | None:
     row, joined = line.cells, "\0".join(line.cells) if line.separator == "," else ""
+    if len(row) == width and not _SPLIT_SUM.search(joined):  # So it is with nearly every row.
+        return None
     is_longer = len(row) > width and bool(line.separator)
     # A separator inside a value shifts the later cells, even if only an empty one falls off.
     if (

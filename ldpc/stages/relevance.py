@@ -14,6 +14,7 @@ class RelevanceJudge(Stage):
     signature = Relevance
     demos = RELEVANCE
     max_tokens = 100
+    choices = ("yes", "no")
     learns_from_verdicts = False
 
     def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:

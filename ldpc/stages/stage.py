@@ -154,7 +154,9 @@ class Stage(dspy.Module):
         result = dspy.Prediction(**prediction, warnings=warnings)
         if self.choices:
             tokens = (checked.exchanges.reply and checked.exchanges.reply.logprobs) or ()
-            result.chances = chances_of(self.choices, prediction[self.answer_field], tokens)
+            said = prediction[self.answer_field]
+            word = {True: "yes", False: "no"}.get(said, said)
+            result.chances = chances_of(self.choices, word, tokens)
         return result
 
     def forget(self, requests: Iterable[Request]) -> None:

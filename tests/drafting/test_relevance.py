@@ -1,5 +1,10 @@
+from math import log
+
+import pytest
+
 from ldpc import LDPC
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
+from tests.support.server import completion
 
 DOUBTFUL = "Can I get help with my water bill at home?"
 
@@ -18,3 +23,11 @@ def test_a_handbooks_best_section_is_always_judged(server):
     decision = LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a car loan?")
     assert decision.verdict == "irrelevant"
     assert "Bicycle loan" in server.asked("relevance")[0]["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize(("chance", "verdict"), [(0.7, "ask"), (0.99, "irrelevant")])
+def test_the_lm_must_be_sure_to_turn_down_a_policy_that_the_user_chose(server, chance, verdict):
+    rivals = [{"token": t, "logprob": log(p)} for t, p in (("no", chance), ("yes", 1 - chance))]
+    reply = server.replies["relevance"] = completion("no")
+    reply.body["choices"][0]["logprobs"] = {"content": [rivals[0] | {"top_logprobs": rivals}]}
+    assert LDPC(lm=server.lm)(POLICY, DOUBTFUL).verdict == verdict

@@ -24,6 +24,7 @@ from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
 from ldpc.stages.answer import ConditionReader
 from ldpc.stages.quantity import NumberChooser
+from ldpc.text.quantities.comparison import keeps_to
 from ldpc.text.quantities.mentions import candidates, limits_in, total_keeps_to
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
@@ -123,13 +124,16 @@ class LmAnswerer(dspy.Module):
         self, scenario: str, condition: str, today: date, warnings: list[str]
     ) -> Iterator[Comparison | None]:
         """Compare each limit for which the scenario has numbers. Yield None if none is chosen."""
-        for limit in limits_in(condition):
+        for limit in (limits := limits_in(condition)):
             if not (numbers := candidates(scenario, limit.quantity, today)):
                 continue
             chosen = self.choose(scenario, condition, limit.words, [*numbers])
             warnings += chosen.warnings
             if parts := [numbers[words] for words in chosen.parts]:
                 value = total_keeps_to(parts, limit.quantity, today)
+                outcomes = {keeps_to(n.quantity, limit.quantity, today) for n in numbers.values()}
+                if limits[1:] and value is Truth.FALSE and Truth.TRUE in outcomes:
+                    value = Truth.MAYBE  # Which number counts may depend on the other limit.
                 yield Comparison(value, " + ".join(chosen.parts), limit.words, parts[0].sentence)
             else:
                 yield None
