@@ -3,9 +3,11 @@
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
 
 from ldpc.core.case import Case, Cell, Turn, is_id, read_answer, wording
 from ldpc.core.errors import InputError
@@ -25,11 +27,10 @@ _IDS_SHOWN = 10
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     id: str
     case: Case | InputError
-    cells: Mapping[str, object] = field(default_factory=dict)
+    cells: Mapping[str, object] = MappingProxyType({})
     """The input's columns, as typed."""
     place: str = ""
 
@@ -185,7 +186,7 @@ class _Reader:
     def row(self, record: Record, number: int, file: str) -> Row:
         id, filled, cells = self.id(record, number), [], []
         for column, cell in record.cells.items():
-            if not (text := _text(cell)):
+            if cell is None or not (text := str(cell).strip()):
                 continue
             if (name := self.known.get(key := column_key(column), "id")) != "id":
                 filled.append((name, cell))
@@ -199,7 +200,8 @@ class _Reader:
                 raise InputError("Two columns differ about one fact. Remove one.")
             if record.fault:
                 raise InputError(record.fault)
-            hashable = all(isinstance(cell, str) for _, cell in filled)
+            # A table's cells are all texts, but JSON may hold lists.
+            hashable = record.separator or all(isinstance(cell, str) for _, cell in filled)
             case = (self._case if hashable else self._new_case)(tuple(filled))
         except InputError as error:
             return Row(id, InputError(f"{place}: {error}"), record.cells, place)

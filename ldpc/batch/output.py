@@ -10,6 +10,9 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
+from cachetools import LRUCache
+from pydantic_core import to_json
+
 from ldpc.batch.cases import Row
 from ldpc.batch.run import Result
 from ldpc.core.decision import Failure, with_answer
@@ -19,6 +22,7 @@ from ldpc.files.tables import column_key
 Write: TypeAlias = Callable[[Row, Result], object]
 Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]
 
+_DECISIONS_KEPT = 1024
 _ROWS_IN_A_SHEET = 2**20 - 1
 _CHARACTERS_IN_A_CELL = 32_767
 _ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings", "unconfirmed")
@@ -41,8 +45,19 @@ def writer_for(path: Path, rows: int) -> Writer:
 
 @contextmanager
 def _jsonl(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+    # Rows of one case have copies of one decision, which share its tuple of conditions. Each entry
+    # holds on to that tuple, so that its `id` isn't given to another.
+    written: LRUCache[int, tuple[object, str]] = LRUCache(_DECISIONS_KEPT)
+
+    def line(result: Result) -> str:
+        if isinstance(result, Failure) or not result.conditions:
+            return result.model_dump_json()
+        if (key := id(result.conditions)) not in written:
+            written[key] = result.conditions, result.model_dump_json(exclude={"id"})
+        return f'{{"id":{to_json(result.id).decode()},{written[key][1][1:]}'
+
     with path.open("w", encoding="utf-8", newline="\n") as file:
-        yield lambda row, result: file.write(f"{result.model_dump_json()}\n")
+        yield lambda row, result: file.write(f"{line(result)}\n")
 
 
 @contextmanager

@@ -5,11 +5,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from statistics import median_low
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ldpc.core.errors import InputError
@@ -28,10 +28,9 @@ _SPLIT_NUMBER = re.compile(r"(?<![\d.])\d{1,3}\x00\d{3}(\.\d+)?(\x00|$)")
 _SPLIT_SUM = re.compile(r"[£$€]\d{1,3}\x000\d\d(\.\d+)?(\x00|$)")
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     place: str
-    cells: Mapping[str, object] = field(default_factory=dict)
+    cells: Mapping[str, object] = MappingProxyType({})
     """The cells by column name, as they were typed."""
     fault: str | None = None
     """Why this record can't be read, though the rest of the file can."""
