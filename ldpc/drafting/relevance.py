@@ -39,8 +39,7 @@ class Relevance(dspy.Module):
             outputs["score"] = score
         if not excerpt.text or score < threshold:
             return None
-        # A handbook's excerpt was chosen for being similar, so its score proves nothing.
-        in_doubt = subject_of(question) and (excerpt.citations or score < _BEYOND_DOUBT)
+        in_doubt = _is_in_doubt(excerpt, question, score)
         if (
             not (self.judge and in_doubt)
             or (said := self.judge(excerpt.text, question)).is_about_it
@@ -51,6 +50,14 @@ class Relevance(dspy.Module):
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
+
+
+def _is_in_doubt(excerpt: Excerpt, question: str, score: float) -> bool:
+    """Say whether the LM should judge. A question with no subject fits any policy."""
+    subject = subject_of(question)
+    if excerpt.citations:  # A handbook's excerpt was chosen for its score, which proves nothing.
+        return not subject <= stems(excerpt.text)
+    return bool(subject) and score < _BEYOND_DOUBT
 
 
 @lru_cache(maxsize=1024)

@@ -18,11 +18,12 @@ def test_the_lm_judges_only_a_question_that_similarity_leaves_in_doubt(server):
     assert LDPC(lm=server.lm, config={"judge_relevance": False})(POLICY, DOUBTFUL).verdict == "ask"
 
 
-def test_a_handbooks_best_section_is_always_judged(server):
+def test_a_handbooks_best_section_is_judged_unless_it_has_every_word_of_the_question(server):
     server.replies["relevance"] = "no"
     decision = LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a car loan?")
     assert decision.verdict == "irrelevant"
     assert "Bicycle loan" in server.asked("relevance")[0]["messages"][-1]["content"]
+    assert LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a bicycle loan?").verdict == "ask"
 
 
 @pytest.mark.parametrize(("chance", "verdict"), [(0.7, "ask"), (0.99, "irrelevant")])
