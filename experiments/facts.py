@@ -1,6 +1,7 @@
 """How often does the LM find a fact's value in a scenario, and how often a wrong one?
 
 `facts.csv` is model-written and model-labelled. An empty value means that the scenario gives none.
+These rows also guided the prompt.
 """
 
 from datetime import date
