@@ -1,5 +1,7 @@
 """The `ldpc` command. Each command imports what it needs when it runs, so that help is instant."""
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -68,6 +70,7 @@ def main() -> None:
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
     logging.getLogger("ldpc").handlers = [_Warnings()]
+    atexit.register(gc.freeze)  # Collecting garbage on exit would be a tenth of a short command.
     try:
         app()
     except (LDPCError, OSError) as error:
