@@ -4,7 +4,13 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC
+from ldpc.decaf import DecAF
+from ldpc.records.base import KnowledgeBase
+from ldpc.records.execution import executed
+from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.records.ranking import combined
+from ldpc.signatures import reader as signatures
+from ldpc.stages.reader import reader_inputs
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
 FORM = "(JOIN (R town) (JOIN (R mentor) ria_0))"
@@ -72,10 +78,14 @@ def test_the_weight_moves_the_ranking():
     assert [combined(*rankings, weight)[0] for weight in (1, 0)] == ["a", "c"]
 
 
-def test_a_real_model_is_held_to_forms_that_execute(ldpc):
-    result = json.loads(ldpc("kb", "ask", "2H-kb.txt", ASKED, "--lm", SMALL_LM, "--json").out)
-    assert result["verified"]
-    assert "ria_0" in result["logical_form"]
+def test_a_real_model_is_held_to_forms_that_execute():
+    program, base = DecAF(lm=SMALL_LM), KnowledgeBase(Path("2H-kb.txt"))
+    near = Neighbourhood.of(base, ASKED, program.setup.embedder)
+    forms = program.reader(**reader_inputs(near, ASKED, signatures.FORM)).replies
+    assert forms
+    for form in forms:
+        assert "ria_0" in form
+        assert list(executed(base, [form]))
 
 
 def test_the_reader_is_compiled_and_scored_on_other_paths(ldpc, server):

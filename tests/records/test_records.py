@@ -181,9 +181,8 @@ def test_the_lm_is_offered_no_lookup_that_the_wording_rules_out(question, offere
 
 def test_a_bad_lookup_is_a_fault_with_its_line(ldpc):
     Path("rule.yaml").write_text(RULE.replace("£16000", "plenty"))
-    assert (
-        "rule.yaml:6: (> Savings plenty) needs a number" in ldpc("rule", "check", "rule.yaml").out
-    )
+    said = ldpc("rule", "check", "rule.yaml").out
+    assert "rule.yaml:6: In the lookup of Q1: (> Savings plenty) needs a number" in said
 
 
 def test_the_example_is_checked_against_its_records_and_asks_less_with_them(ldpc):

@@ -57,4 +57,7 @@ addEventListener("hashchange", () => {
   show(screen() === interview ? "#headline" : "h1");
 });
 
-loadOffers().then(() => state.edit && !state.served && checkEdit());
+// Stored edits may be newer than the stored rule, so they are checked before anything is decided.
+const isEdited = Boolean(state.edit && !state.served);
+set({ checking: isEdited });
+loadOffers().then(() => isEdited && checkEdit());

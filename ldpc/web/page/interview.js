@@ -130,8 +130,8 @@ const outdated = () => html`
   <section id="interview" class="card narrow">
     <h1 id="headline" tabindex="-1">${state.rule.question}</h1>
     <p>Your answers have not been checked against this version of the rule.</p>
-    <button class="primary" @click=${() => decide({})}>Continue</button>
-    <button class="quiet" @click=${() => decide(NO_CASE)}>Start again</button>
+    <button class="primary" ?disabled=${state.checking} @click=${() => decide({})}>Continue</button>
+    <button class="quiet" ?disabled=${state.checking} @click=${() => decide(NO_CASE)}>Start again</button>
   </section>`;
 
 export function interview() {
