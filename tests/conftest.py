@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from ldpc.cli import main
 from ldpc.config.settings import DEFAULT_NLI
+from ldpc.core.errors import warn_once
 from tests.support.samples import SMALL_LM
 from tests.support.server import ScriptedServer
 
@@ -18,7 +19,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_folders(tmp_path, monkeypatch):
-    """No test sees another's replies, or the developer's ldpc.toml."""
+    """No test sees another's replies or warnings, or the developer's ldpc.toml."""
+    warn_once.cache_clear()
     monkeypatch.setenv("LDPC_CACHE_DIR", str(tmp_path / "cache"))
     for name in ("LDPC_LM", "LDPC_API_KEY", "LDPC_TOKEN", "MLFLOW_TRACKING_URI"):
         monkeypatch.delenv(name, raising=False)

@@ -15,13 +15,12 @@ from ldpc.benchmarks.examples import Example
 from ldpc.benchmarks.rule_score import score_rule
 from ldpc.config.settings import Settings
 from ldpc.core.case import Case, policy_digest
-from ldpc.core.errors import InputError, UnavailableError
+from ldpc.core.errors import InputError, UnavailableError, warn_once
 from ldpc.core.gold import GoldRule, Reading
 from ldpc.core.logic import Truth, Var, parse, variables
 from ldpc.core.logic.formula import substituted
 from ldpc.core.rule import Rule, numbered
 from ldpc.files.progress import track
-from ldpc.files.reading import warn_once
 from ldpc.files.tables import read_records
 from ldpc.program import LDPC
 

@@ -1,5 +1,11 @@
 """Every failure that LDPC reports. Each message names the place and the fix."""
 
+import logging
+from functools import lru_cache
+
+warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
+"""Logs a warning, though not again each time that its cause is met."""
+
 
 class LDPCError(Exception):
     """Something went wrong, so there is no verdict."""

@@ -1,10 +1,8 @@
 """Reads users' text files, with errors that name the file and the fix."""
 
 import hashlib
-import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,9 +10,6 @@ from ldpc.core.errors import InputError
 
 Stamps: TypeAlias = tuple[tuple[Path, int, int, int], ...]
 """Each file's path, size and times of change."""
-
-warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
-"""Warns about a file, though not again each time that it is read."""
 
 
 def read_text(path: Path) -> str:

@@ -12,8 +12,8 @@ from statistics import median_low
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ldpc.core.errors import InputError
-from ldpc.files.reading import read_lines, read_text, warn_once
+from ldpc.core.errors import InputError, warn_once
+from ldpc.files.reading import read_lines, read_text
 from ldpc.files.workbooks import workbook_rows
 
 _SEPARATORS = "\t;|,"  # If two fit equally, the one that is rarer in text wins.

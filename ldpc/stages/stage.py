@@ -1,16 +1,14 @@
 """The base class of every stage."""
 
-import logging
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 import dspy
 from dspy.lm15 import Request
 
 from ldpc.core.digest import digest
-from ldpc.core.errors import ReplyError, SetupError
+from ldpc.core.errors import ReplyError, SetupError, warn_once
 from ldpc.core.gold import Labels
 from ldpc.core.steps import step
 from ldpc.models.lm.engine import BATCHED, GRAMMAR, SHIPPED_PREFIX, THINK
@@ -31,7 +29,6 @@ DECLARED: "dict[str, type[Stage]]" = {}
 _TOKENS_TO_THINK = 4000
 _RIVAL_TOKENS = 5
 _TOKENS_FOR_AN_ADDED_FIELD = 300
-_warn_once = lru_cache(maxsize=64)(logging.getLogger(__name__).warning)
 
 
 class Mark(NamedTuple):
@@ -210,7 +207,7 @@ class Stage(dspy.Module):
         fitting = [demo for demo in given if all(name in demo for name in self.signature.fields)]
         if fitting or not given:
             return fitting
-        _warn_once(
+        warn_once(
             f"None of the demos given to the {self.name} stage has its fields "
             f"({', '.join(self.signature.fields)}), so it shows its default demos. To learn from "
             "verdicts alone, use an optimizer that bootstraps, such as dspy.BootstrapFewShot."
