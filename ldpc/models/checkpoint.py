@@ -1,10 +1,11 @@
 """A model's files, from a folder or the Hugging Face hub. Once downloaded, no network is used."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from ldpc.core.digest import digest
 from ldpc.core.errors import SetupError, UnavailableError
@@ -28,11 +29,15 @@ class Checkpoint:
             files = [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in folder.iterdir()]
             revision = digest(folder.resolve(), sorted(files))
         else:
-            folder = _snapshot(name, None, _DESCRIPTION, lambda f: (f / "config.json").exists())
+            folder = _snapshot(name, None, _DESCRIPTION, _is_described)
             revision = folder.name
         if not (folder / "config.json").exists():
             raise SetupError(f"{name} has no config.json. Name a model in transformers' format.")
         return cls(name, folder, revision)
+
+    @property
+    def config(self) -> dict[str, Any]:
+        return dict(json.loads((self.folder / "config.json").read_bytes()))
 
     def with_weights(self) -> Path:
         if self._is_local:
@@ -52,6 +57,10 @@ class Checkpoint:
         return self.folder.name != self.revision
 
 
+def _is_described(folder: Path) -> bool:
+    return {file.name for file in folder.iterdir()} > {"config.json"}
+
+
 def _has_safetensors(folder: Path) -> bool:
     return any(folder.glob("*.safetensors"))
 
@@ -59,13 +68,13 @@ def _has_safetensors(folder: Path) -> bool:
 def _snapshot(
     name: str, revision: str | None, patterns: list[str], complete: Callable[[Path], bool]
 ) -> Path:
-    from huggingface_hub import errors, snapshot_download
+    from huggingface_hub import errors, hf_hub_download, snapshot_download
 
-    def download(*, offline: bool) -> Path:
+    def download(commit: str | None, *, offline: bool) -> Path:
         return Path(
             snapshot_download(
                 name,
-                revision=revision,
+                revision=commit,
                 allow_patterns=patterns,
                 ignore_patterns=_OTHER_FORMATS,
                 local_files_only=offline,
@@ -74,9 +83,11 @@ def _snapshot(
 
     try:
         with suppress(errors.LocalEntryNotFoundError, errors.IncompleteSnapshotError):
-            if complete(folder := download(offline=True)):
+            if complete(folder := download(revision, offline=True)):
                 return folder
-        return download(offline=False)
+        # A mirror's API may name a commit that it doesn't hold, but a file that it serves can't.
+        commit = revision or Path(hf_hub_download(name, "config.json")).parent.name
+        return download(commit, offline=False)
     except (errors.HFValidationError, errors.RepositoryNotFoundError) as error:
         raise SetupError(
             f"Unknown model {name!r}: it is neither a folder nor a model that you can read on the "
