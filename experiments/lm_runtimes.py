@@ -1,6 +1,5 @@
 """Is our own 8-bit LM runtime worth keeping? It is timed against transformers, on the CPU."""
 
-import json
 import time
 
 import typer
@@ -31,8 +30,7 @@ def tokens_a_second(runtime: Runtime) -> dict[str, float]:
 
 def main(lm: str = DEFAULT_LM) -> None:
     checkpoint = Checkpoint.find(lm)
-    config = json.loads((checkpoint.folder / "config.json").read_bytes())
-    ours = tokens_a_second(Int8Runtime(checkpoint, config))
+    ours = tokens_a_second(Int8Runtime(checkpoint))
     theirs = tokens_a_second(TorchRuntime(checkpoint, "cpu", "float32"))
     rows = [{"runtime": "LDPC, 8 bits", **ours}, {"runtime": "transformers, float32", **theirs}]
     with tracked("experiment", "lm_runtimes") as run:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ldpc.core.errors import TooLargeError
+from ldpc.models.lora import Lora
 
 Logits = NDArray[np.float32]
 
@@ -42,7 +43,8 @@ class TreeCache(Protocol):
 class Runtime(Protocol):
     context_size: int
 
-    def new_cache(self) -> KVCache: ...
+    def new_cache(self, lora: Lora | None = None) -> KVCache:
+        """Start an empty cache, whose predictions use the adapter. All share the one model."""
 
 
 def require_memory(model: str, needed: float, free: float, where: str = "memory") -> None:

@@ -1,3 +1,4 @@
+import copy
 import json
 import shutil
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from ldpc.models.checkpoint import Checkpoint
@@ -12,6 +14,7 @@ from ldpc.models.int8 import decoder
 from ldpc.models.int8.quantize import quantize, rotated
 from ldpc.models.lm.embedded.context import Context
 from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
+from ldpc.models.lora import TRAINING, Lora
 
 SHAPE = {
     "vocab_size": 128,
@@ -65,20 +68,20 @@ def random_model(kind, options):
     return model.eval(), Checkpoint.find("model"), json.loads(Path("model/config.json").read_text())
 
 
-def assert_behaves_like(model, runtime, tolerance):
+def assert_behaves_like(model, runtime, tolerance, lora=None):
     def assert_predicts(context, tokens):
         expected = model(torch.tensor([tokens])).logits[0, -1].detach().numpy()
         error = np.linalg.norm(context.predict(tokens) - expected) / np.linalg.norm(expected)
         assert error < tolerance
 
-    context = Context(runtime.new_cache())
+    context = Context(runtime.new_cache(lora))
     for tokens in (TOKENS, [*TOKENS, 5], TOKENS[:40] + TOKENS[:9], TOKENS[:20]):
         assert_predicts(context, tokens)
     context.predict(TOKENS[:30], speculated=[*TOKENS[30:32], 1, 1])
     for length in (31, 32, 33, 20):
         assert_predicts(context, TOKENS[:length])
     if saved := context.cache.dump():
-        memory = runtime.new_cache()
+        memory = runtime.new_cache(lora)
         memory.load(saved)
         assert_predicts(Context(memory, TOKENS[:20]), TOKENS[:30])
 
@@ -87,12 +90,12 @@ def assert_behaves_like(model, runtime, tolerance):
 def test_the_8_bit_graph_computes_what_transformers_does(kind):
     model, checkpoint, config = random_model(kind, QUANTIZABLE[kind])
     assert decoder.supports(config)
-    assert_behaves_like(model, decoder.Int8Runtime(checkpoint, config), tolerance=0.08)
+    assert_behaves_like(model, decoder.Int8Runtime(checkpoint), tolerance=0.08)
 
 
 def test_a_prediction_is_the_same_however_many_tokens_are_read_with_it():
-    _, checkpoint, config = random_model("llama", {})
-    runtime, tokens = decoder.Int8Runtime(checkpoint, config), TOKENS[:40]
+    _, checkpoint, _ = random_model("llama", {})
+    runtime, tokens = decoder.Int8Runtime(checkpoint), TOKENS[:40]
     together = runtime.new_cache().write(0, tokens, len(tokens))
     for size in (1, 2, 4):
         memory = runtime.new_cache()
@@ -111,14 +114,14 @@ def test_other_architectures_run_through_transformers(kind, device):
 
 
 def test_an_interrupted_preparation_is_not_trusted_and_a_whole_one_is_kept(monkeypatch):
-    model, checkpoint, config = random_model("llama", {})
+    model, checkpoint, _ = random_model("llama", {})
     with monkeypatch.context() as patch:
         patch.setattr("onnx.save", lambda *args: shutil.copy("absent", "anywhere"))
         with pytest.raises(FileNotFoundError):
-            decoder.Int8Runtime(checkpoint, config)
-    decoder.Int8Runtime(checkpoint, config)
+            decoder.Int8Runtime(checkpoint)
+    decoder.Int8Runtime(checkpoint)
     Path("model/model.safetensors").unlink()
-    assert_behaves_like(model, decoder.Int8Runtime(checkpoint, config), tolerance=0.08)
+    assert_behaves_like(model, decoder.Int8Runtime(checkpoint), tolerance=0.08)
 
 
 def test_a_huge_channel_does_not_swamp_the_others():
@@ -134,3 +137,21 @@ def test_a_huge_channel_does_not_swamp_the_others():
     assert levels.abs().max() == 63
     assert error(rotated(x), rotated(weight).T) < error(x, weight.T) / 5
     assert (levels * scales - rotated(weight).T).norm() < 0.02 * weight.norm()
+
+
+@pytest.mark.parametrize("precision", ["int8", "float32"])
+def test_one_copy_of_a_model_runs_with_an_adapter_and_without(precision):
+    model, checkpoint, _ = random_model("granite", QUANTIZABLE["granite"])
+    config = LoraConfig(r=2, lora_alpha=4, target_modules="all-linear", init_lora_weights=False)
+    adapted = get_peft_model(copy.deepcopy(model), config)
+    adapted.save_pretrained("adapter")
+    Path("adapter", TRAINING).write_text('{"instructions": {}, "policies": []}')
+    is_int8, lora = precision == "int8", Lora.open(Path("adapter"))
+    runtime = (
+        decoder.Int8Runtime(checkpoint) if is_int8 else TorchRuntime(checkpoint, "cpu", precision)
+    )
+    tolerance = 0.08 if is_int8 else 1e-3
+    assert_behaves_like(adapted, runtime, tolerance, lora)
+    assert_behaves_like(model, runtime, tolerance)
+    with pytest.raises(AssertionError):
+        assert_behaves_like(model, runtime, tolerance, lora)

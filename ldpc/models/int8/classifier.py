@@ -11,6 +11,8 @@ from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.int8.sessions import GRAPH, open_session, prepared
 from ldpc.models.runtime import Logits
 
+_GRAPH_VERSION = 2
+
 
 def supports(config: Mapping[str, Any]) -> bool:
     return config.get("model_type") in ("bert", "roberta", "deberta-v2")
@@ -19,7 +21,7 @@ def supports(config: Mapping[str, Any]) -> bool:
 class Classifier:
     def __init__(self, checkpoint: Checkpoint, tokenizer: Tokenizer) -> None:
         self._checkpoint, self._tokenizer = checkpoint, tokenizer
-        self._session = open_session(prepared(checkpoint, self._export))
+        self._session = open_session(prepared(checkpoint, _GRAPH_VERSION, self._export))
 
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Logits]:
         """Classify pairs one at a time: a CPU gains nothing from a batch, and padding adds work."""

@@ -1,6 +1,6 @@
 """Runs a language model with 8-bit weights on the CPU, on ONNX Runtime."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -11,12 +11,17 @@ import psutil
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from ldpc.files.atomic import replacing
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.int8.sessions import GRAPH, GRAPH_VERSION, open_session, prepared
+from ldpc.models.int8.sessions import GRAPH, open_session, prepared
+from ldpc.models.lora import Lora
 from ldpc.models.runtime import Logits, require_memory
 
-__all__ = ["GRAPH_VERSION", "Int8Runtime", "supports"]
+__all__ = ["ROUNDING_VERSION", "Int8Runtime", "lower_layers", "supports"]
 
+ROUNDING_VERSION = 2
+"""Raise it when the graph's results change, so that no cached reply is used."""
+_GRAPH_VERSION = 3
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
 _SLOTS_FOR_BRANCHES = 16384  # ONNX Runtime wants a rotary table with a row for every slot.
@@ -39,31 +44,38 @@ def supports(config: Mapping[str, Any]) -> bool:
 
 
 class Int8Runtime:
-    def __init__(self, checkpoint: Checkpoint, config: Mapping[str, Any]) -> None:
-        needed = _count_weights(config) * _WORKING_BYTES_PER_WEIGHT
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        needed = _count_weights(checkpoint.config) * _WORKING_BYTES_PER_WEIGHT
         require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
-        self.context_size: int = min(config["max_position_embeddings"], _MAX_CONTEXT)
-
-        def export_to(folder: Path) -> None:
-            from ldpc.models.int8.export_decoder import export
-
-            slots = self.context_size + _SLOTS_FOR_BRANCHES
-            export(checkpoint.with_weights(), folder / GRAPH, slots)
-
+        self.context_size = _context_size(checkpoint)
         # Loading takes seconds and releases the GIL, so it runs beside whatever comes next.
-        self._session = ThreadPoolExecutor(1).submit(open_session, prepared(checkpoint, export_to))
+        self._session = ThreadPoolExecutor(1).submit(open_session, _graph(checkpoint))
 
-    def new_cache(self) -> "Int8Cache":
-        return Int8Cache(self._session.result())
+    def new_cache(self, lora: Lora | None = None) -> "Int8Cache":
+        return Int8Cache(self._session.result(), _as_inputs(lora) if lora else {})
+
+
+def lower_layers(
+    checkpoint: Checkpoint, layers: int
+) -> Callable[[Sequence[int], NDArray[np.bool_]], NDArray[np.float32]]:
+    """Return a function from a tree of tokens to their activations after the first layers."""
+    from ldpc.models.int8.export_decoder import export_lower_layers
+
+    graph = _graph(checkpoint)
+    if not (part := graph.with_stem(f"lower-{layers}")).exists():
+        with replacing(part) as draft:
+            export_lower_layers(graph, layers, draft)
+    cache = Int8Cache(open_session(part), {})
+    return lambda tokens, visible: cache.run(tokens, visible, {})
 
 
 class Int8Cache:
     """A KV cache whose past and present share a buffer: no step copies, and rewinding is free."""
 
-    def __init__(self, session: onnxruntime.InferenceSession) -> None:
+    def __init__(self, session: onnxruntime.InferenceSession, lora: Mapping[str, Any]) -> None:
         pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]
         _, heads, _, head_size = pasts[0].shape
-        self.session = session
+        self.session, self.lora = session, lora
         self.names = [each.name for each in pasts]
         self.buffer = np.zeros((len(pasts), 1, heads, 0, head_size), np.float32)
         self.length = 0
@@ -81,6 +93,12 @@ class Int8Cache:
     def write_tree(
         self, tokens: Sequence[int], visible: NDArray[np.bool_], chosen: Sequence[int]
     ) -> Logits:
+        return self.run(tokens, visible, {"chosen": np.array(chosen, np.int64), **self.lora})
+
+    def run(
+        self, tokens: Sequence[int], visible: NDArray[np.bool_], others: Mapping[str, Any]
+    ) -> NDArray[np.float32]:
+        """Run the graph on the tokens and its other inputs, and return its first output."""
         self.length = visible.shape[1]
         if (lacking := self.length - self.buffer.shape[3]) > 0:
             padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
@@ -90,20 +108,20 @@ class Int8Cache:
             "tokens": np.array([tokens], np.int64),
             "positions": visible.sum(1, np.int64)[None] - 1,
             "mask": np.where(visible, 0, _HIDDEN).astype(np.float32)[None, None],
-            "chosen": np.array(chosen, np.int64),
             "last_position": np.array([self.length - 1], np.int32),
             "length": np.array(self.length, np.int32),
+            **others,
         }
         for name, array in inputs.items():
-            binding.bind_cpu_input(name, array)
-        binding.bind_output("logits")
+            binding.bind_ortvalue_input(name, onnxruntime.OrtValue.ortvalue_from_numpy(array))
+        binding.bind_output(self.session.get_outputs()[0].name)
         for name, array in zip(self.names, self.buffer, strict=True):
             place = ("cpu", 0, np.float32, array.shape, array.ctypes.data)
             binding.bind_input(name, *place)
             binding.bind_output(name.replace("past", "present"), *place)
         self.session.run_with_iobinding(binding)
-        logits: Logits = binding.get_outputs()[0].numpy()[0].copy()
-        return logits
+        output: NDArray[np.float32] = binding.get_outputs()[0].numpy()[0].copy()
+        return output
 
     def dump(self) -> bytes:
         return safetensors.numpy.save({"kv": self.buffer[:, :, :, : self.length].copy()})
@@ -111,6 +129,30 @@ class Int8Cache:
     def load(self, saved: bytes) -> None:
         self.buffer = safetensors.numpy.load(saved)["kv"]
         self.length = self.buffer.shape[3]
+
+
+def _graph(checkpoint: Checkpoint) -> Path:
+    def export_to(folder: Path) -> None:
+        from ldpc.models.int8.export_decoder import export
+
+        slots = _context_size(checkpoint) + _SLOTS_FOR_BRANCHES
+        export(checkpoint.with_weights(), folder / GRAPH, slots)
+
+    return prepared(checkpoint, _GRAPH_VERSION, export_to)
+
+
+def _context_size(checkpoint: Checkpoint) -> int:
+    return min(int(checkpoint.config["max_position_embeddings"]), _MAX_CONTEXT)
+
+
+def _as_inputs(lora: Lora) -> dict[str, NDArray[np.float32]]:
+    """Turn an adapter's matrices into the graph's optional inputs, for rotated activations."""
+    from ldpc.models.int8.quantize import rotated
+
+    return {
+        name: (rotated(matrix) if name.endswith("lora_A") else matrix).T.contiguous().numpy()
+        for name, matrix in lora.matrices().items()
+    }
 
 
 def _count_weights(config: Mapping[str, Any]) -> int:

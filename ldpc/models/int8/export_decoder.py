@@ -25,6 +25,25 @@ def export(source: Path, graph_file: Path, slots: int) -> None:
     onnx.save(model, graph_file)
 
 
+def export_lower_layers(graph_file: Path, layers: int, part_file: Path) -> None:
+    """Write a graph of the first layers alone, which shares the whole graph's weights."""
+    model = onnx.load(graph_file, load_external_data=False)
+    model.graph.value_info.append(
+        helper.make_tensor_value_info(_after(layers), TensorProto.FLOAT, None)
+    )
+    caches = [f"{layer}.{part}" for layer in range(layers) for part in ("key", "value")]
+    inputs = ["tokens", "positions", "mask", "last_position", "length"]
+    part = onnx.utils.Extractor(model).extract_model(
+        [*inputs, *(f"past.{each}" for each in caches)],
+        [_after(layers), *(f"present.{each}" for each in caches)],
+    )
+    part_file.write_bytes(part.SerializeToString())
+
+
+def _after(layers: int) -> str:
+    return f"hidden.{layers}"
+
+
 class _Decoder:
     """Builds the graph, which maps tokens and a KV cache to the logits at chosen positions."""
 
@@ -46,10 +65,10 @@ class _Decoder:
         x = graph.op("Mul", x, graph.small(self.granite("embedding_multiplier")))
         for layer in track(range(config.num_hidden_layers), "Quantising the model (once)"):
             x = graph.op("Add", x, self.attention(x, layer, rotary))
-            x = graph.op("Add", x, self.feed_forward(x, layer))
+            x = graph.op("Add", x, self.feed_forward(x, layer), outputs=(_after(layer + 1),))
         last = self.norm(graph.op("Gather", x, "chosen", axis=1), "model.norm")
         head = "model.embed_tokens" if config.tie_word_embeddings else "lm_head"
-        logits = self.linear(last, head, factor=1 / self.granite("logits_scaling"))
+        logits = graph.linear(last, self.weight(head), 1 / self.granite("logits_scaling"))
         graph.op("Identity", logits, outputs=("logits",))
         return self.model()
 
@@ -88,7 +107,12 @@ class _Decoder:
         )
 
     def linear(self, x: Activations, name: str, factor: float = 1.0) -> str:
-        return self.graph.linear(x, self.weight(name), factor)
+        """Multiply by a weight, and add the product with any LoRA adapter's two matrices."""
+        graph, weight, rank = self.graph, self.weight(name), f"{name}.rank"
+        down = graph.optional(f"{name}.lora_A", [weight.shape[1], rank])
+        up = graph.optional(f"{name}.lora_B", [rank, weight.shape[0]])
+        low = graph.op("Mul", graph.op("MatMul", x.exact, down), graph.small(factor))
+        return graph.op("Add", graph.linear(x, weight, factor), graph.op("MatMul", low, up))
 
     def norm(self, x: str, name: str) -> Activations:
         weight = self.graph.constant(self.weight(name).float())

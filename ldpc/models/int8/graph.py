@@ -20,6 +20,8 @@ class Activations(NamedTuple):
 
     levels: str
     scales: str
+    exact: str
+    """The rotated activations before they were quantised."""
 
 
 class Graph:
@@ -29,6 +31,7 @@ class Graph:
         self.data = data
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
+        self.optional_inputs: list[onnx.ValueInfoProto] = []
 
     def op(self, kind: str, *inputs: str, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
         outputs = outputs or (f"{kind}.{len(self.nodes)}",)
@@ -55,6 +58,13 @@ class Graph:
         self.constants.append(proto)
         return proto.name
 
+    def optional(self, name: str, shape: list[int | str]) -> str:
+        """Add an input that is empty unless it is given. Its named dimensions are then 0."""
+        empty = np.zeros([0 if isinstance(size, str) else size for size in shape], np.float32)
+        self.constants.append(numpy_helper.from_array(empty, name))
+        self.optional_inputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, shape))
+        return name
+
     def quantised(self, x: str, width: int) -> Activations:
         op, small, matrix = self.op, self.small, rotation(width)
         blocks = op("Reshape", x, small([-1, len(matrix)], "int64"))
@@ -62,7 +72,7 @@ class Graph:
         largest = op("ReduceMax", op("Abs", x), small([-1], "int64"))
         scales = op("Div", op("Max", largest, small(1e-12)), small(127))
         levels = op("QuantizeLinear", op("Div", x, scales), small(1), small(_ZERO, "uint8"))
-        return Activations(levels, scales)
+        return Activations(levels, scales, x)
 
     def linear(self, x: Activations, weight: torch.Tensor, factor: float = 1.0) -> str:
         """Add the nodes that compute `x @ weight.T * factor`."""
@@ -79,6 +89,7 @@ class Graph:
     def model(
         self, inputs: list[onnx.ValueInfoProto], outputs: list[onnx.ValueInfoProto], opset: int
     ) -> onnx.ModelProto:
+        inputs = inputs + self.optional_inputs
         return helper.make_model(
             helper.make_graph(self.nodes, "model", inputs, outputs, self.constants),
             opset_imports=[helper.make_opsetid("", opset), helper.make_opsetid(MICROSOFT, 1)],

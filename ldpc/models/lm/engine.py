@@ -4,6 +4,8 @@ from typing import Protocol
 
 from dspy.lm15 import Message, Request, Response, TextPart, ThinkingPart
 
+from ldpc.models.lora import OPENED, Lora
+
 GRAMMAR = "grammar"
 """The request extension that holds a GBNF grammar for the reply."""
 SHIPPED_PREFIX = "shipped_prefix"
@@ -13,6 +15,8 @@ BATCHED = "batched"
 """The request extension that lets an embedded model decode it together with other requests."""
 THINK = "think"
 """The request extension that lets a thinking model think before it replies."""
+LORA = "lora"
+"""The request extension that gives an embedded model an adapter, by its digest."""
 
 
 class Engine(Protocol):
@@ -38,6 +42,10 @@ def chat(request: Request) -> list[dict[str, str]]:
 
 def extension(request: Request, name: str) -> object:
     return (request.config.extensions or {}).get(name)
+
+
+def lora_of(request: Request) -> Lora | None:
+    return OPENED.get(str(extension(request, LORA)))
 
 
 def assistant_message(text: str, thinking: str = "") -> Message:

@@ -1,9 +1,8 @@
 """The engine for a model in this process."""
 
-import json
 import threading
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dspy import lm15
 from dspy.lm15 import Request, Response
@@ -19,7 +18,7 @@ from ldpc.models.lm.embedded.jobs import MOST_TOKENS_IN_A_BATCHED_REPLY, Batch, 
 from ldpc.models.lm.embedded.prefixes import Prefixes
 from ldpc.models.lm.embedded.speculation import PromptLookup
 from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
-from ldpc.models.lm.engine import BATCHED, SHIPPED_PREFIX, THINK, chat, extension
+from ldpc.models.lm.engine import BATCHED, SHIPPED_PREFIX, THINK, chat, extension, lora_of
 from ldpc.models.runtime import Runtime
 
 _DEFAULT_MAX_TOKENS = 1024
@@ -41,7 +40,7 @@ class EmbeddedEngine:
 
     @cached_property
     def identity(self) -> object:
-        graph = decoder.GRAPH_VERSION if self._placement.precision == "int8" else None
+        graph = decoder.ROUNDING_VERSION if self._placement.precision == "int8" else None
         return [self._checkpoint.revision, self._placement.precision, graph]
 
     @property
@@ -56,7 +55,7 @@ class EmbeddedEngine:
             room = self._room(len(prompt), request.config.max_tokens or _DEFAULT_MAX_TOKENS)
             unfilled = [*messages[:-1], {**messages[-1], "content": ""}]
             shared = shared_length(prompt, self._tokenizer.encode(unfilled, thinking=thinks))
-            key = tuple(prompt[:shared]), extension(request, SHIPPED_PREFIX)
+            key = tuple(prompt[:shared]), extension(request, SHIPPED_PREFIX), lora_of(request)
             context, job = self._prefixes.context(*key), Job(request, prompt, room, self._tokenizer)
             if not (extension(request, BATCHED) and room <= MOST_TOKENS_IN_A_BATCHED_REPLY):
                 return job.reply(context, self._speculator)
@@ -76,13 +75,9 @@ class EmbeddedEngine:
         return Checkpoint.find(self.name)
 
     @cached_property
-    def _config(self) -> dict[str, Any]:
-        return dict(json.loads((self._checkpoint.folder / "config.json").read_bytes()))
-
-    @cached_property
     def _placement(self) -> Placement:
         device, precision = self._wanted
-        quantizable = decoder.supports(self._config)
+        quantizable = decoder.supports(self._checkpoint.config)
         if precision == "int8":
             if not quantizable or device not in ("auto", "cpu"):
                 raise SetupError(
@@ -98,7 +93,7 @@ class EmbeddedEngine:
     @cached_property
     def _runtime(self) -> Runtime:
         if self._placement.precision == "int8":
-            return decoder.Int8Runtime(self._checkpoint, self._config)
+            return decoder.Int8Runtime(self._checkpoint)
         from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
 
         return TorchRuntime(self._checkpoint, *self._placement)

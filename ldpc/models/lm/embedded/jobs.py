@@ -22,9 +22,10 @@ from ldpc.models.lm.engine import GRAMMAR, THINK, assistant_message, extension
 from ldpc.models.runtime import TreeCache
 
 # Every token of a tree makes attention slower for all the others, so trees are kept small.
-MOST_TOKENS_IN_A_BATCHED_REPLY = 300
+MOST_TOKENS_IN_A_BATCHED_REPLY = 800
 _MOST_JOBS_IN_A_TREE = 24
 _MOST_PROMPT_TOKENS_IN_BRANCHES = 1200
+_MOST_ROOM_IN_A_TREE = 7200
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +102,8 @@ def _attempt(
 
 def _trees(jobs: Sequence[Job]) -> Iterator[list[Job]]:
     """Split the jobs into groups of about one size, keeping similar prompts together."""
-    most = ceil(len(jobs) / ceil(len(jobs) / _MOST_JOBS_IN_A_TREE))
+    fitting = min(_MOST_JOBS_IN_A_TREE, _MOST_ROOM_IN_A_TREE // max(job.room for job in jobs))
+    most = ceil(len(jobs) / ceil(len(jobs) / fitting))
     first, *others = sorted(jobs, key=lambda job: job.prompt)
     tree, trunk, tokens = [first], len(first.prompt), len(first.prompt)
     for job in others:

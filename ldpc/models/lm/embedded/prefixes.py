@@ -7,6 +7,7 @@ import diskcache
 from ldpc.core.digest import digest
 from ldpc.files.caches import model_cache, private_cache
 from ldpc.models.lm.embedded.context import Context
+from ldpc.models.lora import Lora
 from ldpc.models.runtime import Runtime
 
 _IN_MEMORY = 10  # This fits the six stages of a default decision, and CGD-PD's four prompts.
@@ -19,12 +20,12 @@ class Prefixes:
         self._runtime, self._identity = runtime, identity
         self.context = lru_cache(_IN_MEMORY)(self._restore)
 
-    def _restore(self, prefix: tuple[int, ...], shipped: object) -> Context:
-        cache = self._runtime.new_cache()
+    def _restore(self, prefix: tuple[int, ...], shipped: object, lora: Lora | None) -> Context:
+        cache = self._runtime.new_cache(lora)
         if shipped is None or len(prefix) < _WORTH_SAVING:
             return Context(cache)
         folder = model_cache("prefixes") if shipped else private_cache("prefixes")
-        key = digest(self._identity, prefix)
+        key = digest(self._identity, prefix, *([lora.digest] if lora else []))
         with diskcache.Cache(
             folder, size_limit=_BYTES_ON_DISK, eviction_policy="least-recently-used", cull_limit=1
         ) as disk:

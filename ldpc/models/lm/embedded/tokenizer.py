@@ -28,7 +28,8 @@ class ChatTokenizer:
             lambda call: repr(_FIXED_DATE.strftime(call[2])),
             self._tokenizer.get_chat_template(),
         )
-        self.ends = {self._tokenizer.eos_token_id, *_other_ends(checkpoint)} - {None}
+        self.end: int = self._tokenizer.eos_token_id
+        self.ends = {self.end, *_other_ends(checkpoint)} - {None}
         self.vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, eos_token=sorted(self.ends))
 
     def encode(self, messages: list[dict[str, str]], *, thinking: bool = False) -> list[int]:

@@ -1,6 +1,7 @@
 """Runs any causal language model that transformers knows, on a GPU or the CPU."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import psutil
@@ -11,6 +12,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, DynamicCache
 from ldpc.core.errors import SetupError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import gpu_memory
+from ldpc.models.lora import Lora
 from ldpc.models.runtime import Logits, require_memory
 
 _HEADROOM = 1.2  # This allows for activations and each stage's KV cache.
@@ -37,24 +39,42 @@ class TorchRuntime:
             require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
         model: Any = AutoModelForCausalLM.from_pretrained(checkpoint.with_weights(), dtype=dtype)
         with gpu_memory():
-            self.model = model.to(device)
+            self.model, self._device = model.to(device), device
         text = config.get_text_config()
         self.context_size: int = getattr(text, "max_position_embeddings", 4096)
         self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
 
-    def new_cache(self) -> "AttentionCache | RecurrentState":
-        return RecurrentState(self.model) if self.recurrent else AttentionCache(self.model)
+    def new_cache(self, lora: Lora | None = None) -> "AttentionCache | RecurrentState":
+        if lora and lora.digest not in getattr(self.model, "peft_config", ()):
+            self.model.load_adapter(str(lora.folder), lora.digest)
+        predict = partial(self._predict, lora)
+        return RecurrentState(predict) if self.recurrent else AttentionCache(predict, self._device)
+
+    @gpu_memory()
+    @torch.no_grad()
+    def _predict(
+        self, lora: Lora | None, tokens: Sequence[int], count: int, **options: Any
+    ) -> Logits:
+        if lora:
+            self.model.enable_adapters()
+            self.model.set_adapter(lora.digest)
+        elif getattr(self.model, "peft_config", None):
+            self.model.disable_adapters()
+        inputs = torch.tensor([tokens], device=self._device)
+        output = self.model(inputs, logits_to_keep=count, **options)
+        logits: Logits = output.logits[0, -count:].float().cpu().numpy()
+        return logits
 
 
 class AttentionCache:
-    def __init__(self, model: Any) -> None:
-        self.model = model
+    def __init__(self, predict: Callable[..., Logits], device: str) -> None:
+        self.predict, self.device = predict, device
         self.cache: Any = DynamicCache()  # Without a config it keeps every token, so it can rewind.
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         if surplus := self.cache.get_seq_length() - position:
             self.cache.crop(-surplus)
-        return _predict(self.model, tokens, predictions, cache=self.cache, use_cache=True)
+        return self.predict(tokens, predictions, cache=self.cache, use_cache=True)
 
     def dump(self) -> bytes:
         return safetensors.torch.save(
@@ -67,30 +87,22 @@ class AttentionCache:
     def load(self, saved: bytes) -> None:
         layers = safetensors.torch.load(saved)
         for index in range(len(layers)):
-            self.cache.update(*layers[str(index)].to(self.model.device), index)
+            self.cache.update(*layers[str(index)].to(self.device), index)
 
 
 class RecurrentState:
     """Replaces the KV cache. Recurrent state can't be rewound, so each step reruns all tokens."""
 
-    def __init__(self, model: Any) -> None:
-        self.model = model
+    def __init__(self, predict: Callable[..., Logits]) -> None:
+        self.predict = predict
         self.tokens: list[int] = []
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
         self.tokens[position:] = tokens
-        return _predict(self.model, self.tokens, predictions, use_cache=False)
+        return self.predict(self.tokens, predictions, use_cache=False)
 
     def dump(self) -> None:
         return None
 
     def load(self, saved: bytes) -> None:
         raise NotImplementedError("Nothing is dumped, so nothing is loaded.")
-
-
-@gpu_memory()
-@torch.inference_mode()
-def _predict(model: Any, tokens: Sequence[int], count: int, **options: Any) -> Logits:
-    output = model(torch.tensor([tokens], device=model.device), logits_to_keep=count, **options)
-    logits: Logits = output.logits[0, -count:].float().cpu().numpy()
-    return logits
