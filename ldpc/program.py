@@ -23,6 +23,7 @@ from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.rulefiles.reading import RuleFile
 from ldpc.stages.direct import DirectAnswer
 from ldpc.stages.programs import Program
+from ldpc.stages.stage import Stage
 from ldpc.variant import Variant
 
 
@@ -55,7 +56,7 @@ class LDPC(Program):
         self.decider = Decider(self.setup)
         # DSPy finds predictors only through attributes that are modules, or lists of them.
         self.answerer_modules = self.decider.scenario.modules
-        self.logic = by_kleene if self.settings.mode == "paper" else exactly
+        self.logic = exactly if self.settings.mode == "rule" else by_kleene
         self.direct = DirectAnswer(self.setup) if self.settings.joint_verdicts else None
 
     def forward(
@@ -75,7 +76,7 @@ class LDPC(Program):
             # 2-4: Is the policy about the question at all?
             if not (excerpt := self.relevance(case.policy, case.question, case.asked)):
                 return decided(Decision(verdict=Verdict.IRRELEVANT))
-            # 5, 14-25, 32: Decompose it into conditions, filter them, and vote on a formula.
+            # 5, 14-25, 32: Break it into yes/no conditions, and join those into a formula.
             rule = self.drafter(excerpt, case.question, case.asked)
             # 6-13: Answer the conditions from the history, and then from the scenario.
             known = self.decider.gather(rule, case)
@@ -94,6 +95,16 @@ class LDPC(Program):
     ) -> Interview:
         """Draft one rule, and start an interview on it."""
         return Interview(self.draft_file(policy, question), self.decider, scenario, subject)
+
+    @property
+    def running_stages(self) -> dict[str, Stage]:
+        idle = {stage.name for stage in self.drafter.idle_stages}
+        return {name: stage for name, stage in self.stages.items() if name not in idle}
+
+    def as_variant(self) -> Variant:
+        variant = super().as_variant()
+        settings = variant.settings | {"drafter": self.drafter.way}
+        return variant.model_copy(update={"settings": settings})
 
     def decide(self, case: Case) -> Decision:
         return self(case.policy, case.question, case.scenario, case.history, case.subject)

@@ -5,8 +5,9 @@ signature without complaint.
 """
 
 import json
+import shutil
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -16,7 +17,10 @@ from ldpc.core.errors import InputError, SetupError
 from ldpc.files.atomic import replacing
 from ldpc.files.reading import read_text
 
-FORMAT = 1
+if TYPE_CHECKING:
+    from ldpc.stages.programs import Program
+
+FORMATS = (1, 2)
 OWN_ANSWERER = "own"
 """Stands in `answerers` for a user's own code, which a variant never names."""
 
@@ -48,6 +52,8 @@ class Model(_Part):
     temperature: float
     max_tokens: int
     reasoning: bool = Field(False, exclude_if=lambda reasoning: not reasoning)
+    adapter: bool = Field(True, exclude_if=bool)
+    """False if the user turned the stage's adapter off."""
 
     @model_validator(mode="after")
     def _no_endpoint(self) -> Self:
@@ -57,10 +63,15 @@ class Model(_Part):
 
 
 class Variant(_Part):
-    format: Literal[1] = 1
+    """A program's compiled prompts, its adapters and its settings."""
+
+    format: Literal[1, 2] = 1
+    """It is 2 only if there are adapters."""
     compiled: tuple[str, ...] = ()
     """The stages in `prompts`. Any other takes its default prompt."""
     prompts: dict[str, Prompt] = {}
+    adapters: dict[str, Path] = Field({}, exclude_if=lambda adapters: not adapters)
+    """The folder of each fine-tuned stage's adapter. On disk it is relative to the variant."""
     models: dict[str, Model] = {}
     settings: dict[str, Any] = {}
     training_policies: tuple[str, ...] = ()
@@ -80,7 +91,13 @@ class Variant(_Part):
     @property
     def current_settings(self) -> dict[str, Any]:
         """Its settings, with any stage turned off that didn't exist when it was saved."""
-        return {"judge_relevance": False, **self.settings} if self.settings else {}
+        before = {"judge_relevance": False, "drafter": "paper"}
+        return before | self.settings if self.settings else {}
+
+    @classmethod
+    def of(cls, program: "Program") -> "Variant":
+        """Capture a program as it now stands, such as one that a DSPy optimizer returned."""
+        return program.as_variant()
 
     @classmethod
     def load(cls, path: str | Path) -> "Variant":
@@ -95,16 +112,21 @@ class Variant(_Part):
             raise SetupError(
                 f"{path} is not JSON ({error}). Name a file from `ldpc compile`."
             ) from error
-        if (found := fields.get("format") if isinstance(fields, dict) else None) != FORMAT:
+        if (found := fields.get("format") if isinstance(fields, dict) else None) not in FORMATS:
             fix = "Upgrade LDPC." if isinstance(found, int) else "Name a file from `ldpc compile`."
-            raise SetupError(f"{path} has format {found}, and this LDPC reads {FORMAT}. {fix}")
+            raise SetupError(f"{path} has format {found}, and this LDPC reads 1 and 2. {fix}")
         try:
-            return cls.model_validate(fields)
+            variant = cls.model_validate(fields)
         except ValidationError as error:
             fault = error.errors()[0]
             place = "".join(f"{key}: " for key in fault["loc"])
             message = fault["msg"].removeprefix("Value error, ").rstrip(".")
             raise SetupError(f"{path}: {place}{message}. Compile it again.") from error
+        home = Path(path).resolve().parent
+        folders = {stage: (home / each).resolve() for stage, each in variant.adapters.items()}
+        if not all(each.is_relative_to(home) for each in folders.values()):
+            raise SetupError(f"{path} names an adapter outside its own folder. Compile it again.")
+        return variant.model_copy(update={"adapters": folders})
 
     @classmethod
     def require_replaceable(cls, path: Path) -> None:
@@ -113,6 +135,13 @@ class Variant(_Part):
         except InputError as error:
             raise InputError(f"{path} exists and is not a variant. Choose another name.") from error
 
-    def save(self, path: Path) -> None:
+    def save(self, path: str | Path) -> None:
+        """Write a JSON file and, if there are adapters, the folder NAME.adapters beside it."""
+        path, kept = Path(path), {}
+        for stage, folder in self.adapters.items():
+            kept[stage] = Path(f"{path.stem}.adapters", folder.name)
+            if (target := path.parent / kept[stage]).resolve() != folder.resolve():
+                shutil.copytree(folder, target, dirs_exist_ok=True)
+        saved = self.model_copy(update={"adapters": kept, "format": 2 if kept else 1})
         with replacing(path) as draft:
-            draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+            draft.write_text(saved.model_dump_json(indent=2) + "\n", encoding="utf-8")

@@ -1,216 +1,151 @@
-"""Plans a compile, refusing at once what can't work, and then runs it."""
+"""Runs a planned compile, and keeps only what beats the program that it started from."""
 
-import random
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
 import dspy
 
-from ldpc.benchmarks.examples import verdict_of
-from ldpc.core.errors import InputError, ModelError, SetupError
-from ldpc.optimizers.metrics import verdict_metric
-from ldpc.optimizers.recipes import RECIPES, Effort, Task
-from ldpc.optimizers.trainsets import CASE_FIELDS, TrainingSet
-from ldpc.stages.programs import Program, stages_of
+from ldpc.core.errors import ModelError
+from ldpc.core.steps import watching
+from ldpc.optimizers.plan import Plan
+from ldpc.optimizers.tasks import Effort, Outcome, Task
+from ldpc.optimizers.validation import WORTH, outcomes
+from ldpc.stages.programs import stages_of
 from ldpc.stages.prompts import prompt_of
+from ldpc.stages.proposals import ProposalAdapter
 from ldpc.stages.stage import Stage
+from ldpc.tracking.usage import Meter
 from ldpc.variant import Prompt, Variant
 
-P = TypeVar("P", bound=Program)
+_LEAST_GAIN = 0.02
+"""What a stage is taken to have to gain even if it seems never to run or never to err."""
+_KEPT = "so it keeps the prompt it had"
 
 
-@dataclass(frozen=True)
-class Options:
-    optimizer: str
-    stages: Sequence[str] = ()
-    """By default, all that the training set suits."""
-    demos: int = 8
-    budget: int = 2000
-    """LM calls, validation included."""
-    validate: int = 20
-    seed: int = 0
-    teacher: str | None = None
+class Standing(NamedTuple):
+    """How a variant does on the selection policies."""
+
+    program: float
+    """The whole program's share of right verdicts, less twice its share of wrong ones."""
+    stage: float
+
+    def beats(self, other: "Standing") -> bool:
+        return self != other and self.program >= other.program and self.stage >= other.stage
 
 
 @dataclass(frozen=True)
 class Compiled:
     variant: Variant
+    improved: bool
     notes: Mapping[str, str]
     """What became of each stage."""
     candidates: Sequence[tuple[str, float, Variant]]
 
 
-class Compilation(Generic[P]):
-    def __init__(self, program: P, trainset: TrainingSet, options: Options) -> None:
-        self.options, self.recipe = options, RECIPES[options.optimizer]
-        self._check(trainset)
-        # With every model named, the global LM that optimizers need can't take a stage over.
-        lms = {stage.key: stage.current_lm for stage in program.stages.values()}
-        self.program = program.with_lms(lms)
-        self.teacher = program.with_lms({"default": options.teacher} if options.teacher else lms)
-        self.train, held_out = trainset.split()
-        self.held_out = held_out.sample(options.validate)
-        train, select = self.train.split() if self.recipe.searches else (self.train, TrainingSet())
-        if train.cases:
-            self._choose([n for n, stage in program.stages.items() if stage.learns_from_verdicts])
-            self.tasks = [self._program_task(train, select)]
-        else:
-            tasks = list(self._stage_tasks(train, select))
-            self._choose([task.name for task in tasks])
-            self.tasks = [task for task in tasks if task.name in self.options.stages]
-            if "answer" not in self.options.stages:  # Reading scenarios is slow to validate.
-                self.held_out = replace(self.held_out, readings=())
-            elif set(self.options.stages) == {"answer"}:
-                self.held_out = replace(self.held_out, rules=())
-        if self.estimate > options.budget:
-            raise InputError(
-                f"This needs about {self.estimate:,} LM calls, and the budget is "
-                f"{options.budget:,}. Raise --budget, or lower --validate or choose fewer stages."
-            )
-
-    @property
-    def estimate(self) -> int:
-        """LM calls, cached or not."""
-        runs = (self.recipe.runs(self._effort(task)) * task.calls_per_run for task in self.tasks)
-        return self._validation_calls + sum(runs)
+class Compilation:
+    def __init__(
+        self, plan: Plan, log: Callable[[str, float, int], object] = lambda *point: None
+    ) -> None:
+        self._plan, self._log = plan, log
 
     def run(self) -> Compiled:
-        prompts, notes = dict(self.program.setup.variant.prompts), {}
+        plan = self._plan
+        best = start = plan.program.as_variant()
+        notes: dict[str, str] = {}
         candidates = []
-        for task in self.tasks:
-            for stage in stages_of(task.teacher).values():
-                _ = stage.identity  # An optimizer would take a dead teacher for a wrong one.
-            task.teacher._compiled = True  # Or DSPy swaps its demos for the examples.
-            try:
-                with dspy.context(lm=task.writer), redirect_stdout(sys.stderr):
-                    outcome = self.recipe.run(task, self._effort(task))
-            except dspy.LMError as error:
-                raise ModelError(f"Proposing instructions failed: {error}") from error
-            for name, stage in self._chosen(outcome.module):
-                prompt, notes[name] = self._review(stage)
-                prompts |= {name: prompt} if prompt else {}
+        for task, calls in zip(plan.tasks, self._shares(), strict=True):
+            effort = replace(plan.effort(task, calls), log=self._log)
+            outcome = self._search(task, effort)
             for name, score, module in outcome.candidates:
-                tried = {n: prompt_of(s, self.options.optimizer) for n, s in self._chosen(module)}
-                candidates.append((f"{task.name}, {name}", score, self._variant(prompts | tried)))
-        return Compiled(self._variant(prompts), notes, candidates)
+                tried, _ = self._changed(best, Outcome(module))
+                candidates.append((f"{task.name}, {name}", score, tried))
+            challenger, changes = self._changed(best, outcome)
+            if challenger != best:
+                old, new = (self._standing(task, each) for each in (best, challenger))
+                verdict = "" if new.beats(old) else f", {_KEPT}"
+                figures = "{:.1%} to {:.1%} for the stage, and {:.1%} to {:.1%} for the program"
+                moved = figures.format(old.stage, new.stage, old.program, new.program)
+                changes = {n: f"{c} went from {moved}{verdict}" for n, c in changes.items()}
+                best = challenger if new.beats(old) else best
+            concerned = [name for name in plan.stages if task.name in (name, "program")]
+            notes |= dict.fromkeys(concerned, f"nothing new was found, {_KEPT}") | changes
+        # Choosing among candidates is learning too, even if the starting prompts won.
+        seen = tuple(sorted({*best.training_policies, *plan.seen.policies}))
+        variant = best.model_copy(update={"training_policies": seen})
+        return Compiled(variant, best != start, notes, candidates)
 
-    def _check(self, trainset: TrainingSet) -> None:
-        name, package = self.options.optimizer, self.recipe.package
-        if package and not find_spec(package):
-            raise SetupError(f"{name} needs the package {package}. Run: pip install {package}")
-        if self.recipe.needs_rules and trainset.cases:
-            raise InputError(
-                f"{name} needs gold rules, and this training set has none. Use bootstrap."
-            )
-        if self.options.demos < 1 and name != "labeled":
-            raise InputError(f"{name} needs --demos of 1 or more.")
+    def _shares(self) -> list[int]:
+        """Share the budget out by how often each stage runs, and how often it errs."""
+        plan = self._plan
+        if len(plan.tasks) == 1:
+            return [plan.options.budget]
+        with watching(meter := Meter()):
+            rows = len(outcomes(plan.program, plan.select).rows)
+        gains = []
+        for task in plan.tasks:
+            reach = min(meter.stages[task.name.partition(".")[0]].calls / rows, 1)
+            errs = 1 - task.score(task.student, self._deciding(task))
+            gains.append(max(reach * errs, _LEAST_GAIN))
+        return [int(plan.options.budget * gain / sum(gains)) for gain in gains]
 
-    def _choose(self, suited: Sequence[str]) -> None:
-        """Settle which stages to compile, of those that the training set has labels for."""
-        if unknown := set(self.options.stages) - set(suited):
-            raise InputError(
-                f"Can't compile {min(unknown)!r} on this. Choose from {', '.join(suited)}."
-            )
-        if not suited:
-            raise InputError("No stage can learn from this training set. Choose another.")
-        self.options = replace(self.options, stages=self.options.stages or tuple(suited))
+    def _search(self, task: Task, effort: Effort) -> Outcome:
+        for stage in stages_of(task.teacher).values():
+            if stage.name in self._plan.stages:
+                _ = stage.identity  # An optimizer would take a dead teacher for a wrong one.
+        task.teacher._compiled = True  # Or DSPy swaps its demos for the examples.
+        proposals = ProposalAdapter()
+        adapter = dspy.settings.adapter or proposals
+        try:
+            with dspy.context(lm=task.writer, adapter=adapter), redirect_stdout(sys.stderr):
+                outcome = self._plan.recipe.run(task, effort)
+            if proposals.error and not proposals.succeeded:
+                raise proposals.error
+        except dspy.LMError as error:
+            raise ModelError(f"Proposing instructions failed: {error}") from error
+        return outcome
 
-    def _stage_tasks(self, train: TrainingSet, select: TrainingSet) -> Iterator[Task]:
-        seed = self.options.seed
-        train = _hard_rules_first(train, random.Random(seed))
-        select = replace(select, rules=select.sample(len(select.rules)).rules)
-        for name, student in self.program.stages.items():
-            if examples := student.examples(train, seed):
-                teacher = self.teacher.stages[name]
-                yield Task(
-                    name,
-                    student,
-                    teacher,
-                    writer=teacher.current_lm,
-                    train=examples,
-                    select=student.examples(select, seed),
-                    metric=student.metric,
-                    calls_per_run=student.calls_per_example,
-                    labelled=True,
-                )
+    def _standing(self, task: Task, variant: Variant) -> Standing:
+        program = self._plan.program.with_variant(variant)
+        module = program.stages.get(task.name, program)
+        worth = outcomes(program, self._plan.select).figures[WORTH]
+        return Standing(round(worth, 9), round(task.score(module, self._deciding(task)), 9))
 
-    def _program_task(self, train: TrainingSet, select: TrainingSet) -> Task:
-        return Task(
-            "program",
-            self.program,
-            self.teacher,
-            writer=self.teacher.stages["decompose"].current_lm,
-            train=self._cases(train),
-            select=self._cases(select),
-            metric=verdict_metric,
-            calls_per_run=1 + self.program.settings.samples,
-            labelled=False,
-        )
+    def _deciding(self, task: Task) -> Sequence[dspy.Example]:
+        """The examples on which a stage's own metric chooses the winner."""
+        return task.select[: max(len(self._plan.select.readings), 2 * self._plan.options.validate)]
 
-    def _cases(self, part: TrainingSet) -> list[dspy.Example]:
-        examples = [
-            dspy.Example(**vars(each.case), verdict=verdict_of(each.answer)).with_inputs(
-                *CASE_FIELDS
-            )
-            for each in part.cases
-        ]
-        return random.Random(self.options.seed).sample(examples, len(examples))
+    def _changed(self, variant: Variant, outcome: Outcome) -> tuple[Variant, dict[str, str]]:
+        """Apply an outcome to a variant, and describe the change to each stage."""
+        prompts, adapters, changes = dict(variant.prompts), dict(variant.adapters), {}
+        for name, stage in stages_of(outcome.module).items():
+            if name not in self._plan.stages:
+                continue
+            if name in outcome.adapters:
+                prompts.pop(name, None)  # The adapter stands in for any prompt.
+                adapters[name], changes[name] = outcome.adapters[name], "a new adapter"
+            elif found := self._new_prompt(stage):
+                prompts[name], changes[name] = found
+        changed = {"compiled": tuple(prompts), "prompts": prompts, "adapters": adapters}
+        return variant.model_copy(update=changed), changes
 
-    def _chosen(self, module: dspy.Module) -> list[tuple[str, Stage]]:
-        return [each for each in stages_of(module).items() if each[0] in self.options.stages]
-
-    @property
-    def _validation_calls(self) -> int:
-        samples, held_out = self.program.settings.samples, self.held_out
-        rules, cases = len(held_out.rules) * (1 + 2 * samples), len(held_out.cases) * (1 + samples)
-        return 2 * (rules + cases + len(held_out.readings) + len(held_out.questions) * 2 * samples)
-
-    def _effort(self, task: Task) -> Effort:
-        calls = (self.options.budget - self._validation_calls) // len(self.tasks)
-        runs = max(calls, 0) // task.calls_per_run
-        return Effort(
-            self.options.demos,
-            runs,
-            self.options.seed,
-            self.program.workers,
-        )
-
-    def _review(self, stage: Stage) -> tuple[Prompt | None, str]:
+    def _new_prompt(self, stage: Stage) -> tuple[Prompt, str] | None:
         """Name a prompt for what really happened, which may be less than was asked for."""
-        optimizer = self.options.optimizer
+        optimizer = self._plan.options.optimizer_name
         prompt = prompt_of(stage, optimizer)
-        before = prompt_of(self.program.stages[stage.name], optimizer)
-        bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
-        reworded = prompt.instructions != before.instructions
-        note = f"{len(prompt.demos)} demos"
-        if prompt.nearest:
-            return prompt, f"the nearest {prompt.nearest} of {note}"
-        if optimizer == "labeled" or bootstrapped or reworded:
-            if bootstrapped:
-                note += f", {bootstrapped} bootstrapped"
-            return prompt, f"{note}, new instructions" if reworded else note
+        before = prompt_of(self._plan.program.stages[stage.name], optimizer)
         if prompt == before:
-            return None, "nothing beat the prompt it had, which is kept"
-        if prompt.demos or (self.recipe.searches and not self.train.cases):
-            labelled = prompt.model_copy(update={"optimizer": "labeled"})
-            return labelled, f"no demo was bootstrapped; {note} from gold rules"
-        return None, "no demo was bootstrapped, so it keeps the prompt it had"
-
-    def _variant(self, prompts: dict[str, Prompt]) -> Variant:
-        seen = {*self.program.setup.variant.training_policies, *self.train.policies}
-        variant = Variant(
-            compiled=tuple(prompts), prompts=prompts, training_policies=tuple(sorted(seen))
-        )
-        return self.program.as_variant(variant)
-
-
-def _hard_rules_first(train: TrainingSet, chance: random.Random) -> TrainingSet:
-    """Shuffle the rules, with those of several conditions three times as likely to come early."""
-    rules = sorted(
-        train.rules, key=lambda gold: chance.random() / (3 if len(gold.rule.conditions) > 1 else 1)
-    )
-    return replace(train, rules=rules)
+            return None
+        if prompt.nearest:
+            return prompt, f"the nearest {prompt.nearest} of {len(prompt.demos)} demos"
+        bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
+        note = f"{len(prompt.demos) - len(before.demos)} more demos"
+        note += f", {bootstrapped} of them bootstrapped," if bootstrapped else ""
+        if prompt.instructions != before.instructions:
+            return prompt, f"new instructions and {note}"
+        if optimizer in ("bootstrap", "random-search", "mipro") and not bootstrapped:
+            prompt = prompt.model_copy(update={"optimizer": "labeled"})
+            note += ", none of them bootstrapped,"
+        return prompt, note

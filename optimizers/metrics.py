@@ -20,3 +20,14 @@ def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
         f"The verdict should be {example.verdict}, and was {decision.verdict} by the formula "
         f"{decision.formula} with {values}.",
     )
+
+
+def as_metric(own: Callable[..., Any]) -> Metric:
+    """Accept a metric as DSPy does: it may return a bool, a number, or a score with feedback."""
+
+    def metric(example: dspy.Example, prediction: Any) -> Mark:
+        result = own(example, prediction)
+        score = float(getattr(result, "score", result))
+        return Mark(score, getattr(result, "feedback", f"The score is {score:g}."))
+
+    return metric

@@ -1,75 +1,22 @@
-"""How each of DSPy's optimizers is run on a task, and roughly what that costs."""
+"""How each optimizer is run on a task, and roughly what that costs."""
 
-from collections.abc import Callable, Sequence
+import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 import dspy
+from dspy.teleprompt.gepa.instruction_proposal import InstructionProposer
 
-from ldpc.optimizers.metrics import Metric
+from ldpc.core.errors import InputError
+from ldpc.optimizers.finetuning.recipe import finetune
+from ldpc.optimizers.mistakes import learn_from_mistakes
+from ldpc.optimizers.tasks import Candidate, Effort, Outcome, Task
 from ldpc.stages.neighbours import Neighbours
 from ldpc.stages.programs import stages_of
 
-_BOOTSTRAPPED = 4
 _ROUNDS = 2
-_MOST_TRIALS = 30
-_MOST_TO_SELECT_ON = 30
-
-
-@dataclass(frozen=True)
-class Task:
-    """One stage with examples from gold rules, or the whole program with labelled cases."""
-
-    name: str
-    student: dspy.Module
-    teacher: dspy.Module
-    writer: dspy.BaseLM
-    """The LM that proposes new instructions."""
-    train: list[dspy.Example]
-    select: list[dspy.Example]
-    """Examples from other policies, for choosing among candidates."""
-    metric: Metric
-    calls_per_run: int
-    labelled: bool
-    """Whether the examples can serve as demos as they are."""
-
-
-@dataclass(frozen=True)
-class Effort:
-    demos: int
-    runs: int
-    """How many times the student or the teacher may be run on an example."""
-    seed: int
-    threads: int
-
-    @property
-    def select(self) -> int:
-        return min(max(self.runs // 10, 2), _MOST_TO_SELECT_ON)
-
-    @property
-    def bootstrapped(self) -> int:
-        return min(self.demos, _BOOTSTRAPPED)
-
-    @property
-    def trial(self) -> int:
-        """The number of runs for one candidate, if half of the attempts at a demo succeed."""
-        return self.select + 2 * self.bootstrapped
-
-    @property
-    def trials(self) -> int:
-        return min(max(self.runs // self.trial, 4), _MOST_TRIALS)
-
-
-class Candidate(NamedTuple):
-    name: str
-    score: float
-    module: dspy.Module
-
-
-@dataclass(frozen=True)
-class Outcome:
-    module: dspy.Module
-    candidates: Sequence[Candidate] = ()
 
 
 def _labeled(task: Task, effort: Effort) -> Outcome:
@@ -80,7 +27,7 @@ def _labeled(task: Task, effort: Effort) -> Outcome:
 def _knn(task: Task, effort: Effort) -> Outcome:
     module = dspy.LabeledFewShot(len(task.train)).compile(task.student, trainset=task.train)
     for stage in stages_of(module).values():
-        stage.neighbours = Neighbours(effort.demos, stage.predictor.demos, stage.setup.embedder)
+        stage.neighbours = Neighbours(effort.demos, stage.shown_demos, stage.setup.embedder)
     return Outcome(module)
 
 
@@ -147,6 +94,7 @@ def _gepa(task: Task, effort: Effort) -> Outcome:
         metric,  # type: ignore[arg-type]
         max_metric_calls=effort.trials * effort.trial,
         reflection_lm=task.writer,  # type: ignore[arg-type]
+        instruction_proposer=InstructionProposer(adapter=dspy.settings.adapter),
         num_threads=effort.threads,
         track_stats=True,
         seed=effort.seed,
@@ -157,24 +105,43 @@ def _gepa(task: Task, effort: Effort) -> Outcome:
     return Outcome(best, [Candidate(f"candidate {n}", *each) for n, each in tried])
 
 
+def _users_own(optimizer: Any, task: Task, effort: Effort) -> Outcome:
+    offered = {"teacher": task.teacher, "valset": task.select[: effort.select]}
+    taken = inspect.signature(optimizer.compile).parameters
+    arguments = {name: value for name, value in offered.items() if name in taken}
+    if not effort.has_teacher:  # Some optimizers name this argument only to refuse it.
+        arguments.pop("teacher", None)
+    return Outcome(optimizer.compile(task.student, trainset=task.train, **arguments))
+
+
 @dataclass(frozen=True)
 class Recipe:
     run: Callable[[Task, Effort], Outcome]
     runs: Callable[[Effort], int] = field(default=lambda effort: effort.trials * effort.trial)
     """Estimates how many runs the optimizer will make."""
     needs_rules: bool = False
-    searches: bool = True
-    """Whether it chooses among candidates, and so needs policies to choose on."""
     package: str | None = None
+
+    @classmethod
+    def of(cls, optimizer: object) -> "Recipe":
+        """Take a recipe's name, or any of DSPy's optimizers."""
+        if callable(getattr(optimizer, "compile", None)) and not isinstance(optimizer, type):
+            return cls(partial(_users_own, optimizer), lambda effort: 0)
+        if optimizer not in RECIPES:
+            raise InputError(
+                f"There is no optimizer {optimizer!r}. Choose from {', '.join(RECIPES)}, or in "
+                "Python give an instance of one of DSPy's."
+            )
+        return RECIPES[str(optimizer)]
 
 
 RECIPES = {
-    "labeled": Recipe(_labeled, lambda effort: 0, needs_rules=True, searches=False),
-    "knn": Recipe(_knn, lambda effort: 0, needs_rules=True, searches=False),
-    "bootstrap": Recipe(
-        _bootstrap, lambda effort: 2 * _ROUNDS * effort.bootstrapped, searches=False
-    ),
+    "labeled": Recipe(_labeled, lambda effort: 0, needs_rules=True),
+    "knn": Recipe(_knn, lambda effort: 0, needs_rules=True),
+    "bootstrap": Recipe(_bootstrap, lambda effort: 2 * _ROUNDS * effort.bootstrapped),
+    "mistakes": Recipe(learn_from_mistakes, needs_rules=True),
     "random-search": Recipe(_random_search),
     "mipro": Recipe(_mipro, package="optuna"),
     "gepa": Recipe(_gepa, package="gepa"),
+    "finetune": Recipe(finetune, lambda effort: effort.runs * effort.has_teacher),
 }

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Self
@@ -28,9 +28,14 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class TrainingSet(Labels):
-    """Labels for the stages or, where a data set has none, only cases with their verdicts."""
+    """Labels for the stages, and cases with their verdicts. A data set may have only one kind."""
 
     cases: Sequence[Example] = ()
+    name: str = ""
+
+    @property
+    def has_only_cases(self) -> bool:
+        return not (self.rules or self.readings or self.questions)
 
     @property
     def policies(self) -> list[str]:
@@ -60,8 +65,10 @@ class TrainingSet(Labels):
         read = set(sorted({policy_digest(each.policy) for each in self.readings})[:size])
         readings = [each for each in self.readings if policy_digest(each.policy) in read]
         readings = readings[: size * _READINGS_FOR_A_POLICY]
+        chosen = {gold.policy for gold in alternating[:size]}
+        cases = [each for each in self.cases if each.case.policy in chosen]
         return type(self)(
-            alternating[:size], questions, readings, cases=sample(self.cases, None, size)
+            alternating[:size], questions, readings, cases or sample(self.cases, None, size)
         )
 
     def _on(self, chosen: set[str]) -> Self:
@@ -73,8 +80,12 @@ class TrainingSet(Labels):
         )
 
 
-def load_trainset(source: str) -> TrainingSet:
+def load_trainset(source: str | Path) -> TrainingSet:
     """Load `qa4pc`, `sharc`, `pathquestion`, or the file or folder at a path."""
+    return replace(_load(str(source)), name=str(source))
+
+
+def _load(source: str) -> TrainingSet:
     path = Path(source)
     if pathquestion.is_pathquestion(path) or source == "pathquestion":
         return TrainingSet(questions=pathquestion.load(path if path.exists() else None))
@@ -103,7 +114,7 @@ def load_trainset(source: str) -> TrainingSet:
 
 def _from_qa4pc(folder: Path | None) -> TrainingSet:
     dev = qa4pc.load(folder, "dev")
-    return TrainingSet(dev.rules, readings=dev.answers)
+    return TrainingSet(dev.rules, readings=dev.answers, cases=dev.cases)
 
 
 def _from_sharc(path: Path | None) -> TrainingSet:
@@ -112,9 +123,11 @@ def _from_sharc(path: Path | None) -> TrainingSet:
     if not rules:
         return TrainingSet(cases=examples)
     if broken:
-        named = ", ".join(id[:8] for id in broken)
-        logger.warning("Skipped %d trees that give no rule: %s.", len(broken), named)
-    return TrainingSet(rules, readings=from_sharc(examples))
+        first, why = next(iter(broken.items()))
+        logger.warning("Skipped %d trees that give no rule. In %.8s, %s.", len(broken), first, why)
+    policies = {gold.policy for gold in rules}
+    cases = [each for each in examples if each.case.policy in policies]
+    return TrainingSet(rules, readings=from_sharc(examples), cases=cases)
 
 
 def _from_file(path: Path) -> TrainingSet:
@@ -145,4 +158,5 @@ def _as_drafted(name: str, rule: Rule) -> Rule | None:
         logger.warning("Skipped the rule %s, since drafts can't use at_least.", name)
         return None
     names = {id: Var(f"Q{number}") for number, id in enumerate(rule.conditions)}
-    return Rule(numbered([*rule.conditions.values()]), substituted(rule.formula, names))
+    quotes = {str(names[id]): quote for id, quote in rule.quotes.items()}
+    return Rule(numbered([*rule.conditions.values()]), substituted(rule.formula, names), quotes)

@@ -1,50 +1,74 @@
-"""Scores a program on held-out policies."""
+"""Scores a whole program on some of a training set's policies."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from statistics import fmean
 from typing import Any
 
 from ldpc.benchmarks import pathquestion
-from ldpc.benchmarks.evaluation import evaluate_cases
+from ldpc.benchmarks.benchmark import Evaluation
+from ldpc.benchmarks.evaluation import decided
+from ldpc.benchmarks.examples import Example
 from ldpc.benchmarks.rule_score import score_rule
-from ldpc.core.case import policy_digest
+from ldpc.core.case import Answer, Case, Turn, policy_digest
+from ldpc.core.decision import VERDICTS
 from ldpc.core.digest import digest
 from ldpc.core.gold import GoldRule, Reading
-from ldpc.core.logic import Truth
+from ldpc.core.logic import Truth, evaluate, telling_cases
 from ldpc.decaf import DecAF
 from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.program import LDPC
 
-
-@dataclass(frozen=True)
-class Validation:
-    metrics: dict[str, float]
-    rows: list[dict[str, Any]]
+WORTH = "right_minus_twice_wrong"
+"""The figure that a compile maximises. A wrong yes or no costs more than a needless question."""
+_TELLING_CASES = 6
 
 
-def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Validation:
+def outcomes(program: LDPC | DecAF, part: TrainingSet) -> Evaluation:
+    """Score what the program is for: verdicts if the labels allow, or else single answers."""
     if isinstance(program, DecAF):
-        rows = pathquestion.predict(program, held_out.questions)
-        hits, failed = (
-            fmean(row["correct"] for row in rows),
-            sum(bool(row["error"]) for row in rows),
-        )
-        return Validation({"hits_at_1": hits, "failed": failed}, rows)
-    if held_out.cases:
-        evaluation = evaluate_cases(program, held_out.cases)
-        score = evaluation.score
-        metrics = {"verdict_accuracy": score.micro_accuracy, "failed": score.failed}
-        return Validation(metrics, list(map(dict, evaluation.rows)))
-    rules = _on_rules(program, held_out.rules) if held_out.rules else Validation({}, [])
-    if not held_out.readings:
-        return rules
-    readings = _on_readings(program, held_out.readings)
-    return Validation(rules.metrics | readings.metrics, rules.rows or readings.rows)
+        rows = pathquestion.predict(program, part.questions)
+        hits, failed = fmean(row["correct"] for row in rows), sum(bool(r["error"]) for r in rows)
+        return Evaluation({"hits_at_1": hits, WORTH: hits, "failed": failed}, rows, part.digest)
+    if not (cases := cases_of(part)):
+        return _on_readings(program, part.readings)
+    evaluation = decided(program, cases)
+    score = evaluation.score
+    right, wrong = score.micro_accuracy, score.wrong_yes + score.wrong_no
+    figures = {"verdict_accuracy": right, "wrong_verdicts": wrong, WORTH: right - 2 * wrong}
+    return Evaluation(figures | {"failed": score.failed}, evaluation.rows, part.digest)
 
 
-def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Validation:
+def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Evaluation:
+    """Add to the outcomes how good the rules and the readings behind them are."""
+    whole = outcomes(program, held_out)
+    if isinstance(program, DecAF):
+        return whole
+    parts = {"rules": _on_rules(program, held_out.rules)} if held_out.rules else {}
+    if held_out.readings and cases_of(held_out):
+        parts["readings"] = _on_readings(program, held_out.readings)
+    figures = {name: value for each in parts.values() for name, value in each.figures.items()}
+    tables = {name: each.rows for name, each in parts.items()}
+    return Evaluation(figures | whole.figures, whole.rows, whole.data_digest, tables)
+
+
+def cases_of(part: TrainingSet) -> Sequence[Example]:
+    return part.cases or [case for gold in part.rules for case in _derived_cases(gold)]
+
+
+def _derived_cases(gold: GoldRule) -> Iterator[Example]:
+    """Make cases from a gold rule: one with no answers, and a few with all of them."""
+    rule = gold.rule
+    for number, values in enumerate([{}, *telling_cases(rule.formula, _TELLING_CASES)]):
+        answered = (id for id in rule.conditions if id in values)
+        history = tuple(Turn(rule.conditions[id], Answer(values[id].answer)) for id in answered)
+        case = Case(gold.policy, gold.question, "", history)
+        verdict = evaluate(rule.formula, values)
+        yield Example(f"{gold.id} {number}", case, VERDICTS[verdict], gold.id)
+
+
+def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
     rows: list[dict[str, Any]] = []
     for gold in track(golds, "Reading scenarios"):
         value = program.decider.read(gold.scenario, gold.question, gold.topic)
@@ -55,23 +79,22 @@ def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Validation:
         rows.append(row | {"gold": gold.value, "read": value, "correct": value is gold.value})
     wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE) for row in rows)
     right = fmean(row["correct"] for row in rows)
-    return Validation({"question_accuracy": right, "wrong_answers": wrong}, rows)
+    figures = {"question_accuracy": right, "wrong_answers": wrong, WORTH: right - 2 * wrong}
+    return Evaluation(figures, rows, digest(golds)[:12])
 
 
-def _on_rules(program: LDPC, golds: Sequence[GoldRule]) -> Validation:
-    # Both tasks run on one policy before the next, so that the second finds it in the KV cache.
-    pairs = [
-        (
-            score_rule(program.drafter, gold),
-            score_rule(program.drafter, gold, from_gold_questions=True),
-        )
-        for gold in track(golds, "Validating")
-    ]
-    return Validation(
-        {
-            "rule_equivalence": fmean(rule.correct for rule, _ in pairs),
-            "formula_equivalence": fmean(formula.correct for _, formula in pairs),
-            "failed": sum(bool(rule.error or formula.error) for rule, formula in pairs),
-        },
-        [asdict(rule) | {"formula_correct": formula.correct} for rule, formula in pairs],
-    )
+def _on_rules(program: LDPC, golds: Sequence[GoldRule]) -> Evaluation:
+    """Score the paper's two tasks. Only its own stages can do the second."""
+    rows = []
+    for gold in track(golds, "Drafting rules"):
+        rows.append(asdict(score_rule(program.drafter, gold)))
+        if program.drafter.way == "paper":
+            formula = score_rule(program.drafter, gold, from_gold_questions=True)
+            rows[-1]["formula_correct"] = formula.correct
+    columns = {"rule_equivalence": "correct", "formula_equivalence": "formula_correct"}
+    figures = {
+        name: fmean(row[column] for row in rows)
+        for name, column in columns.items()
+        if column in rows[0]
+    }
+    return Evaluation(figures, rows, digest(golds)[:12])

@@ -22,6 +22,12 @@ class Answer(dspy.Signature):
     answer: Literal["yes", "no", "unknown"] = dspy.OutputField(desc="yes, no or unknown")
 
 
+BRIEF = (
+    "Going by the scenario and what plainly follows from it, does the condition hold for whoever "
+    "the question is about? Reply yes, no or unknown."
+)
+
+
 class _Told(NamedTuple):
     question: str
     scenario: str

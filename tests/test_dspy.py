@@ -12,6 +12,8 @@ from ldpc import LDPC, InputError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import CONDITIONS, completion
 
+pytestmark = pytest.mark.usefixtures("paper_drafter")
+
 KEY = "sk-never-to-be-saved"
 EXAMPLES = [
     dspy.Example(policy=POLICY, question=QUESTION, verdict="ask").with_inputs("policy", "question")
@@ -89,7 +91,7 @@ def test_request_headers_are_never_saved_either(server):
 def test_a_state_saved_when_the_stages_lay_directly_in_the_program_still_loads(program):
     program.stages["formulate"].predict.demos = []
     program.save("state.json")
-    Path("state.json").write_text(Path("state.json").read_text().replace('"drafter.', '"'))
+    Path("state.json").write_text(Path("state.json").read_text().replace('"drafter.paper.', '"'))
     fresh = LDPC()
     fresh.load("state.json")
     assert fresh.stages["formulate"].predict.demos == []
@@ -135,5 +137,5 @@ def test_a_state_with_a_predictor_that_the_program_lacks_is_refused(program):
     stage = program.stages["formulate"]
     stage.predict = dspy.ChainOfThought(stage.signature)
     program.save("state.json")
-    with pytest.raises(InputError, match=r"has drafter\.formulate\.predict\.predict"):
+    with pytest.raises(InputError, match=r"has drafter\.paper\.formulate\.predict\.predict"):
         LDPC().load("state.json")

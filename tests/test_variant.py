@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC, InputError
-from ldpc.stages.prompts import prompt_of
 from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
+
+pytestmark = pytest.mark.usefixtures("paper_drafter")
 
 
 @pytest.fixture
@@ -20,9 +21,7 @@ def saved(server):
     predict = program.stages["formulate"].predict
     predict.demos = predict.demos[3:5]
     predict.signature = predict.signature.with_instructions("Be brief.\n\n  £ Très brief.")
-    prompts = {"formulate": prompt_of(program.stages["formulate"], "labeled")}
-    variant = Variant(compiled=("formulate",), prompts=prompts)
-    program.as_variant(variant).save(Path("variant.json"))
+    Variant.of(program).save("variant.json")
     return program
 
 
@@ -56,7 +55,8 @@ def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
         (lambda v: v["settings"].update(lm="dspy:openai/m"), "may not set lm"),
         (lambda v: v["settings"].update(answerers=["os:system"]), "may not name code"),
         (lambda v: v["models"].update(other=v["models"]["filter"]), "Unknown stage 'other'"),
-        (lambda v: v.update(format=2), "Upgrade LDPC"),
+        (lambda v: v.update(adapters={"answer": "../elsewhere"}), "outside its own folder"),
+        (lambda v: v.update(format=3), "Upgrade LDPC"),
     ],
 )
 def test_a_damaged_variant_is_refused(saved, server, damage, message):
@@ -65,3 +65,12 @@ def test_a_damaged_variant_is_refused(saved, server, damage, message):
     Path("variant.json").write_text(json.dumps(fields))
     with pytest.raises(InputError, match=message):
         LDPC(lm=server.lm, variant="variant.json")
+
+
+def test_a_stage_that_loses_its_own_model_to_the_one_for_all_is_warned_of(server, caplog):
+    big = f"big@{server.url}"
+    Variant.of(LDPC(lm={"default": server.lm, "formulate": big})).save("variant.json")
+    LDPC(lm={"default": server.lm, "formulate": big}, variant="variant.json")
+    assert not caplog.text
+    LDPC(lm=server.lm, variant="variant.json")
+    assert "formulate stage had a model of its own, big" in caplog.text

@@ -40,7 +40,7 @@ class Runner:
     workers: int = 1
     rows_at_once: int = 10_000
     read_together: int = 1
-    """With one worker, so many scenarios are read side by side, for an embedded LM to batch."""
+    """With one worker, so many cases are decided side by side, for an embedded LM to batch."""
     records: Stamps = ()
     """The records file as it was when the fingerprint was taken."""
 
@@ -132,10 +132,16 @@ def _on_this_thread(
 ) -> Generator[T, None, None]:
     # Sorting puts a policy's cases together, and they share most of their prompts.
     ordered = sorted(cases, key=lambda case: case.topic)
-    yield from (attempt(case) for case in ordered if not case.scenario)
-    told = [case for case in ordered if case.scenario]
-    for start in range(0, len(told), read_together):
-        yield from side_by_side(attempt, told[start : start + read_together])
+    firsts = dict.fromkeys({case.topic: case for case in reversed(ordered)}.values())
+    later = [case for case in ordered if case not in firsts]
+
+    def together(some: Sequence[Case]) -> Generator[T, None, None]:
+        for start in range(0, len(some), read_together):
+            yield from side_by_side(attempt, some[start : start + read_together])
+
+    yield from together([*reversed(firsts)])  # Each of these has a rule to draft.
+    yield from (attempt(case) for case in later if not case.scenario)
+    yield from together([case for case in later if case.scenario])
 
 
 def _on_threads(

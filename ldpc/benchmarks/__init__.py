@@ -4,6 +4,7 @@ BENCHMARKS = {
     "cases": "cases:Cases",
     "sharc": "sharc:Sharc",
     "qa4pc": "qa4pc:Qa4pc",
+    "conditionalqa": "conditionalqa:ConditionalQa",
     "folio": "folio:Folio",
     "pathquestion": "pathquestion:PathQuestion",
 }

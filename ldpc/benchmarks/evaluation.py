@@ -1,9 +1,11 @@
 """Decides labelled cases, and scores the verdicts."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any, ClassVar
 
 from ldpc.batch.job import run_job
@@ -14,10 +16,13 @@ from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.benchmark import Benchmark, Evaluation, Options
 from ldpc.benchmarks.examples import Example, sample, verdict_of
 from ldpc.benchmarks.predictions import Prediction
+from ldpc.benchmarks.report import Calls, require_page, write_wrong_rows
 from ldpc.config.settings import Settings
-from ldpc.core.case import policy_digest
+from ldpc.core.case import Case, policy_digest
+from ldpc.core.decision import Decision
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
+from ldpc.core.steps import step, watching
 from ldpc.deciding.by_rule import ByRule
 from ldpc.models.setup import Setup
 from ldpc.program import LDPC
@@ -29,6 +34,7 @@ logger = logging.getLogger(__name__)
 @dataclass(frozen=True, kw_only=True)
 class CaseEvaluation(Evaluation):
     score: sharc_score.Score
+    examples: Sequence[Example]
     results: Sequence[Result]
 
 
@@ -36,7 +42,7 @@ class CaseBenchmark(Benchmark):
     """A benchmark whose examples are cases with their verdicts."""
 
     flags: ClassVar[set[str]] = {
-        *("limit", "policies", "direct", "output"),
+        *("limit", "policies", "direct", "output", "report", "program"),
         *("variant", "nli", "answerers", "as_of", "mode"),
     }
     program: LDPC | Baseline | ByRule
@@ -46,15 +52,39 @@ class CaseBenchmark(Benchmark):
             raise InputError(
                 "The baseline uses no variant. Leave that out, and name its model with --lm."
             )
-        self.options = options
+        if options.report:
+            require_page(options.report)
+        self.options, given = options, options.program
         if options.rule:
-            self.program = ByRule(load_rule(options.rule).rule, Setup.of(settings))
+            setup = Setup.of(settings)
+            if given:
+                setup = replace(given.setup, variant=given.as_variant())
+            self.program = ByRule(load_rule(options.rule).rule, setup)
         else:
-            self.program = Baseline(settings) if options.direct else LDPC(config=settings)
+            self.program = Baseline(settings) if options.direct else given or LDPC(config=settings)
 
     def evaluate(self, examples: Sequence[Example]) -> CaseEvaluation:
-        chosen = self.options
-        return evaluate_cases(self.program, examples, chosen.limit, chosen.policies, chosen.output)
+        chosen, calls = self.options, Calls()
+        with watching(calls) if chosen.report else nullcontext():
+            result = evaluate_cases(
+                self.program, examples, chosen.limit, chosen.policies, chosen.output
+            )
+        if not chosen.report:
+            return result
+        right = self.with_gold(result.examples)
+        rows = zip(result.rows, result.examples, result.results, strict=True)
+        wrong = [(example, ours) for row, example, ours in rows if not row["correct"]]
+        write_wrong_rows(chosen.report, wrong, len(result.rows), calls, right)
+        swaps = {
+            f"with_gold_{part}": {"rows": len(each), "micro_accuracy": fmean(each.values())}
+            for part, each in right.items()
+            if each
+        }
+        return replace(result, figures=result.figures | swaps)
+
+    def with_gold(self, scored: Sequence[Example]) -> Mapping[str, Mapping[str, bool]]:
+        """Say, by part and row id, whether the verdict is right when gold replaces that part."""
+        return {}
 
 
 def evaluate_cases(
@@ -80,18 +110,44 @@ def evaluate_cases(
             "Left out %d rows, whose policies the variant or the NLI model was trained on.",
             left_out,
         )
-    results = list(run_job([each.row for each in examples], Runner.of(program), output))
+    result = decided(program, examples, output)
+    return replace(result, figures=result.figures | {"left_out": left_out})
+
+
+def decided(
+    program: LDPC | Baseline | ByRule, examples: Sequence[Example], output: Path | None = None
+) -> CaseEvaluation:
+    runner = replace(Runner.of(program), decide=_labelled(program.decide, examples))
+    results = list(run_job([each.row for each in examples], runner, output))
     predictions = [Prediction.of(result.model_dump()) for result in results]
     score = sharc_score.score(
         examples, {e.id: p for e, p in zip(examples, predictions, strict=True)}
     )
     return CaseEvaluation(
-        score.model_dump() | {"left_out": left_out},
+        score.model_dump(),
         [_row(*each) for each in zip(examples, results, strict=True)],
         digest([(asdict(example.case), example.answer) for example in examples])[:12],
         score=score,
+        examples=examples,
         results=results,
     )
+
+
+def _labelled(
+    decide: Callable[[Case], Decision], examples: Sequence[Example]
+) -> Callable[[Case], Decision]:
+    """Tell whoever watches a case's steps which row it is, and whether it came out right."""
+    by_case = {each.case: each for each in reversed(examples)}
+
+    def labelled(case: Case) -> Decision:
+        gold = verdict_of(by_case[case].answer)
+        with step("row", "row", id=by_case[case].id, gold=gold.value) as outputs:
+            outputs["right"] = False
+            decision = decide(case)
+            outputs.update(verdict=decision.verdict, right=decision.verdict is gold)
+        return decision
+
+    return labelled
 
 
 def _row(example: Example, result: Result) -> dict[str, Any]:

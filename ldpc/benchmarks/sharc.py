@@ -1,22 +1,20 @@
 """Loads ShARC (Saeidi et al. 2018), and scores verdicts and follow-up questions on it."""
 
 import zipfile
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Literal, TypeAlias
 
 from ldpc.benchmarks.attribution import attribute
 from ldpc.benchmarks.benchmark import Evaluation, Options
 from ldpc.benchmarks.download import download
-from ldpc.benchmarks.evaluation import CaseBenchmark, CaseEvaluation
+from ldpc.benchmarks.evaluation import CaseBenchmark
 from ldpc.benchmarks.examples import Example
-from ldpc.benchmarks.report import html_report
 from ldpc.config.settings import Settings
 from ldpc.core.case import Answer, Case, Turn
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
-from ldpc.files.atomic import replacing, require_folder
+from ldpc.files.atomic import replacing
 from ldpc.files.tables import column_key, read_records
 from ldpc.program import LDPC
 
@@ -26,36 +24,17 @@ URL = "https://sharc-data.github.io/data/sharc1-official.zip"
 
 
 class Sharc(CaseBenchmark):
-    flags = CaseBenchmark.flags | {"report"}
-
     def __init__(self, settings: Settings, options: Options) -> None:
-        if report := options.report:
-            if options.direct:
-                raise InputError("The baseline takes no --report. Leave it out.")
-            require_folder(report)
-            if report.suffix.lower() != ".html":
-                raise InputError(f"The report is a web page. End {report} with .html.")
         super().__init__(settings, options)
         self.examples = load(options.data)
 
     def run(self) -> Evaluation:
-        result = self.evaluate(self.examples)
-        if self.options.report and isinstance(self.program, LDPC):
-            swaps = self._report(self.program, result, self.options.report)
-            return replace(result, figures=result.figures | swaps)
-        return result
+        return self.evaluate(self.examples)
 
-    def _report(self, program: LDPC, result: CaseEvaluation, page: Path) -> dict[str, object]:
-        """Write the page of wrong rows, and return the accuracy with gold for each part."""
-        ids = {row["id"] for row in result.rows}
-        right = attribute(program, [e for e in self.examples if e.id in ids], self.examples)
-        with replacing(page) as draft:
-            draft.write_text(html_report(result, self.examples, right), encoding="utf-8")
-        return {
-            f"with_gold_{part}": {"rows": len(rows), "micro_accuracy": fmean(rows.values())}
-            for part, rows in right.items()
-            if rows
-        }
+    def with_gold(self, scored: Sequence[Example]) -> Mapping[str, Mapping[str, bool]]:
+        return (
+            attribute(self.program, scored, self.examples) if isinstance(self.program, LDPC) else {}
+        )
 
 
 def load(path: Path | None, split: Split = "dev") -> list[Example]:

@@ -5,6 +5,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 _RESAMPLES = 10_000
 
@@ -21,6 +22,23 @@ def clustered_error(influences: Sequence[float], clusters: Sequence[Hashable]) -
     if (count := len(totals)) < 2:
         return None
     return math.sqrt(count / (count - 1) * sum(total**2 for total in totals.values()))
+
+
+class Estimate(NamedTuple):
+    mean: float
+    interval: tuple[float, float] | None
+    """The 95% confidence interval, clustered by policy. One policy gives none."""
+
+
+def estimate(values: Sequence[float], policies: Sequence[Hashable]) -> Estimate:
+    from scipy import stats
+
+    mean = fmean(values)
+    error = clustered_error([(value - mean) / len(values) for value in values], policies)
+    if error is None:
+        return Estimate(mean, None)
+    margin = error * float(stats.t.ppf(0.975, len(set(policies)) - 1))
+    return Estimate(mean, (mean - margin, mean + margin))
 
 
 def bleu(pairs: Sequence[tuple[Sequence[str], Sequence[str]]], order: int) -> float | None:

@@ -22,6 +22,7 @@ from ldpc.cli.rule import rule
 from ldpc.cli.runs import runs
 from ldpc.cli.score import score
 from ldpc.cli.serve import serve
+from ldpc.cli.sweep import sweep
 from ldpc.cli.train_answerer import train_answerer
 from ldpc.core.errors import InputError, LDPCError
 
@@ -33,7 +34,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, batch, chat, serve, compile, train_answerer, evaluate, score, entail, doctor):
+for command in (
+    *(ask, batch, chat, serve),
+    *(compile, sweep, train_answerer, evaluate, score, entail, doctor),
+):
     app.command()(command)
 app.add_typer(rule)
 app.add_typer(runs)

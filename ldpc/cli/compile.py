@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 import typer
 
 from ldpc.cli import options
-from ldpc.files.atomic import require_folder
 
-Optimizer = Literal["labeled", "knn", "bootstrap", "random-search", "mipro", "gepa"]
+Optimizer = Literal[
+    "labeled", "knn", "bootstrap", "mistakes", "random-search", "mipro", "gepa", "finetune"
+]
 
 
 def compile(
@@ -18,9 +19,9 @@ def compile(
             metavar="VARIANT",
             help="A .json file, whose stem names the run and the registered model.",
         ),
-    ],
+    ] = Path("variant.json"),
     optimizer: Annotated[
-        Optimizer, typer.Option(help="How to choose demos or instructions.")
+        Optimizer, typer.Option(help="How to choose demos, instructions or weights.")
     ] = "labeled",
     trainset: Annotated[
         str,
@@ -36,10 +37,16 @@ def compile(
         str | None,
         typer.Option(metavar="MODEL", help="A stronger LM to write demos and instructions."),
     ] = None,
-    demos: Annotated[int, typer.Option(min=0, metavar="N", help="Demos in each prompt.")] = 8,
-    budget: Annotated[int, typer.Option(min=1, metavar="N", help="LM calls to plan for.")] = 2000,
+    demos: Annotated[int, typer.Option(min=0, metavar="N", help="Demos to add to a prompt.")] = 8,
+    from_scratch: Annotated[
+        bool, typer.Option("--from-scratch", help="Start with no demos, not the shipped ones.")
+    ] = False,
+    budget: Annotated[
+        int, typer.Option(min=1, metavar="N", help="LM calls for the search.")
+    ] = 2000,
     validate: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Held-out policies to score before and after.")
+        int,
+        typer.Option(min=1, metavar="N", help="Policies to choose on, and others to report on."),
     ] = 20,
     seed: Annotated[int, typer.Option(metavar="N", help="Decides the order of the examples.")] = 0,
     lm: options.LmOption = None,
@@ -48,46 +55,26 @@ def compile(
     answerers: options.AnswererOption = None,
     mode: options.ModeOption = None,
 ) -> None:
-    """Optimise the prompts on a training set, as an MLflow run, and save a variant."""
-    from dataclasses import asdict
+    """Optimise the program on a training set, as an MLflow run, and save a variant."""
+    from ldpc import api
 
-    from ldpc.decaf import DecAF
-    from ldpc.files.progress import stderr
-    from ldpc.optimizers.compilation import Compilation, Options
-    from ldpc.optimizers.trainsets import load_trainset
-    from ldpc.optimizers.validation import validate as score
-    from ldpc.tracking.run import tracked
-    from ldpc.variant import Variant
-
-    require_folder(output)
-    if output.exists():
-        Variant.require_replaceable(output)
-    settings = options.settings_from(lm, variant=variant, nli=nli, answerers=answerers, mode=mode)
-    chosen = Options(optimizer, stages or (), demos, budget, validate, seed, teacher)
-    data = load_trainset(trainset)
-    start = DecAF(config=settings) if data.questions else options.program_from(settings)
-    compilation = Compilation(start, data, chosen)
-    stderr.print(f"About {compilation.estimate:,} LM calls, less those that are cached.")
-
-    with tracked("compile", output.stem) as run:
-        run.log(asdict(compilation.options) | {"trainset": trainset, "data_digest": data.digest})
-        before = score(compilation.program, compilation.held_out)
-        compiled = compilation.run()
-        compiled.variant.save(output)
-        print(f"Wrote {output}.")
-        for stage, note in compiled.notes.items():
-            print(f"  {stage}: {note}")
-        program = type(start)(config=settings, variant=compiled.variant)
-        after = score(program, compilation.held_out)
-        print(f"On {len(compilation.held_out.policies)} held-out policies, before and after:")
-        for name, value in after.metrics.items():
-            form = "d" if name == "failed" else ".1%"
-            print(f"  {name.replace('_', ' '):20} {before.metrics[name]:7{form}} {value:7{form}}")
-
-        run.log_program(program)
-        run.log(metrics=after.metrics | {f"before.{k}": v for k, v in before.metrics.items()})
-        run.log_table(after.rows)
-        for candidate in compiled.candidates:
-            run.log_candidate(*candidate)
-        if uri := run.register(output.stem, compiled.variant):
-            print(f"Registered as {uri}.")
+    result = api.compile(
+        trainset=trainset,
+        optimizer=optimizer,
+        stages=stages or (),
+        teacher=teacher,
+        demos=demos,
+        from_scratch=from_scratch,
+        budget=budget,
+        validate=validate,
+        seed=seed,
+        output=output,
+        config=options.settings_from(lm, variant=variant, nli=nli, answerers=answerers, mode=mode),
+    )
+    print(f"Wrote {output}.\n{result.headline}")
+    print(f"On {result.difference.policies} held-out policies, before and after:")
+    for name, before, after in (row.values() for row in result.rows):
+        form = "d" if name == "failed" else ".1%"
+        print(f"  {name.replace('_', ' '):24} {before:7{form}} {after:7{form}}")
+    if result.uri:
+        print(f"Registered as {result.uri}.")

@@ -7,7 +7,6 @@ import typer
 from ldpc.benchmarks import BENCHMARKS
 from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
-from ldpc.core.errors import InputError
 
 
 def evaluate(
@@ -43,7 +42,7 @@ def evaluate(
     ] = False,
     report: Annotated[
         Path | None,
-        typer.Option(metavar="HTML", help="For sharc: trace errors to their causes, in this page."),
+        typer.Option(metavar="HTML", help="Write a page of the wrong rows, with their prompts."),
     ] = None,
     fol: Annotated[bool, typer.Option("--fol", help="For folio: use first-order logic.")] = False,
     output: Annotated[
@@ -62,42 +61,35 @@ def evaluate(
     as_json: options.JsonOption = False,
 ) -> None:
     """Predict a benchmark's rows and score them, as an MLflow run."""
-    from pkgutil import resolve_name
-
-    from ldpc.benchmarks.benchmark import Options
+    from ldpc import api
     from ldpc.cli.show_score import show_figures
-    from ldpc.tracking.run import tracked
 
-    if benchmark not in BENCHMARKS:
-        raise InputError(f"Unknown benchmark {benchmark!r}. Choose from {', '.join(BENCHMARKS)}.")
-    kind = resolve_name(f"ldpc.benchmarks.{BENCHMARKS[benchmark]}")
-    chosen = Options(data, limit, policies, output, report, direct, fol, rule, policy, question)
-    flags: dict[str, object] = {
-        "variant": variant,
-        "nli": nli,
-        "answerers": answerers,
-        "as_of": as_of,
-        "mode": mode,
-    }
-    flags["records"] = records
-    for flag, value in (chosen._asdict() | flags).items():
-        if value and flag not in {"data", *kind.flags}:
-            spelt = "answerer" if flag == "answerers" else flag.replace("_", "-")
-            raise InputError(f"This evaluation takes no --{spelt}. Leave it out.")
+    flags: dict[str, object] = {"variant": variant, "nli": nli, "answerers": answerers}
+    flags |= {"as_of": as_of, "mode": mode, "records": records}
+    api.benchmark_taking(benchmark, flags)
     if rule:
         options.require_rule_mode(mode)
-    work = kind(options.settings_from(lm, **flags), chosen)
-    with tracked("evaluate", name or (f"{benchmark}-direct" if direct else benchmark)) as run:
-        run.log({"benchmark": benchmark, "limit": limit, "policies": policies})
-        run.log_program(work.program)
-        evaluation = work.run()
-        run.log_evaluation(evaluation)
+    evaluation = api.evaluate(
+        benchmark=benchmark,
+        data=data,
+        limit=limit,
+        policies=policies,
+        rule=rule,
+        policy=policy,
+        question=question,
+        direct=direct,
+        fol=fol,
+        report=report,
+        output=output,
+        name=name,
+        config=options.settings_from(lm, **flags),
+    )
     figures, rows = evaluation.figures, evaluation.rows
     if as_json:
-        print(json.dumps(figures | {"run": run.id}, indent=2))
+        print(json.dumps(figures | {"run": evaluation.run}, indent=2))
     else:
         show_figures(figures)
-        if run.id:
-            print(f"Run {run.id[:8]}")
+        if evaluation.run:
+            print(f"Run {evaluation.run[:8]}")
     failures = [(row["id"], row["error"]) for row in rows if row["error"]]
     exit_if_any_failed(failures, len(failures), len(rows))

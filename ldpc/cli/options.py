@@ -42,8 +42,12 @@ VariantOption = Annotated[
     ),
 ]
 ModeOption = Annotated[
-    Literal["paper", "rule"] | None,
-    typer.Option("--mode", help="Draft a rule for each history (paper), or one for all (rule)."),
+    Literal["case", "paper", "rule"] | None,
+    typer.Option(
+        "--mode",
+        help="Draft a rule for each history (case), do so with the paper's stages (paper), or "
+        "draft one for all (rule).",
+    ),
 ]
 AnswererOption = Annotated[
     list[str] | None,
@@ -114,7 +118,7 @@ def decider_from(settings: "Settings") -> "Decider":
 
 
 def require_rule_mode(mode: str | None) -> None:
-    if mode == "paper":
+    if mode not in (None, "rule"):
         raise InputError("A rule file is always decided in rule mode. Leave --mode out.")
 
 
@@ -147,7 +151,7 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
         return
     from ldpc.tracking.run import tracked
 
-    with tracked(kind, kind) as run:
+    with tracked(kind, kind) as run, run.tracing():
         if program:
             run.log_program(program)
         yield

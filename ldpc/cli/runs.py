@@ -1,9 +1,12 @@
 import json
+import math
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ldpc.cli.options import JsonOption
+from ldpc.core.errors import InputError
 
 if TYPE_CHECKING:
     from ldpc.tracking.compare import Summary
@@ -25,7 +28,18 @@ _FIGURES = {
 
 
 @runs.callback()
-def listing(context: typer.Context, as_json: JsonOption = False) -> None:
+def listing(
+    context: typer.Context,
+    where: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD=TEXT", help="Such as optimizer=mipro. Repeatable."),
+    ] = None,
+    sort: Annotated[
+        str | None,
+        typer.Option(metavar="METRIC", help="Put the highest first, such as micro_accuracy."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
     """List tracked runs side by side, compare two, or promote one."""
     if context.invoked_subcommand:
         return
@@ -35,11 +49,11 @@ def listing(context: typer.Context, as_json: JsonOption = False) -> None:
     from ldpc.cli.terminal import plain, stdout
     from ldpc.tracking.compare import summaries
 
-    found = summaries()
+    found = _chosen(summaries(), where or [], sort)
     if as_json:
         print(json.dumps([each.model_dump() for each in found], indent=2))
         return
-    headings = ("run", "models", "accuracy", "LM seconds")
+    headings = ("run", "models", "set-up", "accuracy", "LM seconds")
     table = Table(
         *(Column(each, overflow="fold") for each in headings), box=box.HORIZONTALS, show_lines=True
     )
@@ -52,21 +66,25 @@ def listing(context: typer.Context, as_json: JsonOption = False) -> None:
 def compare(
     first: Annotated[str, typer.Argument(metavar="FIRST", help=_RUN)],
     second: Annotated[str, typer.Argument(metavar="SECOND", help=_RUN)],
+    report: Annotated[
+        Path | None, typer.Option(metavar="HTML", help="Write a page of the rows that changed.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """The second run's accuracy less the first's, row by row, with a 95% interval."""
-    from ldpc.tracking.compare import paired_difference
+    from ldpc.benchmarks.difference import Difference
+    from ldpc.benchmarks.report import write_changes
+    from ldpc.tracking.compare import shared_rows
 
-    found = paired_difference(first, second)
+    found = Difference.of(pairs := shared_rows(first, second))
+    if report:
+        write_changes(report, (first, second), pairs)
     if as_json:
         print(found.model_dump_json(indent=2))
         return
     print(f"On {found.rows:,} shared rows of {found.policies:,} policies:")
     print(f"  {first} {found.first:.1%}, {second} {found.second:.1%}")
-    interval = (
-        "{:+.1%} to {:+.1%}".format(*found.interval) if found.interval else "unknown on one policy"
-    )
-    print(f"  difference {found.difference:+.1%} (95% interval {interval})")
+    print(f"  difference {found}")
 
 
 @runs.command()
@@ -80,6 +98,18 @@ def promote(
     print(promote(run, target))
 
 
+def _chosen(found: "list[Summary]", where: list[str], metric: str | None) -> "list[Summary]":
+    for field, sign, text in (each.partition("=") for each in where):
+        if not sign:
+            raise InputError(f"Write --where {field} as FIELD=TEXT, such as optimizer=mipro.")
+        found = [run for run in found if run.has(field, text)]
+    if not (metric and found):
+        return found
+    if metric not in (known := {name for run in found for name in run.metrics}):
+        raise InputError(f"No run has {metric!r}. Sort by one of {', '.join(sorted(known))}.")
+    return sorted(found, key=lambda run: -run.metrics.get(metric, -math.inf))
+
+
 def _cells(run: "Summary") -> list[str]:
     state = run.kind if run.status == "FINISHED" else f"{run.kind}, {run.status.lower()}"
     models = sorted(set(run.models.values()))
@@ -90,10 +120,12 @@ def _cells(run: "Summary") -> list[str]:
         for name, label in _FIGURES.items()
         if name in run.metrics
     ]
+    set_up = run.model_dump(include={"optimizer", "seed", "data", "rows"})
     seconds = sum(value for name, value in run.metrics.items() if name.endswith(".model_seconds"))
     return [
         "\n".join([run.name, f"{run.id[:8]} {state}", *run.aliases]),
         "\n".join(models),
+        "\n".join(f"{name} {value}" for name, value in set_up.items() if value is not None),
         "\n".join(figures),
         f"{seconds:,.0f}",
     ]

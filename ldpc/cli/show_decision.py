@@ -41,7 +41,8 @@ def show_decision(decision: Decision) -> None:
         show_formula(
             formula, conditions, _VALUES[decision.verdict] if decision.supported else by_logic
         )
-        agreed = f"  ({decision.agreement:.0%} of samples agree)" if decision.agreement else ""
+        share = decision.agreement
+        agreed = "" if share in (None, 1) else f"  ({share:.0%} of samples agree)"
         stdout.print(f"\n{decision.formula}{agreed}", style="dim")
     for warning in decision.warnings:
         stdout.print(f"Warning: {plain(warning)}", style="yellow")

@@ -22,7 +22,7 @@ def show_score(score: Score) -> None:
     stdout.print(f"Wrong yes, no   {percent(score.wrong_yes)}  {percent(score.wrong_no)}")
     stdout.print("(± is one standard error, clustered by policy)", style="dim")
     stdout.print(_counts("gold \\ predicted", score.confusion))
-    if score.agreement:
+    if any(sum(row.values()) for level, row in score.agreement.items() if level != "unanimous"):
         stdout.print(_counts("sampled formulas", score.agreement))
 
 

@@ -1,6 +1,7 @@
 """The three ways to write a model: `NAME@URL`, `dspy:provider/name`, or a hub id or folder."""
 
 import re
+from pathlib import Path
 
 PROVIDED = re.compile(r"dspy:(.*)")
 SERVED = re.compile(r"(.+?)@(https?://.*)")
@@ -20,3 +21,9 @@ def run_apart(model: str | None, other: str | None) -> bool:
     """Say whether two models run on different servers, which must not share an API key."""
     places = [re.search(r"://[^/]+|^dspy:[^/]+", each or "") for each in (model, other)]
     return bool(places[0] and places[1] and places[0][0] != places[1][0])
+
+
+def anchored(model: str) -> str:
+    """Make a folder's path absolute, so that it holds from any working directory."""
+    folder = Path(model).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else model

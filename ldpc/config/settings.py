@@ -15,7 +15,7 @@ from ldpc.core.errors import SetupError
 
 DECIDING = {
     *("mode", "samples", "relevance_threshold", "relevance_word_weight", "judge_relevance"),
-    *("check_drafts", "nli_vote"),
+    *("drafter", "check_drafts", "nli_vote"),
     *("nli", "nli_labels", "embedder", "answerers", "min_confidence", "min_relatedness"),
     *("logic_weight", "joint_verdicts"),
 }
@@ -40,6 +40,9 @@ class ModelSettings(BaseModel):
     api_key_env: str | None = None
     timeout: float = Field(120, gt=0)
     retries: int = Field(3, ge=0, le=10)
+    adapter: bool | None = None
+    """By default a stage uses its adapter if the LM is the one that it was trained on. True says
+    that a server's LM has the adapter, and False turns it off."""
 
 
 class StageSettings(ModelSettings):
@@ -56,7 +59,8 @@ class StageSettings(ModelSettings):
 
 
 class Settings(ModelSettings):
-    mode: Literal["paper", "rule"] = "paper"
+    mode: Literal["case", "paper", "rule"] = "case"
+    drafter: Literal["outline", "paper"] | None = None
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.2, ge=-1, le=2)

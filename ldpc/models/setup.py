@@ -7,11 +7,13 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+from ldpc.config.model_names import anchored, bare_name
 from ldpc.config.settings import DEFAULT_NLI, DEFAULT_VOTER, Config, Settings, StageSettings
-from ldpc.core.errors import SetupError
+from ldpc.core.errors import SetupError, warn_once
 from ldpc.models.credentials import without_keys
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
+from ldpc.models.lora import Lora, shipped_loras
 from ldpc.models.shared import Shared
 from ldpc.variant import Variant
 
@@ -77,11 +79,17 @@ class Setup(Shared):
     def embedder(self) -> Embedder:
         return Embedder(self.settings.embedder)
 
+    @cached_property
+    def loras(self) -> Mapping[str, Lora]:
+        """Each stage's adapter: the variant's, or else the one that comes with LDPC."""
+        own = {stage: Lora.open(folder) for stage, folder in self.variant.adapters.items()}
+        return shipped_loras() | own
+
     @property
     def named_stages(self) -> set[str]:
         """The stages that the user or the variant says anything about."""
-        named = {*self.lms, *self.settings.stages, *self.variant.prompts, *self.variant.models}
-        return named - {_DEFAULT}
+        saved = {*self.variant.prompts, *self.variant.models, *self.variant.adapters}
+        return {*self.lms, *self.settings.stages, *saved} - {_DEFAULT}
 
     def for_stage(self, stage: str) -> StageSettings:
         """Return a stage's settings, with the variant's filling in what the user left unset."""
@@ -90,6 +98,7 @@ class Setup(Shared):
         fields: dict[str, Any] = {}
         if saved := self.variant.models.get(stage):
             sampling = {"temperature", "max_tokens", "reasoning"} - own.model_fields_set
+            sampling |= {"adapter"} if own.adapter is None and not saved.adapter else set()
             if own.reasoning and not saved.reasoning:  # Its limit left no room for thoughts.
                 sampling.discard("max_tokens")
             fields |= {name: getattr(saved, name) for name in sampling}
@@ -101,11 +110,23 @@ class Setup(Shared):
                         "set it in ldpc.toml or LDPC_LM."
                     )
                 fields["lm"] = saved.name
+            elif self._loses_its_own_model(stage, own.lm):
+                warn_once(
+                    f"The variant's {stage} stage had a model of its own, {saved.name}, and now "
+                    f"runs on the one for all stages. To keep it, give --lm {stage}=MODEL."
+                )
         return own.model_copy(update=fields)
+
+    def _loses_its_own_model(self, stage: str, model: str | None) -> bool:
+        is_named = stage in self.lms or self.settings.stages.get(stage, StageSettings()).lm
+        saved = self.variant.models
+        is_mixed = len({each.name for each in saved.values()}) > 1
+        return is_mixed and not is_named and anchored(bare_name(model or "")) != saved[stage].name
 
     def replacing(self, **fields: Any) -> Self:
         twin = replace(self, **fields)
-        vars(twin)["nli"] = self.nli  # Both use the one loaded model.
+        # Both use the same loaded models.
+        vars(twin).update(nli=self.nli, voter=self.voter, embedder=self.embedder)
         return twin
 
     def given_lm(self, stage: str) -> "Model | None":

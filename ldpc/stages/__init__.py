@@ -11,6 +11,7 @@ from ldpc.stages import (  # noqa: F401
     fact,
     filter,
     formulate,
+    outline,
     quantity,
     reader,
     relevance,

@@ -40,9 +40,10 @@ class Exchanges(BaseCallback):
 
     @property
     def record(self) -> dict[str, Any]:
-        """What a trace shows of the reply: its text, any reasoning, and its cost."""
+        """What a trace shows of the reply: its prompt, its text, any reasoning, and its cost."""
+        sent = {"messages": chat(self.requests[-1])} if self.requests else {}
         if not (reply := self.reply):
-            return {}
+            return sent
         cache, reasoning = reply.provider_data or {}, thinking_in(reply)
         cost = {
             "key": cache.get("key"),
@@ -51,7 +52,8 @@ class Exchanges(BaseCallback):
             "input_tokens": reply.usage.input_tokens or 0,
             "output_tokens": reply.usage.output_tokens or 0,
         }
-        return {"reply": reply.text, "cost": cost} | ({"reasoning": reasoning} if reasoning else {})
+        thoughts = {"reasoning": reasoning} if reasoning else {}
+        return {**sent, "reply": reply.text, **thoughts, "cost": cost}
 
     @property
     def warnings(self) -> list[str]:

@@ -32,7 +32,7 @@ class FactFinder(Stage):
 
 class FactNamer(Stage):
     signature = ProposeFact
-    name = "decompose.fact"
+    name = "outline.fact"
     demos = PROPOSE_FACT
     learns_from_verdicts = False
 

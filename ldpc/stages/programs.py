@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import Mapping
 from copy import deepcopy
-from pathlib import Path
+from functools import cached_property
 from typing import Any, Self
 
 import dspy
 
-from ldpc.config.model_names import bare_name, is_remote
+from ldpc.config.model_names import anchored, bare_name, is_remote
 from ldpc.config.settings import DECIDING, Settings
 from ldpc.core.case import policy_digest
 from ldpc.core.errors import SetupError
 from ldpc.models.credentials import without_credentials, without_keys
 from ldpc.models.lm.routing import engine_of
 from ldpc.models.setup import Setup
+from ldpc.stages.prompts import prompt_of
 from ldpc.stages.stage import DECLARED, Stage
 from ldpc.variant import OWN_ANSWERER, Model, Variant
 
@@ -27,8 +28,13 @@ class Program(dspy.Module):
 
     @property
     def stages(self) -> dict[str, Stage]:
-        """The stages that this program runs, by name."""
+        """The program's stages, by name."""
         return stages_of(self)
+
+    @property
+    def running_stages(self) -> dict[str, Stage]:
+        """The stages that run under its settings."""
+        return self.stages
 
     @property
     def settings(self) -> Settings:
@@ -37,37 +43,72 @@ class Program(dspy.Module):
     @property
     def workers(self) -> int:
         """How many cases are worth deciding at once."""
-        engines = [engine_of(stage.current_lm) for stage in self.stages.values()]
+        engines = [engine_of(stage.current_lm) for stage in self.running_stages.values()]
         on_a_server = any(not engine or engine.concurrent for engine in engines)
         return self.settings.concurrency if on_a_server else 1
 
     @property
     def identity(self) -> object:
         """JSON that changes with the model or the prompt of any stage."""
-        return [stage.identity for stage in self.stages.values()]
+        return [stage.identity for stage in self.running_stages.values()]
 
     def trained_on(self, policy: str) -> bool:
-        """Say whether the variant or the NLI model saw this policy in training."""
-        seen = (*self.setup.variant.training_policies, *self.setup.nli.training_policies)
-        return policy_digest(policy) in seen
+        """Say whether the variant, an adapter or the NLI model saw this policy in training."""
+        return policy_digest(policy) in self._training_policies
 
-    def as_variant(self, prompts: Variant | None = None) -> Variant:
-        """Record the models and settings in use, with the prompts of this or another variant."""
-        variant, settings = prompts or self.setup.variant, self.settings
+    @cached_property
+    def _training_policies(self) -> set[str]:
+        adapted = (stage.lora.policies for stage in self.running_stages.values() if stage.lora)
+        return {*self.setup.variant.training_policies, *self.setup.nli.training_policies}.union(
+            *adapted
+        )
+
+    def as_variant(self) -> Variant:
+        """Record the prompts, models and settings in use."""
+        variant, settings = self.setup.variant, self.settings
         kept = settings.model_dump(include=DECIDING, mode="json")
-        kept |= {"nli": _anchored(settings.nli), "embedder": _anchored(settings.embedder)}
+        kept |= {"nli": anchored(settings.nli), "embedder": anchored(settings.embedder)}
         kept["answerers"] = [
             each if isinstance(each, str) else OWN_ANSWERER for each in self.setup.answerers
         ]
-        models = variant.models | {stage.key: _model_of(stage) for stage in self.stages.values()}
-        return variant.model_copy(update={"models": models, "settings": kept})
+        running = self.running_stages.values()
+        models = variant.models | {stage.key: _model_of(stage) for stage in running}
+        prompts = dict(variant.prompts)
+        for name, stage in self.stages.items():
+            if name in prompts or (stage in running and not stage.is_as_shipped):
+                made_by = prompts[name].optimizer if name in prompts else "dspy"
+                prompts[name] = prompt_of(stage, made_by)
+        shown = (demo for prompt in prompts.values() for demo in prompt.demos)
+        seen = {policy_digest(demo["policy"]) for demo in shown if "policy" in demo}
+        return Variant(
+            compiled=tuple(prompts),
+            prompts=prompts,
+            adapters=variant.adapters,
+            models=models,
+            settings=kept,
+            training_policies=tuple(sorted({*variant.training_policies, *seen})),
+        )
+
+    def with_variant(self, variant: Variant) -> Self:
+        """Copy the program, and give the copy a variant's prompts and adapters."""
+        twin = self._on(self.setup.replacing(variant=variant))
+        for stage in twin.stages.values():
+            stage.take_prompt()
+        return twin
 
     def with_lms(self, lms: Mapping[str, str | dspy.BaseLM]) -> Self:
         """Copy the program, prompts and all, onto other models. `lms` is by stage, as `lm=` is."""
-        twin: Self = deepcopy(self)
-        twin.setup = self.setup.replacing(lms=lms)
+        twin = self._on(self.setup.replacing(lms=lms))
         for stage in twin.stages.values():
-            stage.setup, stage.predictor.lm = twin.setup, None
+            stage.predictor.lm = None
+        return twin
+
+    def with_settings(self, **changes: object) -> Self:
+        return self._on(self.setup.replacing(settings=self.settings.model_copy(update=changes)))
+
+    def _on(self, setup: Setup) -> Self:
+        twin: Self = deepcopy(self, {id(self.setup): setup})
+        vars(twin).pop("_training_policies", None)
         return twin
 
     async def aforward(self, *args: Any, **kwargs: Any) -> Any:
@@ -125,16 +166,12 @@ def require_declared_stages(setup: Setup) -> None:
 
 def _model_of(stage: Stage) -> Model:
     name, sampling = stage.current_lm.model, stage.sampling
+    settings = stage.setup.for_stage(stage.key)
     return Model(
-        name=_anchored(bare_name(name)),
+        name=anchored(bare_name(name)),
         remote=is_remote(name),
         temperature=sampling["temperature"],
         max_tokens=sampling["max_tokens"],
-        reasoning=stage.setup.for_stage(stage.key).reasoning,
+        reasoning=settings.reasoning,
+        adapter=settings.adapter is not False,
     )
-
-
-def _anchored(model: str) -> str:
-    """Make a folder's path absolute, so that it holds from any working directory."""
-    folder = Path(model).expanduser()
-    return str(folder.resolve()) if folder.is_dir() else model

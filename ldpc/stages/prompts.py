@@ -54,12 +54,14 @@ def _misfit(prompt: Prompt, declared: type[dspy.Signature]) -> str | None:
     fields = declared.fields
     if [name for name in prompt.fields if name not in prompt.added] != list(fields):
         return f"it has {', '.join(prompt.fields)}"
+    needed = {*declared.input_fields, [*fields][-1]}
     for demo in prompt.demos:
-        if demo.keys() - prompt.added.keys() != fields.keys():
+        if not needed <= demo.keys() - prompt.added.keys() <= fields.keys():
             return f"a demo has {', '.join(demo)}"
         try:
-            for name, field in fields.items():
-                TypeAdapter(field.rebuild_annotation()).validate_python(demo[name], strict=True)
+            for name in fields.keys() & demo.keys():
+                kind = TypeAdapter[object](fields[name].rebuild_annotation())
+                kind.validate_python(demo[name], strict=True)
         except ValidationError:
             return "a demo's value has the wrong type"
     return None

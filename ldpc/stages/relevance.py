@@ -9,24 +9,32 @@ from ldpc.signatures.relevance import RELEVANCE, Relevance
 from ldpc.stages.stage import Stage
 from ldpc.text.words import stems, subject_of
 
+_STRANGERS = 3
+
 
 class RelevanceJudge(Stage):
     signature = Relevance
     demos = RELEVANCE
+    brief = "Is the policy the right one to look in for the question? Reply yes or no."
     max_tokens = 100
     choices = ("yes", "no")
     learns_from_verdicts = False
 
     def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
-        """Give every other policy its own question, and the rest a stranger's."""
+        """Give each policy its own question, and the most alike of a few strangers' questions."""
         chance, examples = random.Random(seed), []
-        for number, gold in enumerate(labels.rules):
-            other = chance.choice(labels.rules).question
+        for gold in labels.rules:
+            words = stems(gold.policy)
+            subjects = {
+                other.question: subject_of(other.question)
+                for other in chance.choices(labels.rules, k=_STRANGERS)
+            }
             # A question with no subject, or with the policy's own, may well fit it.
-            is_strange = bool(subject := subject_of(other)) and not subject <= stems(gold.policy)
-            question = other if number % 2 and is_strange else gold.question
-            example = dspy.Example(
-                policy=gold.policy, question=question, is_about_it=question == gold.question
-            )
-            examples.append(example.with_inputs("policy", "question"))
+            shared = {q: len(each & words) for q, each in subjects.items() if each - words}
+            shared.pop(gold.question, None)
+            for question in [gold.question, *sorted(shared, key=shared.__getitem__)[-1:]]:
+                example = dspy.Example(
+                    policy=gold.policy, question=question, is_about_it=question == gold.question
+                )
+                examples.append(example.with_inputs("policy", "question"))
         return examples

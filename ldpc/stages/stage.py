@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 import dspy
 from dspy.lm15 import Request
 
+from ldpc.config.model_names import anchored
 from ldpc.core.digest import digest
 from ldpc.core.errors import ReplyError, SetupError, warn_once
 from ldpc.core.gold import Labels
 from ldpc.core.steps import step
-from ldpc.models.lm.engine import BATCHED, GRAMMAR, SHIPPED_PREFIX, THINK
+from ldpc.models.lm.engine import BATCHED, GRAMMAR, LORA, SHIPPED_PREFIX, THINK
 from ldpc.models.lm.logprobs import chances_of
 from ldpc.models.lm.replies import CachedEngine
 from ldpc.models.lm.routing import engine_of
+from ldpc.models.lora import Lora
 from ldpc.models.setup import Setup
 from ldpc.stages.adapter import PlainAdapter
 from ldpc.stages.checks import CheckedAdapter
@@ -22,6 +25,7 @@ from ldpc.stages.failures import blamed_on
 from ldpc.stages.neighbours import Neighbours
 from ldpc.stages.outputs import OutputType, output_type_of
 from ldpc.stages.prompts import restored
+from ldpc.stages.proposals import users_adapter
 
 DECLARED: "dict[str, type[Stage]]" = {}
 """Every stage that has been defined, by its `key`."""
@@ -54,6 +58,8 @@ class Stage(dspy.Module):
     key: ClassVar[str]
     """The name up to its first dot. Stages with one key share their model and settings."""
     demos: ClassVar[Sequence[dspy.Example]] = ()
+    brief: ClassVar[str] = ""
+    """Shorter instructions, for a model that is fine-tuned on this stage and needs fewer."""
     temperature: ClassVar[float] = 0.0
     max_tokens: ClassVar[int] = 300
     choices: ClassVar[Sequence[str]] = ()
@@ -70,23 +76,33 @@ class Stage(dspy.Module):
             derived = re.sub("(?<=.)([A-Z])", r"_\1", cls.signature.__name__).lower()
             cls.name = vars(cls).get("name", derived)
             first = DECLARED.get(cls.name, cls)
-            if first.__module__.startswith("ldpc.") and not issubclass(cls, first):
+            is_taken = first.name == cls.name and not issubclass(cls, first)
+            if is_taken and first.__module__.startswith("ldpc."):
                 raise SetupError(f"LDPC has a stage called {cls.name}. Give yours another `name`.")
         if hasattr(cls, "name"):
             cls.key = cls.name.partition(".")[0]
             DECLARED.setdefault(cls.key, cls)
+            if cls.name == cls.key != DECLARED[cls.key].name:  # A side task was declared first.
+                DECLARED[cls.key] = cls
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         setup.lm(self.key)  # A badly written model name is refused now, not at the first call.
         self.predict: Any = dspy.Predict(self.signature)
-        self.predict.demos = list(self.demos)
+        self.take_prompt()
+
+    def take_prompt(self) -> None:
+        """Take the variant's prompt for this stage, or else the one that the class declares."""
+        predictor = self.predictor
+        predictor.signature, predictor.demos = self.signature, list(self.demos)
         self.neighbours: Neighbours | None = None
-        if prompt := setup.variant.prompts.get(self.name):
-            self.predict.signature, self.predict.demos = restored(prompt, self.name, self.signature)
+        self.kept_demos: list[dspy.Example] = []
+        """They are shown before the predictor's demos, out of an optimizer's reach."""
+        if prompt := self.setup.variant.prompts.get(self.name):
+            predictor.signature, predictor.demos = restored(prompt, self.name, self.signature)
             if prompt.nearest and prompt.nearest < len(prompt.demos):
-                self.neighbours = Neighbours(prompt.nearest, self.predict.demos, setup.embedder)
+                self.neighbours = Neighbours(prompt.nearest, predictor.demos, self.setup.embedder)
 
     # What a subclass may declare.
 
@@ -130,17 +146,25 @@ class Stage(dspy.Module):
         instead. `demos` replaces the stage's own, for a side task that has one right reply.
         """
         lm, output = self.current_lm, output or self.output_type(inputs)
-        adapter = dspy.settings.adapter or PlainAdapter(self.answer_field)
-        options = self._options(adapter, output, sample)
+        adapter = users_adapter() or PlainAdapter(self.answer_field)
+        lora = self.lora if demos is None else None
+        signature = self.predictor.signature
+        tuned = {}
+        if lora:
+            tuned["signature"] = signature = self.signature_for_training(
+                lora.instructions[self.name]
+            )
+        options = self._options(adapter, signature, output, sample, lora)
         if demos is not None:
             options["temperature"] = 0.0
         else:
             demos = self.neighbours(inputs) if self.neighbours else self.shown_demos
+            demos = [demo for demo in demos if not (lora and dict(demo) in self._shipped)]
         checked = CheckedAdapter(adapter, self.answer_field, output.read)
         with step("stage", self.name, model=lm.model, **inputs) as record, self._blame():
             try:
                 with dspy.context(lm=lm, adapter=checked):
-                    prediction = self.predict(**inputs, demos=list(demos), config=options)
+                    prediction = self.predict(**inputs, **tuned, demos=list(demos), config=options)
             except ReplyError:
                 (self.forget if unusable is None else unusable.extend)(checked.exchanges.requests)
                 raise
@@ -155,6 +179,10 @@ class Stage(dspy.Module):
             word = {True: "yes", False: "no"}.get(said, said)
             result.chances = chances_of(self.choices, word, tokens)
         return result
+
+    def signature_for_training(self, instructions: str = "") -> type[dspy.Signature]:
+        """Return the signature of a fine-tuned model, which gives the answer and nothing else."""
+        return _bare(self.signature, instructions or self.brief or self.signature.instructions)
 
     def forget(self, requests: Iterable[Request]) -> None:
         """Take the replies to these requests out of the cache."""
@@ -186,6 +214,41 @@ class Stage(dspy.Module):
         return lm
 
     @property
+    def is_embedded(self) -> bool:
+        """Whether its LM runs in this process."""
+        return bool((engine := engine_of(self.current_lm)) and not engine.concurrent)
+
+    @property
+    def lora(self) -> Lora | None:
+        """The adapter in use, which stands in for the shipped instructions and demos."""
+        if not (lora := self.setup.loras.get(self.name)):
+            return None
+        settings = self.setup.for_stage(self.key)
+        if settings.adapter is False:
+            return None
+        has_it = settings.adapter or anchored(self.current_lm.model) == lora.base
+        if has_it and self._has_declared_signature and not (settings.reasoning or users_adapter()):
+            return lora
+        if self.name in self.setup.variant.adapters:
+            warn_once(
+                f"The {self.name} stage runs without the variant's adapter, which needs "
+                f"{lora.base} and the prompt that it was trained with. If a server has the "
+                "adapter, set `adapter = true` for the stage in ldpc.toml."
+            )
+        return None
+
+    @property
+    def is_as_shipped(self) -> bool:
+        """Whether it still has the instructions and demos that its class declares."""
+        return self._has_declared_signature and list(map(dict, self.shown_demos)) == self._shipped
+
+    @property
+    def is_adjusted(self) -> bool:
+        """Whether it was given a model, settings or a prompt of its own."""
+        is_named = self.key in self.setup.named_stages or self.predictor.lm is not None
+        return is_named or not self.is_as_shipped
+
+    @property
     def sampling(self) -> dict[str, Any]:
         settings = self.setup.for_stage(self.key)
         room = self.max_tokens + _TOKENS_FOR_AN_ADDED_FIELD * len(self.added_fields)
@@ -204,15 +267,16 @@ class Stage(dspy.Module):
     def shown_demos(self) -> list[dspy.Example]:
         """The predictor's demos that have this stage's fields, or the shipped ones if none has."""
         given = self.predictor.demos
-        fitting = [demo for demo in given if all(name in demo for name in self.signature.fields)]
+        needed = [*self.signature.input_fields, self.answer_field]
+        fitting = [demo for demo in given if all(name in demo for name in needed)]
         if fitting or not given:
-            return fitting
+            return [*self.kept_demos, *fitting]
         warn_once(
             f"None of the demos given to the {self.name} stage has its fields "
             f"({', '.join(self.signature.fields)}), so it shows its default demos. To learn from "
             "verdicts alone, use an optimizer that bootstraps, such as dspy.BootstrapFewShot."
         )
-        return list(self.demos)
+        return self.kept_demos or list(self.demos)
 
     @property
     def identity(self) -> object:
@@ -223,9 +287,17 @@ class Stage(dspy.Module):
             model = engine.identity if engine else [lm.model, lm.kwargs.get("api_base")]
         prompt = [signature.instructions, [*signature.fields], list(map(dict, self.shown_demos))]
         nearest = self.neighbours and self.neighbours.count
-        return [model, prompt, nearest, self.sampling, self.setup.for_stage(self.key).reasoning]
+        reasoning, lora = self.setup.for_stage(self.key).reasoning, self.lora
+        return [model, prompt, nearest, self.sampling, reasoning, lora and lora.digest]
 
-    def _options(self, adapter: dspy.Adapter, output: OutputType, sample: int) -> dict[str, Any]:
+    def _options(
+        self,
+        adapter: dspy.Adapter,
+        signature: type[dspy.Signature],
+        output: OutputType,
+        sample: int,
+        lora: Lora | None,
+    ) -> dict[str, Any]:
         lm, options, settings = self.current_lm, self.sampling, self.setup.for_stage(self.key)
         # DSPy's optimizers ask for a fresh attempt by setting these on the global LM.
         if attempt := getattr(dspy.settings.lm, "kwargs", {}).get("rollout_id"):
@@ -241,11 +313,15 @@ class Stage(dspy.Module):
             return options
         options["seed"] = sample
         if output.grammar and isinstance(adapter, PlainAdapter):
-            options[GRAMMAR] = adapter.grammar(self.predictor.signature, output.grammar)
+            options[GRAMMAR] = adapter.grammar(signature, output.grammar)
         if not self.neighbours:  # Otherwise the demos change with every policy.
-            options[SHIPPED_PREFIX] = self._is_as_shipped
+            options[SHIPPED_PREFIX] = self.is_as_shipped and type(self).__module__.startswith(
+                "ldpc."
+            )
         if self.batched and not engine.concurrent:
             options[BATCHED] = True
+        if lora and not engine.concurrent:
+            options[LORA] = lora.digest
         if self.choices:
             options |= {"logprobs": True, "top_logprobs": _RIVAL_TOKENS}
         if settings.reasoning:
@@ -253,15 +329,14 @@ class Stage(dspy.Module):
         return options
 
     @property
-    def _is_as_shipped(self) -> bool:
+    def _shipped(self) -> list[dict[str, Any]]:
+        """The declared demos, as dicts, which is how DSPy loads saved ones."""
+        return list(map(dict, self.demos))
+
+    @property
+    def _has_declared_signature(self) -> bool:
         same_words = self.predictor.signature.instructions == self.signature.instructions
-        is_ours = type(self).__module__.startswith("ldpc.")
-        return (
-            is_ours
-            and same_words
-            and not self.added_fields
-            and self.shown_demos == list(self.demos)
-        )
+        return same_words and not self.added_fields
 
     @property
     def _place(self) -> str:
@@ -269,6 +344,14 @@ class Stage(dspy.Module):
 
     def _blame(self) -> Any:
         return blamed_on(self.current_lm.model, self._place)
+
+
+@cache
+def _bare(declared: type[dspy.Signature], instructions: str) -> type[dspy.Signature]:
+    signature = declared.with_instructions(instructions)
+    for name in [*declared.output_fields][:-1]:
+        signature = signature.delete(name)
+    return signature
 
 
 def _sampling_of(lm: dspy.BaseLM) -> dict[str, Any]:

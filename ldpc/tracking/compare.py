@@ -2,20 +2,20 @@
 
 import json
 from pathlib import Path
-from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from mlflow import MlflowClient
 from mlflow.entities import Run
 from pydantic import BaseModel
-from scipy import stats
 
-from ldpc.benchmarks.statistics import clustered_error
+from ldpc.benchmarks.difference import Row, paired
 from ldpc.core.errors import InputError
 from ldpc.tracking import store
 
 PREDICTIONS = "predictions.json"
+KEY = "ldpc.key"
+"""The tag by which a run that was stopped is found again."""
 
 
 class Summary(BaseModel):
@@ -26,18 +26,19 @@ class Summary(BaseModel):
     models: dict[str, str]
     metrics: dict[str, float]
     aliases: list[str]
+    optimizer: str | None
+    seed: str | None
+    data: str | None
+    rows: int | None
 
-
-class Difference(BaseModel):
-    """The second run's accuracy minus the first's, on the rows that they share."""
-
-    rows: int
-    policies: int
-    first: float
-    second: float
-    difference: float
-    interval: tuple[float, float] | None
-    """The 95% confidence interval, clustered by policy."""
+    def has(self, field: str, text: str) -> bool:
+        """Say whether a field, or any of its models or aliases, contains the text."""
+        if field not in (known := type(self).model_fields.keys() - {"metrics"}):
+            raise InputError(f"Runs have no {field!r}. Filter by {', '.join(sorted(known))}.")
+        value = getattr(self, field)
+        if field in ("seed", "rows"):
+            return str(value) == text
+        return text.casefold() in str(value or "").casefold()
 
 
 def summaries() -> list[Summary]:
@@ -56,29 +57,24 @@ def summaries() -> list[Summary]:
                 models={k[3:]: v for k, v in run.data.params.items() if k.startswith("lm.")},
                 metrics=run.data.metrics,
                 aliases=[alias for id, alias in aliases if id == run.info.run_id],
+                **{name: run.data.params.get(name) for name in ("optimizer", "seed", "data")},
+                rows=run.data.metrics.get("rows"),
             )
             for run in _runs(client)
             if "ldpc.kind" in run.data.tags
         ]
 
 
-def paired_difference(first: str, second: str) -> Difference:
+def shared_rows(first: str, second: str) -> list[tuple[Row, Row]]:
     with store.opened() as client:
-        a, b = _predictions(client, first), _predictions(client, second)
-    if not (shared := sorted(a.keys() & b.keys())):
+        pairs = paired(predictions(client, first), predictions(client, second))
+    if not pairs:
         raise InputError(f"Runs {first} and {second} share no row. Evaluate both on the same data.")
-    gains = [b[key] - a[key] for key in shared]
-    mean, policies = fmean(gains), [policy for _, policy in shared]
-    error = clustered_error([(gain - mean) / len(gains) for gain in gains], policies)
-    margin = None if error is None else error * stats.t.ppf(0.975, len(set(policies)) - 1)
-    return Difference(
-        rows=len(shared),
-        policies=len(set(policies)),
-        first=fmean(a[key] for key in shared),
-        second=fmean(b[key] for key in shared),
-        difference=mean,
-        interval=None if margin is None else (max(mean - margin, -1), min(mean + margin, 1)),
-    )
+    return pairs
+
+
+def keyed_run(client: MlflowClient, key: str) -> Run | None:
+    return next(iter(_runs(client, f"tags.`{KEY}` = '{key}'")), None)
 
 
 def find_run(client: MlflowClient, wanted: str) -> Run:
@@ -94,16 +90,13 @@ def find_run(client: MlflowClient, wanted: str) -> Run:
     return found[0]
 
 
-def _runs(client: MlflowClient) -> list[Run]:
-    experiment = client.get_experiment_by_name(store.experiment_name())
-    return (
-        list(client.search_runs([experiment.experiment_id], max_results=50_000))
-        if experiment
-        else []
-    )
+def _runs(client: MlflowClient, where: str = "") -> list[Run]:
+    if not (experiment := client.get_experiment_by_name(store.experiment_name())):
+        return []
+    return list(client.search_runs([experiment.experiment_id], where, max_results=50_000))
 
 
-def _predictions(client: MlflowClient, wanted: str) -> dict[tuple[str, str], bool]:
+def predictions(client: MlflowClient, wanted: str) -> list[Row]:
     id = find_run(client, wanted).info.run_id
     if all(file.path != PREDICTIONS for file in client.list_artifacts(id)):
         raise InputError(
@@ -113,5 +106,4 @@ def _predictions(client: MlflowClient, wanted: str) -> dict[tuple[str, str], boo
         table: Any = json.loads(
             Path(client.download_artifacts(id, PREDICTIONS, folder)).read_bytes()
         )
-    rows = (dict(zip(table["columns"], row, strict=True)) for row in table["data"])
-    return {(row["id"], row["policy"]): row["correct"] for row in rows}
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["data"]]

@@ -10,6 +10,7 @@ from ldpc.batch.runner import Runner
 from ldpc.config.settings import Settings
 from ldpc.files.tables import Record
 from ldpc.program import LDPC
+from ldpc.tracking.registry import CARRIED
 from ldpc.variant import Variant
 
 
@@ -18,9 +19,7 @@ class VariantModel(PythonModel):
 
     def load_context(self, context: Any) -> None:
         self._variant = context.artifacts["variant"]
-        self._carried = {
-            name: path for name, path in context.artifacts.items() if name != "variant"
-        }
+        self._carried = {key: path for key, path in context.artifacts.items() if key in CARRIED}
         self._runner: Runner | None = None
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:

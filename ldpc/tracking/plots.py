@@ -1,6 +1,7 @@
 """The plots that are logged with a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -18,4 +19,18 @@ def confusion_plot(confusion: Mapping[str, Mapping[str, int]]) -> Figure:
         for x, count in enumerate(row):
             colour = "white" if count > most / 2 else "black"
             axes.text(x, y, f"{count:,}", ha="center", va="center", color=colour)
+    return figure
+
+
+def cost_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
+    """Plot each set-up's accuracy, with its interval, against its LM's time."""
+    figure = Figure(figsize=(7, 4), layout="constrained")
+    axes = figure.subplots()
+    for row in rows:
+        cost, mean = row["seconds_a_row"], row["accuracy"]
+        bars = None if row["low"] is None else [[mean - row["low"]], [row["high"] - mean]]
+        label = row["set_up"].replace("$", r"\$")  # Otherwise it could start a formula.
+        axes.errorbar(cost, mean, bars, fmt="o", capsize=3, label=label)
+    axes.set(xlabel="LM seconds for a row", ylabel="accuracy on held-out policies")
+    axes.legend(fontsize="x-small")
     return figure

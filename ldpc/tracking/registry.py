@@ -18,11 +18,12 @@ import ldpc
 from ldpc.core.errors import InputError
 from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
+from ldpc.models.lora import Lora
 from ldpc.tracking import store
 from ldpc.tracking.compare import find_run
 from ldpc.variant import Variant
 
-VARIANT = "variant.json"
+VARIANT, ADAPTERS = "variant.json", "variant.adapters"
 CARRIED = ("nli", "embedder")
 """The settings that may name a folder of weights, which then travels with the variant."""
 
@@ -34,6 +35,8 @@ def register(name: str, variant: Variant) -> str:
     with TemporaryDirectory() as folder, warnings.catch_warnings(record=True):
         variant.save(Path(folder, VARIANT))
         artifacts = {"variant": str(Path(folder, VARIANT))}
+        if variant.adapters:
+            artifacts[ADAPTERS] = str(Path(folder, ADAPTERS))
         for key in CARRIED:
             if Path(weights := variant.settings.get(key, "")).is_absolute():
                 artifacts[key] = str(shutil.copytree(weights, Path(folder, key)))
@@ -64,7 +67,15 @@ def fetch(uri: str) -> Variant:
                 kept = private_cache(key) / str(Model.load(model).model_uuid)
                 built_once(kept, partial(shutil.copytree, weights, dirs_exist_ok=True))
                 carried[key] = str(kept)
-        return variant.model_copy(update={"settings": variant.settings | carried})
+        adapters = {stage: _kept(folder) for stage, folder in variant.adapters.items()}
+        settings = variant.settings | carried
+        return variant.model_copy(update={"settings": settings, "adapters": adapters})
+
+
+def _kept(adapter: Path) -> Path:
+    """Copy a downloaded adapter into the cache, where it outlasts the download's folder."""
+    kept = private_cache("adapters") / Lora.open(adapter).digest
+    return built_once(kept, partial(shutil.copytree, adapter, dirs_exist_ok=True))
 
 
 def promote(run: str, target: str) -> str:
@@ -78,9 +89,12 @@ def promote(run: str, target: str) -> str:
         if not (version := next((each.version for each in versions if each.name == name), None)):
             if all(file.path != VARIANT for file in client.list_artifacts(id)):
                 raise InputError(f"Run {run} holds no variant. Choose a compile or an evaluation.")
+            ended = client.get_run(id).info.end_time
             with TemporaryDirectory() as folder, mlflow.start_run(id):
-                version = register(
-                    name, Variant.load(client.download_artifacts(id, VARIANT, folder))
-                )
+                for file in client.list_artifacts(id):
+                    if file.path in (VARIANT, ADAPTERS):
+                        client.download_artifacts(id, file.path, folder)
+                version = register(name, Variant.load(Path(folder, VARIANT)))
+            client.set_terminated(id, end_time=ended)  # Reopening the run moved its end.
         client.set_registered_model_alias(name, alias, version)
     return f"models:/{name}@{alias} is now version {version}."

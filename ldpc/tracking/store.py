@@ -6,15 +6,22 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import mlflow
+from filelock import BaseFileLock, FileLock
 from mlflow.exceptions import MlflowException
 
 from ldpc.core.errors import InputError, LDPCError
+from ldpc.files.caches import private_cache
 
 _DATABASE = "mlflow.db"
 
 
 def experiment_name() -> str:
     return os.environ.get("MLFLOW_EXPERIMENT_NAME") or "ldpc"
+
+
+def locked() -> BaseFileLock:
+    """Make processes take turns, since MLflow fails if two create the same thing at once."""
+    return FileLock(private_cache("mlflow.lock"))
 
 
 def connect(*, create: bool = False) -> mlflow.MlflowClient:
@@ -31,7 +38,9 @@ def connect(*, create: bool = False) -> mlflow.MlflowClient:
 @contextmanager
 def opened(*, create: bool = False) -> Iterator[mlflow.MlflowClient]:
     """Yield a client, and meanwhile point MLflow's module-level functions at the same store."""
-    given = os.environ.get("MLFLOW_TRACKING_URI")
+    given = (
+        mlflow.get_tracking_uri() if mlflow.active_run() else os.environ.get("MLFLOW_TRACKING_URI")
+    )
     try:
         client = connect(create=create)
         mlflow.set_tracking_uri(client.tracking_uri)

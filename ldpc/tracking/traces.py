@@ -2,37 +2,63 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from itertools import count
 
 import mlflow
+from mlflow.entities import AssessmentSource, LiveSpan
 from pydantic_core import to_jsonable_python
 
-from ldpc.core.steps import Step
+from ldpc.core.steps import Step, is_within_a_step
 
 MAX_TRACES = 200
 """The limit for one run, since writing a trace can take longer than deciding a case."""
 
-_SPAN_TYPES = {"program": "CHAIN", "stage": "LLM", "answerer": "TOOL", "logic": "PARSER"}
-_tracing: ContextVar[bool] = ContextVar("tracing", default=False)
+_SPAN_TYPES = {"stage": "LLM", "answerer": "TOOL", "logic": "PARSER"}
+_LABELS = AssessmentSource("CODE", "ldpc")
 
 
 class Tracer:
-    """A watcher for `ldpc.core.steps.watching`. Each step of kind `program` starts a trace."""
+    """A watcher for `ldpc.core.steps.watching`. It keeps the steps until `write` is called."""
 
     def __init__(self) -> None:
-        self._started = count()
+        self._wrong: list[Step] = []
+        self._others: list[Step] = []
 
     @contextmanager
     def __call__(self, step: Step) -> Iterator[None]:
-        if not (_tracing.get() or (step.kind == "program" and next(self._started) < MAX_TRACES)):
+        is_root = step.kind in ("row", "program") and not is_within_a_step()
+        try:
             yield
-            return
-        token = _tracing.set(True)
-        with mlflow.start_span(step.name, _SPAN_TYPES[step.kind]) as span:
-            span.set_inputs(to_jsonable_python(step.inputs))
-            try:
-                yield
-            finally:
-                span.set_outputs(to_jsonable_python(step.outputs))
-                _tracing.reset(token)
+        finally:
+            kept = self._wrong if step.outputs.get("right") is False else self._others
+            if is_root and len(kept) < MAX_TRACES:
+                kept.append(step)
+
+    def write(self) -> None:
+        """Write the traces to the active run. If there are too many, wrong rows come first."""
+        steps = (self._wrong + self._others)[:MAX_TRACES]
+        ids = [_written(step).trace_id for step in steps]
+        mlflow.flush_trace_async_logging()
+        for id, step in zip(ids, steps, strict=True):
+            if step.kind == "row":
+                gold, right = step.inputs["gold"], step.outputs["right"]
+                mlflow.log_expectation(trace_id=id, name="gold", value=gold, source=_LABELS)
+                mlflow.log_feedback(trace_id=id, name="right", value=right, source=_LABELS)
+
+
+def _written(step: Step, parent: LiveSpan | None = None) -> LiveSpan:
+    inputs, outputs = to_jsonable_python([step.inputs, step.outputs])
+    if "messages" in outputs:  # Among the inputs, MLflow's UI shows them as a chat.
+        inputs["messages"] = outputs.pop("messages")
+    span: LiveSpan = mlflow.start_span_no_context(
+        step.name,
+        _SPAN_TYPES.get(step.kind, "CHAIN"),
+        parent,
+        inputs,
+        tags={"row": inputs["id"]} if step.kind == "row" else None,
+        start_time_ns=step.started,
+    )
+    for child in step.children:
+        _written(child, span)
+    outputs |= {"error": step.error} if step.error else {}
+    span.end(outputs, status="ERROR" if step.error else "OK", end_time_ns=step.ended)
+    return span

@@ -1,4 +1,4 @@
-"""A compile that is stopped, or finds the disk full, loses none of the LM's work."""
+"""A compile loses no work if it is stopped, finds the disk full, or runs beside another."""
 
 import errno
 import signal
@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 
 from ldpc.variant import Variant
-from tests.support.qa4pc import right_conditions, right_formula, write_qa4pc
+from tests.support.qa4pc import outline_once_compiled, write_qa4pc
 
 
 @pytest.fixture
 def command(server):
-    server.replies |= {"decompose": right_conditions, "formulate": right_formula}
+    server.replies["outline"] = outline_once_compiled
+    Path("ldpc.toml").write_text("concurrency = 1")
     return ["compile", "--trainset", write_qa4pc(), "--lm", server.lm, "-o", "grants.json"]
 
 
@@ -25,7 +26,7 @@ def test_a_stopped_compile_asks_nothing_twice(ldpc, command, server, sent):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A CI job may ignore it.
     )
     stop = lambda body: (process.send_signal(sent), process.wait(300), "")[2]  # noqa: E731
-    server.replies["decompose"] = [right_conditions, stop, right_conditions]
+    server.replies["outline"] = [outline_once_compiled, stop, outline_once_compiled]
     assert process.wait(timeout=300) != 0
     assert not Path("grants.json").exists()
 
@@ -50,3 +51,13 @@ def test_a_full_disk_spares_the_old_variant_and_the_replies(ldpc, command, serve
     answered = list(server.requests)
     assert ldpc(*command).code == 0
     assert {server.requests.count(each) for each in answered} == {1}
+
+
+def test_two_compiles_at_once_in_a_fresh_folder_are_both_registered(command):
+    *same, _, _ = [sys.executable, "-m", "ldpc", *command]
+    started = [
+        subprocess.Popen([*same, *output], stdout=subprocess.PIPE, text=True)
+        for output in ([], ["-o", "other.json"])
+    ]
+    said = [each.communicate(timeout=300)[0].splitlines()[-1] for each in started]
+    assert said == ["Registered as models:/variant/1.", "Registered as models:/other/1."]

@@ -2,123 +2,210 @@ import json
 import sys
 from pathlib import Path
 
+import dspy
 import pytest
 
-from ldpc import LDPC, InputError
+from ldpc import LDPC, InputError, ModelError, load_trainset
 from ldpc.core.errors import UnavailableError
-from ldpc.optimizers.compilation import Compilation, Options
+from ldpc.optimizers.compilation import Compilation
+from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.recipes import RECIPES
-from ldpc.optimizers.trainsets import load_trainset
 from ldpc.optimizers.validation import validate
-from tests.support.qa4pc import DEV, TEST, right_formula
+from ldpc.stages.outline import Outliner
+from tests.support.qa4pc import (
+    DEV,
+    TEST,
+    formula_once_compiled,
+    is_taught,
+    outline_once_compiled,
+    right_conditions,
+    right_formula,
+    right_outline,
+    wrong_outline,
+)
 from tests.support.server import stage_of
 
+PROMPTING = [name for name in RECIPES if name != "finetune"]
+PROPOSAL = "Think of the beehive."
+SHIPPED = list(map(dict, Outliner.demos))
 
-def compile(program, trainset, optimizer, **options):
-    options = Options(optimizer, **{"demos": 2, "budget": 200, "validate": 2, **options})
-    return Compilation(program, trainset, options).run()
+
+@pytest.fixture
+def program(server):
+    server.replies |= {"outline": outline_once_compiled, "other": f"```\n{PROPOSAL}\n```"}
+    return LDPC(lm=server.lm)
+
+
+@pytest.fixture
+def teacher(new_server):
+    teacher = new_server()
+    teacher.replies |= {"outline": right_outline, "other": f"```text\n{PROPOSAL}\n```"}
+    return teacher
+
+
+def plan(program, trainset, optimizer, **options):
+    usual = {"stages": ["outline"], "demos": 2, "budget": 40, "validate": 2}
+    return Plan(program, trainset, Options(optimizer, **usual | options))
+
+
+def compile(*arguments, **options):
+    return Compilation(plan(*arguments, **options)).run()
+
+
+def is_changed(body):
+    return is_taught(body) or PROPOSAL in body["messages"][0]["content"]
 
 
 def labelled_cases():
+    """Someone who owns the thing and is a student."""
     rows = [
-        {"Policy": tree["policy"], "Question": tree["question"], "Verdict": "Maybe"} for tree in DEV
+        {name: tree[name] for name in ("policy", "question")}
+        | {"History": [[each, "yes"] for each in tree["questions"].values()]}
+        | {"Verdict": "No" if "NOT" in tree["logic"] else "Yes"}
+        for tree in DEV
     ]
     Path("cases.json").write_text(json.dumps(rows))
     return load_trainset("cases.json")
 
 
-@pytest.mark.parametrize("optimizer", RECIPES)
-def test_each_optimizer_completes_with_two_stage_lms(program, trainset, servers, models, optimizer):
-    compiled = compile(program, trainset, optimizer, budget=300)
-    compiled.variant.save(Path("variant.json"))
-    reloaded = LDPC(lm=models, variant="variant.json")
-    assert validate(reloaded, trainset.split()[1]).metrics["rule_equivalence"] == 1
-    assert set(compiled.notes) == {"relevance", "decompose", "filter", "formulate", "answer"}
-    assert bool(compiled.candidates) == RECIPES[optimizer].searches
-    assert servers[0].asked("formulate") == []
-    assert set(map(stage_of, servers[1].requests)) <= {"formulate", "other"}
+@pytest.mark.parametrize("optimizer", PROMPTING)
+def test_each_optimizer_finds_a_gain_and_builds_on_the_shipped_demos(
+    program, trainset, server, teacher, optimizer
+):
+    server.replies["outline"] = lambda b: right_outline(b) if is_changed(b) else wrong_outline(b)
+    compiled = compile(program, trainset, optimizer, teacher=f"wise@{teacher.url}")
+    compiled.variant.save("variant.json")
+    reloaded = LDPC(lm=server.lm, variant="variant.json")
+    assert validate(reloaded, trainset.split()[1]).figures["rule_equivalence"] == 1
+    assert list(compiled.variant.prompts["outline"].demos[: len(SHIPPED)]) == SHIPPED
+    assert compiled.variant.models["outline"].name == "scripted"
+    assert program.stages["outline"].is_as_shipped
 
 
-def test_a_second_round_asks_each_stages_own_lm_afresh(program, trainset, servers, models):
-    first, second = servers
-    second.replies["formulate"] = lambda b: right_formula(b) if b["temperature"] == 1 else "Q0"
+@pytest.mark.parametrize("optimizer", PROMPTING)
+def test_where_every_candidate_is_worse_the_starting_prompts_are_kept(
+    program, trainset, server, teacher, optimizer
+):
+    def reply(body):  # One training policy is always wrong, so that there is something to try.
+        is_hard = hard in body["messages"][-1]["content"]
+        return wrong_outline(body) if is_changed(body) or is_hard else right_outline(body)
+
+    hard, server.replies["outline"] = trainset.split()[0].split()[0].rules[0].policy, reply
+    compiled = compile(program, trainset, optimizer, teacher=teacher.lm)
+    assert any(map(is_changed, server.requests))
+    assert (compiled.improved, compiled.variant.prompts) == (False, {})
+    assert compiled.notes["outline"].endswith("keeps the prompt it had")
+
+
+def test_a_gain_in_the_stages_metric_is_refused_if_verdicts_suffer(program, trainset, server):
+    server.replies["outline"] = lambda b: wrong_outline(b) if is_taught(b) else right_outline(b)
+
+    def likes_wrong_rules(example, prediction):
+        return prediction.outline != example.outline
+
+    compiled = compile(program, trainset, "labeled", metric=likes_wrong_rules)
+    assert "from 0.0% to 100.0% for the stage" in compiled.notes["outline"]
+    assert not compiled.improved
+
+
+def test_any_dspy_optimizer_serves(program, trainset):
+    compiled = compile(program, trainset, dspy.LabeledFewShot(k=1))
+    prompt = compiled.variant.prompts["outline"]
+    assert (prompt.optimizer, len(prompt.demos)) == ("LabeledFewShot", len(SHIPPED) + 1)
+
+
+def test_the_budget_has_no_cap_and_goes_to_the_stage_that_can_gain(program, trainset, monkeypatch):
+    assert plan(program, trainset, "random-search", budget=200_000).estimate > 190_000
+    runs = {}
+
+    def note(self, task, effort):
+        runs[task.name] = effort.runs
+        return RECIPES["labeled"].run(task, effort)
+
+    monkeypatch.setattr(Compilation, "_search", note)
+    compile(program, trainset, "labeled", stages=["outline", "relevance"], budget=1000)
+    assert runs["outline"] > 900
+    assert sum(runs.values()) in (999, 1000)
+
+
+def test_naming_one_of_the_papers_stages_compiles_it_on_its_own_lm(trainset, server, new_server):
+    server.replies["decompose"] = right_conditions
+    (second := new_server()).replies["formulate"] = lambda body: (
+        right_formula(body) if body["temperature"] == 1 else formula_once_compiled(body)
+    )
+    program = LDPC(lm={"default": server.lm, "formulate": second.lm}, config={"samples": 1})
     compiled = compile(program, trainset, "bootstrap", stages=["formulate"])
-    assert compiled.notes == {"formulate": "2 demos, 2 bootstrapped"}
-    assert first.requests == []
-
-    for after in (program, LDPC(lm=models, variant=compiled.variant)):
-        after(TEST[0]["policy"], TEST[0]["question"])
-    assert set(map(stage_of, first.requests)) == {"decompose"}
+    assert compiled.notes["formulate"].startswith("2 more demos, 2 of them bootstrapped")
+    assert compiled.variant.settings["drafter"] == "paper"
+    assert server.asked("formulate") == []
     assert set(map(stage_of, second.requests)) == {"formulate"}
 
 
-def test_a_stage_with_no_bootstrapped_demo_is_reported_and_not_called_so(
-    program, trainset, servers
-):
-    servers[1].replies["formulate"] = "Q0"
+def test_demos_that_were_not_bootstrapped_are_not_called_so(program, trainset):
     compiled = compile(program, trainset, "bootstrap")
-    assert compiled.notes["formulate"].startswith("no demo was bootstrapped")
-    assert compiled.variant.prompts["formulate"].optimizer == "labeled"
-    assert compiled.variant.prompts["filter"].optimizer == "bootstrap"
+    assert "none of them bootstrapped" in compiled.notes["outline"]
+    assert compiled.variant.prompts["outline"].optimizer == "labeled"
 
 
-def test_the_teacher_writes_the_demos_and_stays_out_of_the_variant(
-    program, trainset, servers, new_server
-):
-    teacher = new_server()
-    teacher.replies["formulate"] = right_formula
-    compiled = compile(
-        program, trainset, "bootstrap", stages=["formulate"], teacher=f"wise@{teacher.url}"
-    )
-    assert compiled.variant.prompts["formulate"].optimizer == "bootstrap"
-    assert servers[1].requests == []
-    assert compiled.variant.models["formulate"].name == "scripted"
+def test_from_scratch_the_shipped_demos_are_left_out(program, trainset):
+    variant = compile(program, trainset, "labeled", from_scratch=True).variant
+    assert len(variant.prompts["outline"].demos) == 2
 
 
 @pytest.mark.usefixtures("no_pauses")
-def test_a_dead_teacher_is_an_error_and_not_a_poor_score(program, trainset, new_server):
-    (teacher := new_server()).stop()
+def test_a_dead_teacher_is_an_error_and_not_a_poor_score(program, trainset, teacher):
+    teacher.stop()
     with pytest.raises(UnavailableError, match="No server answers"):
         compile(program, trainset, "bootstrap", teacher=teacher.lm)
 
 
-def test_gepa_is_told_what_was_wrong_and_its_instruction_is_kept(program, trainset, servers):
-    second = servers[1]
-    second.replies["formulate"] = lambda b: (
-        right_formula(b) if "beehive." in b["messages"][0]["content"] else "Q0"
+@pytest.mark.parametrize("optimizer", ["gepa", "mipro"])
+def test_a_teacher_that_proposes_nothing_is_an_error_until_it_is_mended(
+    program, trainset, server, optimizer
+):
+    server.replies["outline"] = lambda body: (
+        right_outline(body) if PROPOSAL in body["messages"][0]["content"] else wrong_outline(body)
     )
-    compiled = compile(program, trainset, "gepa", stages=["formulate"], budget=60)
-    assert "The formula should give" in json.dumps(second.asked("other"))
-    assert compiled.variant.prompts["formulate"].instructions == "Think of the beehive."
+    good, server.replies["other"] = server.replies["other"], "```\n```"
+    with pytest.raises(ModelError, match=r"Proposing instructions failed: .* no text"):
+        compile(program, trainset, optimizer)
+    server.replies["other"] = good
+    assert compile(program, trainset, optimizer).variant.prompts["outline"].instructions == PROPOSAL
+    if optimizer == "gepa":
+        assert "The formula should give" in json.dumps(server.asked("other"))
 
 
-def test_nearest_neighbours_show_the_likest_demo_last(program, trainset, servers, models):
+def test_nearest_neighbours_show_the_likest_demo_last(program, trainset, server):
     variant = compile(program, trainset, "knn").variant
-    for gold in trainset.split()[0].rules[:2]:
-        LDPC(lm=models, variant=variant)(gold.policy, gold.question)
-        _, *shown, _ = servers[1].requests[-1]["messages"]
+    for gold in trainset.split()[0].split()[0].rules[:2]:
+        LDPC(lm=server.lm, variant=variant)(gold.policy, gold.question)
+        _, *shown, _ = server.requests[-1]["messages"]
         assert len(shown) == 4
         assert gold.policy in shown[-2]["content"]
 
 
 @pytest.mark.parametrize("optimizer", ["bootstrap", "random-search"])
-def test_labelled_cases_alone_bootstrap_demos_through_the_verdict(program, optimizer):
-    compiled = compile(program, labelled_cases(), optimizer)
-    if optimizer == "bootstrap":
-        assert compiled.variant.compiled == ("decompose", "formulate")
-        assert compiled.notes["filter"].startswith("no demo was bootstrapped")
-    else:
-        assert max(score for _, score, _ in compiled.candidates) == 1
+def test_labelled_cases_alone_bootstrap_demos_through_the_verdict(
+    program, server, teacher, optimizer
+):
+    variant = compile(program, labelled_cases(), optimizer, stages=(), teacher=teacher.lm).variant
+    assert variant.compiled == ("outline",)
+    history = [(each, "yes") for each in TEST[0]["questions"].values()]
+    tuned = LDPC(lm=server.lm, variant=variant)
+    assert tuned(TEST[0]["policy"], TEST[0]["question"], history=history).verdict == "yes"
 
 
-def test_what_cannot_work_is_refused_before_any_call(program, trainset, servers, monkeypatch):
-    with pytest.raises(InputError, match="needs gold rules"):
-        compile(program, labelled_cases(), "knn")
-    with pytest.raises(InputError, match=r"needs about \d+ LM calls, and the budget is 5"):
-        compile(program, trainset, "mipro", budget=5)
-    with pytest.raises(InputError, match="Can't compile 'direct'"):
-        compile(program, trainset, "labeled", stages=["direct"])
+def test_what_cannot_work_is_refused_before_any_call(program, trainset, server, monkeypatch):
+    for optimizer, data, options, message in [
+        ("knn", labelled_cases(), {}, "needs gold rules"),
+        ("mipro", trainset, {"budget": 5}, r"needs about \d+ LM calls, and the budget is 5"),
+        ("labeled", trainset, {"stages": ["direct"]}, "Can't compile 'direct'"),
+        ("finetune", trainset, {}, "name this one as --teacher"),
+        ("simba", trainset, {}, "There is no optimizer 'simba'"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            plan(program, data, optimizer, **options)
     monkeypatch.setitem(sys.modules, "optuna", None)
     with pytest.raises(InputError, match="pip install optuna"):
-        compile(program, trainset, "mipro")
-    assert servers[0].requests == servers[1].requests == []
+        plan(program, trainset, "mipro")
+    assert server.requests == []

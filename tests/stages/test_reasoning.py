@@ -3,18 +3,20 @@
 import json
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import dspy
 import pytest
 
 from ldpc import LDPC, InputError, ModelError
 from ldpc.core.steps import watching
-from ldpc.optimizers.compilation import Compilation, Options
+from ldpc.optimizers.compilation import Compilation
+from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.trainsets import load_trainset
-from tests.support.qa4pc import right_conditions, right_formula, write_qa4pc
+from tests.support.qa4pc import formula_once_compiled, right_conditions, right_formula, write_qa4pc
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 from tests.support.server import CONDITIONS, Raw, completion
+
+pytestmark = pytest.mark.usefixtures("paper_drafter")
 
 
 def with_chain_of_thought(program):
@@ -56,15 +58,18 @@ def test_a_real_model_is_held_to_every_output_field():
 
 def test_a_chain_of_thought_compiles_saves_and_reloads(server):
     server.replies["decompose"] = right_conditions
-    server.replies["formulate"] = lambda body: f"Reasoning: Hmm.\nFormula: {right_formula(body)}"
+    server.replies["formulate"] = lambda body: (
+        "Reasoning: Hmm.\nFormula: "
+        + (right_formula(body) if body["temperature"] == 1 else formula_once_compiled(body))
+    )
     program = with_chain_of_thought(LDPC(lm=server.lm))
-    options = Options("bootstrap", ["formulate"], demos=2, validate=1)
-    Compilation(program, load_trainset(write_qa4pc()), options).run().variant.save(Path("v.json"))
+    options = Options("bootstrap", ["formulate"], demos=2, validate=2)
+    Compilation(Plan(program, load_trainset(write_qa4pc()), options)).run().variant.save("v.json")
     server.replies["formulate"] = "Reasoning: Aha.\nFormula: Q0"
     server.replies["decompose"] = "Q0: Are you an adult?"
     assert LDPC(lm=server.lm, variant="v.json")(POLICY, QUESTION).formula == "Q0"
     request = server.asked("formulate")[-1]
-    assert request["messages"][2]["content"].startswith("Reasoning: Hmm.\nFormula: ")
+    assert request["messages"][-2]["content"].startswith("Reasoning: Hmm.\nFormula: ")
     assert request["grammar"].startswith('root ::= "Reasoning: "')
 
 

@@ -3,6 +3,9 @@
 import json
 from pathlib import Path
 
+from ldpc.core.logic import parse
+from ldpc.core.outline import as_outline
+from ldpc.core.rule import Rule
 from tests.support.server import listed
 
 _SCHEMES = "bicycle boiler piano allotment canoe laptop wheelchair beehive kiln telescope".split()
@@ -65,7 +68,22 @@ def right_formula(body):
     return logic
 
 
+def right_outline(body):
+    return as_outline(Rule(_tree(body)["questions"], parse(_tree(body)["logic"])))
+
+
+def wrong_outline(body):
+    return as_outline(Rule(_tree(body)["questions"], parse(f"not ({_tree(body)['logic']})")))
+
+
+def is_taught(body):
+    """Whether any of the demos comes from this data set."""
+    return any("grant depends" in each["content"] for each in body["messages"][:-1])
+
+
 def formula_once_compiled(body):
-    """Right only when the demos come from this data set, so that compiling shows a gain."""
-    taught = any("grant depends" in each["content"] for each in body["messages"][:-1])
-    return right_formula(body) if taught else "Q0"
+    return right_formula(body) if is_taught(body) else "Q0"
+
+
+def outline_once_compiled(body):
+    return right_outline(body) if is_taught(body) else wrong_outline(body)

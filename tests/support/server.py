@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
+OUTLINE = "all of:\n- {} yes\n- any of:\n  - {} yes\n  - {} yes".format(*CONDITIONS)
 
 
 @dataclass
@@ -34,11 +35,15 @@ def listed(questions):
     return "\n".join(f"Q{index}: {question}" for index, question in enumerate(questions))
 
 
+def all_of(*questions):
+    return "\n".join(["all of:", *(f"- {question} yes" for question in questions)])
+
+
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
     last = body["messages"][-1]["content"]
     if last.startswith("Known:"):
-        return "decompose.fact"
+        return "outline.fact"
     if "\nChoices:" in last and "\nLimit:" not in last:
         return "quantity.fact"
     if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
@@ -51,6 +56,8 @@ def stage_of(body):
         return "filter"
     if body.get("grammar") == 'root ::= "yes" | "no"':
         return "relevance"
+    if "all of:" in json.dumps(body):
+        return "outline"
     return "formulate" if "\nConditions:" in last else "decompose"
 
 
@@ -66,6 +73,7 @@ class ScriptedServer:
 
     def __init__(self):
         self.replies = {
+            "outline": OUTLINE,
             "decompose": listed(CONDITIONS),
             "filter": "yes",
             "formulate": "Q0 and (Q1 or Q2)",
@@ -74,7 +82,7 @@ class ScriptedServer:
             "answer": read_literally,
             "quantity": "none",
             "quantity.fact": "none",
-            "decompose.fact": "none",
+            "outline.fact": "none",
         }
         self.models = [{"id": "scripted"}]
         self.before_models = []

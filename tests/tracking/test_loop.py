@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -11,7 +12,13 @@ import requests
 
 from ldpc import LDPC
 from tests.support.llama import free_port, serving
-from tests.support.qa4pc import TEST, formula_once_compiled, right_conditions, write_qa4pc
+from tests.support.qa4pc import (
+    TEST,
+    formula_once_compiled,
+    outline_once_compiled,
+    right_conditions,
+    write_qa4pc,
+)
 
 KEY = "sk-very-secret-key"
 
@@ -19,6 +26,7 @@ KEY = "sk-very-secret-key"
 @pytest.fixture
 def compile(ldpc, server, monkeypatch):
     server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
+    server.replies["outline"] = outline_once_compiled
     monkeypatch.setenv("LDPC_LM", server.lm)
     monkeypatch.setenv("LDPC_API_KEY", KEY)
     folder = write_qa4pc()
@@ -29,7 +37,8 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     compiled = compile("--optimizer", "random-search", "--stage", "formulate", "--budget", 200)
     assert compiled.code == 0
     assert "LM calls" in compiled.err
-    assert "rule equivalence        0.0%  100.0%" in compiled.out
+    assert re.search(r"rule equivalence +0.0% +100.0%", compiled.out)
+    assert "accuracy moves by" in compiled.out
     assert "Registered as models:/grants/1" in compiled.out
 
     evaluate = ["evaluate", "qa4pc", "--data", "qa4pc", "--variant", "models:/grants/1", "--json"]
@@ -39,7 +48,13 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     (worse := new_server()).replies["formulate"] = "not Q0"
     ldpc(*evaluate, "--name", "swapped", "--lm", f"formulate=worse@{worse.url}")
 
-    difference = json.loads(ldpc("runs", "compare", "first", "swapped", "--json").out)
+    compare = ["runs", "compare", "first", "swapped", "--json", "--report", "changes.html"]
+    difference = json.loads(ldpc(*compare).out)
+    assert "2 of 2 rows changed" in Path("changes.html").read_text()
+    store = f"sqlite:///{tmp_path}/mlflow.db"
+    client = mlflow.MlflowClient(store)
+    (found,) = json.loads(ldpc("runs", "--where", "name=swap", "--json").out)
+    ended = client.get_run(found["id"]).info.end_time
     assert (difference["rows"], difference["difference"]) == (2, -1)
     assert "version 2" in ldpc("runs", "promote", "swapped", "grants@champion").out
     assert "version 1" in ldpc("runs", "promote", "grants", "grants@champion").out
@@ -50,8 +65,12 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     assert LDPC(lm=server.lm, variant="models:/grants@champion").setup.variant.compiled
     assert "rules 100.0%" in ldpc("runs").out
 
-    store = f"sqlite:///{tmp_path}/mlflow.db"
-    client = mlflow.MlflowClient(store)
+    assert (grants["optimizer"], grants["seed"], first["data"]) == ("random-search", "0", "qa4pc")
+    ranked = json.loads(ldpc("runs", "--sort", "micro_accuracy", "--json").out)
+    assert [run["name"] for run in ranked] == ["first", "swapped", "grants"]
+
+    assert client.get_run(swapped["id"]).info.end_time == ended
+    assert client.get_run(first["id"]).inputs.dataset_inputs[0].dataset.name == "qa4pc"
     experiments = [client.get_experiment_by_name("ldpc").experiment_id]
     assert len(client.search_runs(experiments, f"tags.mlflow.parentRunId = '{grants['id']}'")) >= 4
     artifacts = {file.path for file in client.list_artifacts(first["id"])}

@@ -6,6 +6,7 @@ from ldpc.core.logic.exact import exactly
 from ldpc.core.logic.formula import And, AtLeast, Formula, Not, Or, Var, variables
 from ldpc.core.logic.kleene import evaluate, reasons, undecided
 from ldpc.core.logic.parser import FormulaError, parse
+from ldpc.core.logic.telling import telling_cases
 from ldpc.core.logic.truth import Truth
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "exactly",
     "parse",
     "reasons",
+    "telling_cases",
     "undecided",
     "variables",
     "vote",

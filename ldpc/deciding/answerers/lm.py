@@ -8,7 +8,7 @@ numbers are compared, an NLI model votes too, since the two models seldom make t
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple, cast
+from typing import cast
 
 import dspy
 
@@ -22,10 +22,10 @@ from ldpc.deciding.answerers.scenario import ScenarioAnswerer
 from ldpc.facts.reasoning import RuleFacts
 from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
-from ldpc.stages.answer import ConditionReader
+from ldpc.stages.answer import ConditionReader, in_words
 from ldpc.stages.quantity import NumberChooser
 from ldpc.text.quantities.comparison import keeps_to
-from ldpc.text.quantities.mentions import candidates, limits_in, total_keeps_to
+from ldpc.text.quantities.mentions import Comparison, candidates, limits_in, total_keeps_to
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
 
@@ -37,18 +37,6 @@ _SURE = 0.7
 """A yes or no needs this share of the vote."""
 _WITHOUT_AN_LM = ("quantities", "nli")
 _OPEN = Finding(Truth.MAYBE)
-
-
-class Comparison(NamedTuple):
-    """How the number that the LM chose compares with one of a condition's limits."""
-
-    value: Truth
-    number: str
-    limit: str
-    sentence: str
-
-    def __str__(self) -> str:
-        return f'"{self.number}" {"is" if self.value is Truth.TRUE else "is not"} "{self.limit}".'
 
 
 class LmAnswerer(dspy.Module):
@@ -100,7 +88,7 @@ class LmAnswerer(dspy.Module):
         if any(each.value is Truth.MAYBE for each in compared):
             return _OPEN  # The LM would do the arithmetic itself, and often wrongly.
         reply = self.read(
-            today=f"{today.day} {today:%B %Y}",
+            today=in_words(today),
             question=case.question,
             scenario=case.scenario,
             condition=condition,
@@ -114,9 +102,10 @@ class LmAnswerer(dspy.Module):
             confidence = round(votes[value], 3)
         if value is Truth.MAYBE or (confidence is not None and confidence < _SURE):
             return _OPEN if tried else None
-        if _defies_arithmetic(value, reply.fact, tried):
+        fact = reply.get("fact", "")  # A fine-tuned model gives none.
+        if _defies_arithmetic(value, fact, tried):
             return _OPEN
-        about = f"{condition} {reply.fact}"
+        about = f"{condition} {fact}"
         nearest = self.setup.embedder.nearest(about, sentences(case.scenario))
         return Finding(value, confidence, compared[0].sentence if compared else nearest)
 

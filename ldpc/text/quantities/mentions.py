@@ -26,6 +26,18 @@ class Mention(NamedTuple):
     """How often the text has these words."""
 
 
+class Comparison(NamedTuple):
+    """How a number in a scenario compares with one of a condition's limits."""
+
+    value: Truth
+    number: str
+    limit: str
+    sentence: str
+
+    def __str__(self) -> str:
+        return f'"{self.number}" {"is" if self.value is Truth.TRUE else "is not"} "{self.limit}".'
+
+
 def limits_in(condition: str) -> list[Mention]:
     text = in_digits(condition)
     return [Mention(text[q.start : q.end], q) for q in quantities(text) if q.is_limit]

@@ -11,7 +11,7 @@ from ldpc.deciding.decider import Decider
 from ldpc.models.setup import Setup
 from tests.support.qa4pc import write_qa4pc
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, SMALL_LM
-from tests.support.server import Raw
+from tests.support.server import Raw, read_literally
 
 RULE = EXAMPLES / "heating-grant.yaml"
 INCOME = "Is your income over £1,000 a month?"
@@ -134,7 +134,11 @@ def test_without_memory_for_the_lm_the_nli_model_reads_with_a_warning(monkeypatc
 
 def test_a_variant_from_before_these_stages_runs_none_of_them(server):
     stored = Path(__file__).parents[2] / "stored/variant-1.json"
-    assert set(LDPC(lm=server.lm, variant=stored).stages) == {"decompose", "filter", "formulate"}
+    assert set(LDPC(lm=server.lm, variant=stored).running_stages) == {
+        "decompose",
+        "filter",
+        "formulate",
+    }
 
 
 @pytest.mark.parametrize("own", [False, True])
@@ -142,8 +146,12 @@ def test_the_stage_compiles_from_labelled_answers_and_then_reads_for_a_rule_file
     rows = [f"I own a {thing}.,Do you own a {thing}?,yes" for thing in ("kiln", "loom", "yurt")]
     Path("own.csv").write_text("\n".join(["Scenario,Condition,Answer", *rows]))
     training = ["--trainset", "own.csv" if own else write_qa4pc(), "--stage", "answer"]
+    server.replies["answer"] = lambda body: (
+        read_literally(body) if len(body["messages"]) > 2 else "Answer: unknown"
+    )
+    training.append("--from-scratch")
     ran = ldpc("compile", *training, "--demos", 2, "--lm", server.lm, "-o", "v.json")
-    assert "answer: 2 demos" in ran.out
+    assert "answer: 2 more demos" in ran.out
     assert "question accuracy" in ran.out
     told = ["--scenario", "I own my home.", "--variant", "v.json", "--lm", server.lm, "--json"]
     assert json.loads(ldpc("ask", RULE, *told).out)["conditions"][1]["value"] == "true"

@@ -1,0 +1,188 @@
+"""`ldpc.compile` and `ldpc.evaluate`. Each is an MLflow run, and a command of the same name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import dspy
+
+from ldpc.benchmarks import BENCHMARKS
+from ldpc.benchmarks import benchmark as benchmarks
+from ldpc.benchmarks.benchmark import Evaluation, Rows, Tabular
+from ldpc.benchmarks.difference import Difference, paired
+from ldpc.config.settings import Config, Settings
+from ldpc.core.errors import InputError
+from ldpc.decaf import DecAF
+from ldpc.files.atomic import require_folder
+from ldpc.files.progress import stderr
+from ldpc.optimizers.compilation import Compilation
+from ldpc.optimizers.plan import Options, Plan
+from ldpc.optimizers.trainsets import TrainingSet, load_trainset
+from ldpc.optimizers.validation import WORTH
+from ldpc.optimizers.validation import validate as validated
+from ldpc.program import LDPC
+from ldpc.tracking.run import Run, tracked
+from ldpc.variant import Variant
+
+
+@dataclass(frozen=True)
+class CompileResult(Tabular):
+    """What a compile gave. Its `rows` hold each held-out figure, before and after."""
+
+    program: LDPC | DecAF
+    variant: Variant
+    improved: bool
+    """Whether anything beat the starting prompts on the selection policies."""
+    notes: Mapping[str, str]
+    """What became of each stage."""
+    before: Evaluation
+    after: Evaluation
+    uri: str | None = None
+    """Where MLflow's registry has the variant."""
+
+    @property
+    def difference(self) -> Difference:
+        return Difference.of(paired(self.before.rows, self.after.rows))
+
+    @property
+    def rows(self) -> Rows:  # type: ignore[override]
+        before = self.before.figures
+        return [
+            {"figure": n, "before": before[n], "after": v} for n, v in self.after.figures.items()
+        ]
+
+    @property
+    def headline(self) -> str:
+        lines = [f"  {stage}: {note}" for stage, note in self.notes.items()]
+        if not self.improved:
+            return "\n".join([*lines, "Nothing beat the starting prompts, so they are kept."])
+        lines.append(f"On held-out policies, accuracy moves by {self.difference}.")
+        if self.after.figures[WORTH] < self.before.figures[WORTH]:
+            lines.append(
+                "It won on the selection policies, and does worse on these. Don't promote it."
+            )
+        return "\n".join(lines)
+
+
+def compile(
+    program: LDPC | None = None,
+    trainset: TrainingSet | str | Path = "qa4pc",
+    *,
+    optimizer: Any = "labeled",
+    metric: Callable[..., Any] | None = None,
+    stages: Sequence[str] = (),
+    teacher: str | dspy.BaseLM | None = None,
+    demos: int = 8,
+    from_scratch: bool = False,
+    budget: int = 2000,
+    validate: int = 20,
+    seed: int = 0,
+    output: str | Path | None = None,
+    config: Config = None,
+) -> CompileResult:
+    """Optimise a program on a training set, and keep only what beats the prompts that it has.
+
+    Args:
+        program: It is left unchanged. By default it is `LDPC(config=config)`.
+        optimizer: A name that `ldpc compile` takes, or an instance of a DSPy optimizer.
+        metric: A function of an example and a prediction, in place of each stage's own.
+        output: A .json file for the variant, whose stem also names the registered model.
+
+    The other arguments are the flags of `ldpc compile`.
+    """
+    path = Path(output) if output else None
+    if path:
+        require_folder(path)
+        if path.exists():
+            Variant.require_replaceable(path)
+    data = trainset if isinstance(trainset, TrainingSet) else load_trainset(trainset)
+    chosen = [stages] if isinstance(stages, str) else stages
+    options = Options(
+        optimizer, chosen, demos, budget, validate, seed, teacher, metric, from_scratch
+    )
+    plan = Plan(program or program_for(data, config), data, options)
+    stderr.print(f"About {plan.estimate:,} LM calls, less those that are cached.")
+    with tracked("compile", path.stem if path else options.optimizer_name) as run:
+        run.log_data(data.name, data.digest, "training")
+        result = compiled(plan, run, path)
+        return replace(result, uri=run.register(path.stem, result.variant)) if path else result
+
+
+def program_for(data: TrainingSet, config: Config) -> LDPC | DecAF:
+    return DecAF(config=config) if data.questions else LDPC(config=config)
+
+
+def compiled(plan: Plan, run: Run, output: Path | None = None) -> CompileResult:
+    """Carry out a plan, and record it in a run."""
+    options = plan.options
+    teacher = getattr(options.teacher, "model", options.teacher)
+    named = {"optimizer": options.optimizer_name, "stages": plan.stages, "teacher": teacher}
+    run.log({name: each for name, each in vars(options).items() if name != "metric"} | named)
+    before = validated(plan.program, plan.held_out)
+    outcome = Compilation(plan, lambda name, value, step: run.log({}, {name: value}, step)).run()
+    if output:
+        outcome.variant.save(output)
+    program = plan.program.with_variant(outcome.variant)
+    with run.tracing():
+        after = validated(program, plan.held_out)
+    run.log_program(program)
+    run.log_evaluation(after)
+    run.log(metrics={"before": before.figures, "improved": int(outcome.improved)})
+    for candidate in outcome.candidates:
+        run.log_candidate(*candidate)
+    return CompileResult(program, outcome.variant, outcome.improved, outcome.notes, before, after)
+
+
+def evaluate(
+    program: LDPC | None = None,
+    benchmark: str = "sharc",
+    *,
+    data: str | Path | None = None,
+    limit: int | None = None,
+    policies: int | None = None,
+    rule: str | Path | None = None,
+    policy: str | Path | None = None,
+    question: str | None = None,
+    direct: bool = False,
+    fol: bool = False,
+    report: str | Path | None = None,
+    output: str | Path | None = None,
+    name: str | None = None,
+    config: Config = None,
+) -> Evaluation:
+    """Score a program on a benchmark. The result has `figures`, `rows` and `to_pandas()`.
+
+    By default the program is built from `config`. The other arguments are the flags of
+    `ldpc evaluate`, so `rule` and `policy` are files.
+    """
+    files = {"data": data, "output": output, "report": report, "rule": rule, "policy": policy}
+    paths: dict[str, Any] = {key: Path(each) for key, each in files.items() if each}
+    options = benchmarks.Options(
+        **paths, limit=limit, policies=policies, direct=direct, fol=fol, question=question
+    )._replace(program=program)
+    if program and (config or direct):
+        raise InputError("With a program, leave out `config` and `direct`.")
+    work = benchmark_taking(benchmark, options._asdict())(Settings.load(config), options)
+    with tracked("evaluate", name or (f"{benchmark}-direct" if direct else benchmark)) as run:
+        run.log({"benchmark": benchmark, "limit": limit, "policies": policies})
+        run.log_program(work.program)
+        with run.tracing():
+            evaluation = work.run()
+        run.log_data(str(data or benchmark), evaluation.data_digest, "evaluation")
+        run.log_evaluation(evaluation)
+    return replace(evaluation, run=run.id)
+
+
+def benchmark_taking(name: str, flags: Mapping[str, object]) -> type[benchmarks.Benchmark]:
+    """Find a benchmark, and refuse any flag that it would ignore."""
+    if name not in BENCHMARKS:
+        raise InputError(f"Unknown benchmark {name!r}. Choose from {', '.join(BENCHMARKS)}.")
+    kind: type[benchmarks.Benchmark] = resolve_name(f"ldpc.benchmarks.{BENCHMARKS[name]}")
+    for flag, value in flags.items():
+        if value and flag not in {"data", *kind.flags}:
+            spelt = "answerer" if flag == "answerers" else flag.replace("_", "-")
+            dashes = "" if flag == "program" else "--"
+            raise InputError(f"This evaluation takes no {dashes}{spelt}. Leave it out.")
+    return kind

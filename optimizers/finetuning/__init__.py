@@ -1,0 +1,1 @@
+"""Trains a LoRA adapter on the examples of one or more stages."""

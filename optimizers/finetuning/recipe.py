@@ -1,0 +1,57 @@
+"""Fine-tuning as a way to compile: on gold labels, or on those of a teacher's replies that pass."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import dspy
+
+from ldpc.core.case import policy_digest
+from ldpc.core.errors import InputError, ReplyError
+from ldpc.files.progress import track
+from ldpc.models.device import choose_device
+from ldpc.optimizers.tasks import Effort, Outcome, Task
+from ldpc.stages.programs import stages_of
+from ldpc.stages.stage import Stage
+
+
+def require_trainable(stages: Sequence[Stage]) -> None:
+    for stage in stages:
+        if not stage.is_embedded:
+            raise InputError(
+                f"The {stage.name} stage runs {stage.current_lm.model}, whose weights are "
+                "elsewhere. Fine-tune a hub model or a folder, and name this one as --teacher."
+            )
+
+
+def finetune(task: Task, effort: Effort) -> Outcome:
+    from ldpc.optimizers.finetuning.training import ON_A_CPU, ON_A_GPU, train
+
+    stages, adapters = stages_of(task.student), {}
+    on_gold = task.labelled and not effort.has_teacher
+    taught = {task.name: task.train} if on_gold else _from_teacher(task, effort)
+    for name in taught.keys() & stages.keys():
+        stage, examples = stages[name], taught[name]
+        on_cpu = choose_device(stage.setup.for_stage(stage.key).device) == "cpu"
+        adapters[name] = train(
+            {stage: examples},
+            {policy_digest(each.policy) for each in examples if "policy" in each},
+            replace(ON_A_CPU if on_cpu else ON_A_GPU, seed=effort.seed),
+            lambda step, loss, name=name: effort.log(f"{name}.loss", loss, step),  # type: ignore[misc]
+            start=stage.lora,
+        ).folder
+    return Outcome(task.student, adapters=adapters)
+
+
+def _from_teacher(task: Task, effort: Effort) -> Mapping[str, list[dspy.Example]]:
+    """Run the teacher, and keep each stage's calls wherever the result passes the metric."""
+    names = {id(stage.predictor): name for name, stage in stages_of(task.teacher).items()}
+    taught = defaultdict(list)
+    for example in track(task.train[: effort.runs], "Asking the teacher"):
+        with dspy.context(trace=[]), suppress(ReplyError):
+            prediction, trace = task.teacher(**example.inputs()), list(dspy.settings.trace)
+            if task.metric(example, prediction).score >= 1:
+                for predictor, inputs, outputs in trace:
+                    taught[names[id(predictor)]].append(dspy.Example(**inputs, **outputs))
+    return taught

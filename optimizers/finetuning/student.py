@@ -1,0 +1,98 @@
+"""The model that is trained: a frozen base, with a LoRA adapter on some or all of its layers."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
+from peft.helpers import disable_input_dtype_casting
+from safetensors.torch import save_file
+from transformers import AutoModelForCausalLM
+
+from ldpc.config.model_names import anchored
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.lora import WEIGHTS, Lora
+from ldpc.optimizers.finetuning.lessons import Tree
+
+_ALPHA = 32
+
+
+class _Skipped(torch.nn.Module):
+    """Stands in for a frozen layer whose output is known, so that later ones keep their numbers."""
+
+    hidden: torch.Tensor
+
+    def forward(self, *args: object, **options: object) -> torch.Tensor:
+        return self.hidden
+
+
+class Student:
+    def __init__(self, checkpoint: Checkpoint, frozen: int, start: Lora | int, device: str) -> None:
+        """The first `frozen` layers are never run. `start` is an adapter, or a new one's rank."""
+        self._device, self._dtype = device, _fastest_dtype(device)
+        base: Any = AutoModelForCausalLM.from_pretrained(
+            checkpoint.with_weights(), dtype=self._dtype
+        )
+        self._skipped = _Skipped()
+        for layer in range(frozen):
+            base.get_decoder().layers[layer] = self._skipped
+        if isinstance(start, Lora):
+            model = PeftModel.from_pretrained(base, start.folder, is_trainable=True)
+        else:
+            layers = list(range(frozen, base.config.get_text_config().num_hidden_layers))
+            shape = {"target_modules": _targets(base), "layers_to_transform": layers}
+            model = get_peft_model(base, LoraConfig(r=start, lora_alpha=_ALPHA, **shape))
+        self._model: Any = model.to(device)
+        self._config = self._model.peft_config["default"]
+        self._config.base_model_name_or_path = anchored(checkpoint.name)
+        self._config.task_type = "CAUSAL_LM"
+
+    @property
+    def parameters(self) -> dict[str, torch.nn.Parameter]:
+        return {name: each for name, each in self._model.named_parameters() if each.requires_grad}
+
+    def loss(self, tree: Tree, hidden: torch.Tensor | None) -> torch.Tensor:
+        """Sum the weighted cross-entropy of a tree, given the output of any frozen layers."""
+        if hidden is not None:
+            self._skipped.hidden = hidden.to(self._device, self._dtype)[None]
+        visible = torch.from_numpy(tree.visible).to(self._device)
+        slots, tokens, weights = (
+            torch.tensor(each, device=self._device) for each in zip(*tree.targets, strict=True)
+        )
+        mask = torch.where(visible, 0, torch.finfo(self._dtype).min).to(self._dtype)
+        is_mixed = self._dtype is torch.bfloat16
+        with (
+            torch.autocast(visible.device.type, torch.bfloat16, enabled=is_mixed),
+            disable_input_dtype_casting(self._model),
+        ):
+            logits = self._model(
+                input_ids=torch.tensor([tree.tokens], device=self._device),
+                attention_mask=mask[None, None],
+                position_ids=visible.sum(1)[None] - 1,
+                logits_to_keep=slots,
+                use_cache=False,
+            ).logits[0]
+        losses = torch.nn.functional.cross_entropy(logits.float(), tokens, reduction="none")
+        return (losses * weights).sum()
+
+    def save(self, folder: Path) -> None:
+        weights = get_peft_model_state_dict(self._model, save_embedding_layers=False)
+        save_file({name: each.half().cpu() for name, each in weights.items()}, folder / WEIGHTS)
+        self._config.target_modules = sorted(self._config.target_modules)
+        self._config.save_pretrained(str(folder))
+
+
+def _targets(model: torch.nn.Module) -> list[str]:
+    """Name the linear maps of the layers. Those for keys are left out, to save space."""
+    names = (name for name, each in model.named_modules() if isinstance(each, torch.nn.Linear))
+    return sorted(
+        {name.split(".")[-1] for name in names if re.search(r"\.\d+\.", name)} - {"k_proj"}
+    )
+
+
+def _fastest_dtype(device: str) -> torch.dtype:
+    """Choose bfloat16, unless the CPU would have to emulate it."""
+    abilities = torch.cpu.get_capabilities()
+    is_native = device != "cpu" or abilities.get("avx512_bf16") or abilities.get("amx_bf16")
+    return torch.bfloat16 if is_native else torch.float32

@@ -1,0 +1,137 @@
+"""The training loop. Run again after a kill, it goes on from its last checkpoint."""
+
+import json
+import random
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import dspy
+import torch
+
+from ldpc.core.digest import digest
+from ldpc.files.atomic import built_once, replacing
+from ldpc.files.caches import private_cache
+from ldpc.files.progress import track
+from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.device import choose_device, gpu_memory
+from ldpc.models.int8.decoder import supports
+from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
+from ldpc.models.lora import TRAINING, Lora
+from ldpc.optimizers.finetuning.activations import Activations
+from ldpc.optimizers.finetuning.lessons import Tree, lesson_of, packed
+from ldpc.optimizers.finetuning.student import Student
+from ldpc.stages.stage import Stage
+
+_WARM_UP = 0.05
+_STEPS_BETWEEN_CHECKPOINTS = 10
+
+OnStep = Callable[[int, float], object]
+"""It is called with each step's number and loss."""
+
+
+@dataclass(frozen=True)
+class Regimen:
+    share_of_layers: float
+    """How much of the model, from the top, gets an adapter."""
+    rank: int
+    epochs: int
+    learning_rate: float = 1e-4
+    tokens_a_step: int = 640
+    seed: int = 0
+
+
+ON_A_CPU = Regimen(share_of_layers=1 / 3, rank=4, epochs=1)
+ON_A_GPU = Regimen(share_of_layers=1, rank=16, epochs=2, tokens_a_step=1024)
+
+
+def train(
+    examples: Mapping[Stage, Sequence[dspy.Example]],
+    policies: Iterable[str],
+    regimen: Regimen,
+    on_step: OnStep = lambda step, loss: None,
+    start: Lora | None = None,
+) -> Lora:
+    """Train one adapter for stages that share an embedded model, and keep it in the cache.
+
+    `policies` are the digests of the policies that the examples came from. With `start`, training
+    goes on from that adapter, and keeps its rank and its layers.
+    """
+    first = next(iter(examples))
+    checkpoint = Checkpoint.find(first.current_lm.model)
+    device = choose_device(first.setup.for_stage(first.key).device)
+    tokenizer = ChatTokenizer(checkpoint)
+    lessons = [lesson_of(stage, e, tokenizer) for stage, each in examples.items() for e in each]
+    trees = list(packed(lessons, regimen.tokens_a_step))
+    key = digest(checkpoint.revision, sorted(lessons), asdict(regimen), start and start.digest)[:16]
+    saved = private_cache("adapters") / f"{key}.checkpoint"
+
+    def fill(folder: Path) -> None:
+        with gpu_memory():
+            _fitted(checkpoint, trees, regimen, device, saved, on_step, start).save(folder)
+        instructions = {s.name: s.signature_for_training().instructions for s in examples}
+        seen = {*policies, *(start.policies if start else ())}
+        training = {"instructions": instructions, "policies": sorted(seen)}
+        (folder / TRAINING).write_text(json.dumps(training, indent=1) + "\n", encoding="utf-8")
+        saved.unlink(missing_ok=True)
+
+    return Lora.open(built_once(private_cache("adapters") / key, fill))
+
+
+def _fitted(
+    checkpoint: Checkpoint,
+    trees: Sequence[Tree],
+    regimen: Regimen,
+    device: str,
+    saved: Path,
+    on_step: OnStep,
+    start: Lora | None,
+) -> Student:
+    frozen = _frozen_layers(checkpoint, regimen, start)
+    activations = Activations(checkpoint, frozen)
+    if frozen:
+        activations.prepare(trees)
+    torch.manual_seed(regimen.seed)
+    student = Student(checkpoint, frozen, start or regimen.rank, device)
+    parameters = list(student.parameters.values())
+    optimizer = torch.optim.AdamW(parameters, betas=(0.9, 0.98), weight_decay=0)
+    chance = random.Random(regimen.seed)
+    order = [tree for _ in range(regimen.epochs) for tree in chance.sample(trees, len(trees))]
+    for step in track(range(_resume(saved, student, optimizer), len(order)), "Training"):
+        tree, progress = order[step], (step + 0.5) / len(order)
+        rate = min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
+        optimizer.param_groups[0]["lr"] = regimen.learning_rate * rate
+        loss = student.loss(tree, activations[tree] if frozen else None)
+        loss = loss / sum(target.weight for target in tree.targets)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+        on_step(step, loss.item())
+        if (step + 1) % _STEPS_BETWEEN_CHECKPOINTS == 0:
+            with replacing(saved) as draft:
+                torch.save([step + 1, student.parameters, optimizer.state_dict()], draft)
+    activations.discard(trees)
+    return student
+
+
+def _frozen_layers(checkpoint: Checkpoint, regimen: Regimen, start: Lora | None) -> int:
+    """Only a model that the 8-bit engine runs can have its lower layers computed beforehand."""
+    if not supports(config := checkpoint.config):
+        return 0
+    if start:
+        return min(int(re.findall(r"\d+", name)[0]) for name in start.matrices())
+    layers: int = config["num_hidden_layers"]
+    return layers - max(round(layers * regimen.share_of_layers), 1)
+
+
+def _resume(saved: Path, student: Student, optimizer: torch.optim.Optimizer) -> int:
+    """Restore any checkpoint, and return the number of the next step."""
+    if not saved.exists():
+        return 0
+    step, parameters, state = torch.load(saved, weights_only=True)
+    for name, parameter in student.parameters.items():
+        parameter.data.copy_(parameters[name])
+    optimizer.load_state_dict(state)
+    return int(step)

@@ -1,0 +1,99 @@
+"""A real model of 135M parameters is fine-tuned, saved, registered, reloaded and used."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import mlflow
+import pytest
+
+import ldpc
+from ldpc.optimizers.finetuning import training
+from ldpc.optimizers.finetuning.lessons import Lesson, packed
+from ldpc.optimizers.plan import Options, Plan
+from ldpc.stages.answer import ConditionReader
+from tests.support.samples import SMALL_LM
+
+THINGS = "canoe kiln piano tent drum loom".split()
+CONFIG = {"nli_vote": 0}
+
+
+@pytest.fixture
+def labels(monkeypatch):
+    regimen = replace(training.ON_A_CPU, epochs=12, learning_rate=1e-3, share_of_layers=0.1)
+    monkeypatch.setattr(training, "ON_A_CPU", regimen)
+    rows = (f"I sold my {thing}.,Do you own a {thing}?,no\n" for thing in THINGS)
+    Path("labels.csv").write_text("scenario,condition,answer\n" + "".join(rows))
+    return ldpc.load_trainset("labels.csv")
+
+
+def read(program):
+    return program.decider.read("I sold my sledge.", "Do you own a sledge?").answer
+
+
+def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, server, caplog):
+    program = ldpc.LDPC(lm=SMALL_LM, config=CONFIG)
+    result = ldpc.compile(program, labels, optimizer="finetune", output="tuned.json")
+    assert (read(program), read(result.program)) == ("unknown", "no")
+
+    client = mlflow.MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
+    run = client.get_model_version("tuned", "1").run_id
+    first, *_, last = client.get_metric_history(run, "answer.loss")
+    assert last.value < first.value / 2
+
+    shutil.rmtree(tmp_path / "cache")
+    assert read(ldpc.LDPC(variant="tuned.json")) == "no"
+    shutil.rmtree("tuned.adapters")
+    assert read(ldpc.LDPC(variant=result.uri)) == "no"
+    assert read(ldpc.LDPC(variant=result.uri, config={"adapter": False})) == "unknown"
+    with pytest.raises(ldpc.InputError, match="Keep the folder"):
+        read(ldpc.LDPC(variant="tuned.json"))
+
+    server.replies["answer"] = "Fact: It was sold.\nAnswer: no"
+    read(ldpc.LDPC(lm=server.lm, variant=result.uri))
+    assert "runs without the variant's adapter" in caplog.text
+    read(ldpc.LDPC(lm=server.lm, variant=result.uri, config={"adapter": True}))
+    without, served = (body["messages"] for body in server.asked("answer"))
+    assert (len(without) > 2, served[0]["content"], len(served)) == (True, ConditionReader.brief, 2)
+
+
+def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(labels):
+    stage = ldpc.LDPC(lm=SMALL_LM).stages["answer"]
+    lessons, losses = {stage: stage.examples(labels, 0)[:2]}, []
+
+    def on_step(step, loss):
+        losses.append((step, loss))
+        if len(losses) == 11:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        training.train(lessons, [], training.ON_A_CPU, on_step)
+    lora = training.train(lessons, [], training.ON_A_CPU, on_step)
+    assert losses[11] == pytest.approx(losses[10])
+    training.train(lessons, [], replace(training.ON_A_CPU, epochs=1), on_step, start=lora)
+    assert losses[-1][1] < losses[0][1] / 2
+
+
+def test_only_a_teachers_right_replies_are_learnt(labels, server, monkeypatch):
+    def reply(body):
+        return "Answer: " + ("yes" if "kiln" in body["messages"][-1]["content"] else "no")
+
+    def train(examples, *arguments, **options):
+        raise LookupError(*examples.values())
+
+    server.replies["answer"] = reply
+    monkeypatch.setattr(training, "train", train)
+    plan = Plan(ldpc.LDPC(lm=SMALL_LM), labels, Options("finetune", teacher=server.lm))
+    task = replace(plan.tasks[0], train=plan.program.stages["answer"].examples(labels, 0))
+    with pytest.raises(LookupError) as taught:
+        plan.recipe.run(task, plan.effort(task, 100))
+    right = {f"I sold my {thing}." for thing in THINGS if thing != "kiln"}
+    assert {each.scenario for each in taught.value.args[0]} == right
+
+
+def test_lessons_that_start_alike_share_those_tokens_and_see_only_their_own():
+    lessons = [Lesson((1, 2, 3), (7, 8)), Lesson((1, 2, 4), (9,)), Lesson((5, 5, 5, 5), (6,))]
+    shared, alone = packed(lessons, size=6)
+    assert (shared.tokens, alone.tokens) == ([1, 2, 3, 7, 4], [5, 5, 5, 5])
+    assert [(slot, token) for slot, token, _ in shared.targets] == [(2, 7), (3, 8), (4, 9)]
+    assert shared.visible[4].tolist() == [True, True, False, False, True]

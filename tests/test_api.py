@@ -1,0 +1,74 @@
+import runpy
+from pathlib import Path
+
+import dspy
+import mlflow
+import pytest
+
+import ldpc
+from tests.support.qa4pc import DEV, outline_once_compiled, right_outline, write_qa4pc
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
+
+
+def test_the_example_script_runs(server, monkeypatch, capsys):
+    server.replies["outline"] = outline_once_compiled
+    monkeypatch.setattr("sys.argv", ["experiment.py", write_qa4pc(), server.lm])
+    runpy.run_path(str(EXAMPLES / "experiment.py"))
+    assert "before: 50% of 2 verdicts are right\nafter: 100% of 2" in capsys.readouterr().out
+    assert ldpc.Variant.load("mine.json").compiled == ("outline",)
+
+
+def test_a_compile_that_gains_nothing_says_so_and_shows_as_a_table(server):
+    server.replies["outline"] = right_outline
+    result = ldpc.compile(ldpc.LDPC(lm=server.lm), write_qa4pc(), stages="outline", validate=1)
+    assert (result.improved, result.difference.difference, result.uri) == (False, 0, None)
+    assert "Nothing beat the starting prompts" in result._repr_html_()
+    assert result.to_pandas().set_index("figure").after["rule_equivalence"] == 1
+
+
+def test_a_program_that_a_user_optimised_saves_as_a_variant(server):
+    server.replies["outline"] = right_outline
+    case = {name: DEV[0][name] for name in ("policy", "question")}
+    examples = [dspy.Example(**case, verdict="ask").with_inputs(*case)]
+    optimizer = dspy.BootstrapFewShot(
+        lambda gold, decision, trace: gold.verdict == decision.verdict
+    )
+    ldpc.Variant.of(optimizer.compile(ldpc.LDPC(lm=server.lm), trainset=examples)).save("v.json")
+    server.replies["outline"] = outline_once_compiled
+    program = ldpc.LDPC(lm=server.lm, variant="v.json")
+    assert ldpc.evaluate(program, "qa4pc", data=write_qa4pc()).figures["micro_accuracy"] == 1
+    assert program.trained_on(DEV[0]["policy"])
+
+
+def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monkeypatch, tmp_path):
+    monkeypatch.setattr("ldpc.tracking.traces.MAX_TRACES", 2)
+    Path("policy.md").write_text(POLICY)
+    Path("cases.csv").write_text("id,scenario,verdict\na,,ask\nb,Hello.,ask\nc,I own <b>.,yes\n")
+    files = {"data": "cases.csv", "policy": "policy.md", "report": "wrong.html"}
+    result = ldpc.evaluate(ldpc.LDPC(lm=server.lm), "cases", question=QUESTION, **files)
+    assert "I own &lt;b&gt;." in result._repr_html_()
+
+    client = mlflow.MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
+    place = {"locations": [client.get_run(result.run).info.experiment_id], "run_id": result.run}
+    assert len(client.search_traces(**place)) == 2
+    (trace,) = client.search_traces(**place, filter_string="feedback.right = 'false'")
+    assert trace.info.tags["row"] == "c"
+    assert {each.name: each.value for each in trace.info.assessments} == {
+        "gold": "yes",
+        "right": False,
+    }
+    (span,) = trace.search_spans(name="outline")
+    assert span.inputs["messages"] == server.asked("outline")[0]["messages"]
+    assert span.outputs["reply"] == server.replies["outline"]
+
+    page = Path("wrong.html").read_text()
+    assert f"Question: {QUESTION}" in page
+    assert "Are you 18 or over? yes" in page
+    assert "<b>." not in page
+
+
+def test_a_program_and_settings_for_another_are_refused_together(server):
+    with pytest.raises(ldpc.InputError, match="leave out `config`"):
+        ldpc.evaluate(ldpc.LDPC(lm=server.lm), config={"mode": "rule"})
+    with pytest.raises(ldpc.InputError, match="takes no program"):
+        ldpc.evaluate(ldpc.LDPC(lm=server.lm), "folio")
