@@ -10,7 +10,9 @@ import ldpc
 folder, *model = sys.argv[1:]
 program = ldpc.LDPC(lm=model[0] if model else None)
 
-result = ldpc.compile(program, ldpc.load_trainset(folder), optimizer="mistakes", stages=["outline"])
+result = ldpc.compile(
+    program, ldpc.load_trainset(folder), optimizer="mistakes", stages=["formulate"]
+)
 print(result.headline)
 result.variant.save("mine.json")
 

@@ -8,6 +8,7 @@ import typer
 from experiments.results import NLI_READS, SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.benchmarks.evaluation import evaluate_cases
+from ldpc.benchmarks.examples import Example
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.program import LDPC
 from ldpc.tracking.run import tracked
@@ -28,15 +29,19 @@ FIGURES = {"rows", "failed", "micro_accuracy", "micro_standard_error", "macro_ac
 FIGURES |= {"bleu_4", "wrong_yes", "wrong_no"}
 
 
+def validation_set(data: Path | None, policies: int) -> list[Example]:
+    held_out = load_trainset(data or "sharc").split()[1]
+    trees = {gold.id for gold in held_out.sample(STUDIED + policies).rules[STUDIED:]}
+    return [each for each in sharc.load(data, "train") if each.tree in trees]
+
+
 def main(
     data: SharcOption = None,
     policies: Annotated[int, typer.Option(help="Training policies to validate on.")] = 30,
     nli: Annotated[list[str] | None, typer.Option(help="Another NLI model. Repeatable.")] = None,
     joint: Annotated[bool, typer.Option(help="Also validate joint verdicts.")] = False,
 ) -> None:
-    held_out = load_trainset(str(data or "sharc")).split()[1]
-    trees = {gold.id for gold in held_out.sample(STUDIED + policies).rules[STUDIED:]}
-    validation = [each for each in sharc.load(data, "train") if each.tree in trees]
+    validation = validation_set(data, policies)
     ways = WAYS | {Path(each).name: {"nli": each} for each in nli or ()}
     # Joint verdicts cost an LM call for each row, which is too much for all of dev.
     validated = ways | JOINT if joint else ways

@@ -1,9 +1,8 @@
-"""Rebuilds the adapters that come with LDPC, from ShARC's training policies and `corpus/`.
+"""Trains an adapter on ShARC's training policies and `corpus/`, and saves it as a variant.
 
 Three in ten of ShARC's training policies are held out, the same ones as in any compile.
 """
 
-import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Annotated, Literal, TypeAlias
@@ -14,7 +13,6 @@ import typer
 from experiments import corpus
 from experiments.results import TrainsetOption
 from ldpc.core.gold import Labels
-from ldpc.models.lora import SHIPPED
 from ldpc.models.setup import Setup
 from ldpc.optimizers.finetuning.training import ON_A_CPU, train
 from ldpc.optimizers.trainsets import load_trainset
@@ -23,6 +21,7 @@ from ldpc.stages.outline import Outliner
 from ldpc.stages.relevance import RelevanceJudge
 from ldpc.stages.stage import Stage
 from ldpc.tracking.run import tracked
+from ldpc.variant import Variant
 
 Examples: TypeAlias = dict[Stage, Sequence[dspy.Example]]
 
@@ -45,17 +44,17 @@ def for_drafting(setup: Setup, sharc: Labels) -> Examples:
     return {outliner: outliner.examples(Labels(rules), 0)}
 
 
-ADAPTERS = {"reading": (for_reading, 2), "drafting": (for_drafting, 4)}
-"""Each adapter's examples and rank. The ranks keep all of them together under 10 MB."""
+ADAPTERS = {"reading": (for_reading, 2, 1e-4), "drafting": (for_drafting, 4, 3e-4)}
+"""Each adapter's examples, rank and learning rate. The ranks keep the total under 10 MB."""
 
 
 def main(
-    name: Annotated[Literal["reading", "drafting"], typer.Argument(help="Which to rebuild.")],
+    name: Annotated[Literal["reading", "drafting"], typer.Argument(help="Which to train.")],
     trainset: TrainsetOption = "sharc",
 ) -> None:
     sharc, _ = load_trainset(trainset).split()
-    examples_of, rank = ADAPTERS[name]
-    regimen = replace(ON_A_CPU, rank=rank)
+    examples_of, rank, rate = ADAPTERS[name]
+    regimen = replace(ON_A_CPU, rank=rank, learning_rate=rate)
     with tracked("experiment", f"{name}-adapter") as run:
         run.log(asdict(regimen))
         lora = train(
@@ -64,7 +63,7 @@ def main(
             regimen,
             lambda step, loss: run.log(metrics={"loss": loss}, step=step),
         )
-    shutil.copytree(lora.folder, SHIPPED / name, dirs_exist_ok=True)
+    Variant(adapters=dict.fromkeys(lora.instructions, lora.folder)).save(f"{name}.json")
 
 
 if __name__ == "__main__":

@@ -92,6 +92,8 @@ def compile(
 
     The other arguments are the flags of `ldpc compile`.
     """
+    if program and config:
+        raise InputError("A program has its own settings. Leave out `config`.")
     path = Path(output) if output else None
     if path:
         require_folder(path)

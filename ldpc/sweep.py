@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from ldpc.api import compiled, program_for
+from ldpc.batch.fingerprint import code_digest
 from ldpc.benchmarks.benchmark import Rows, Tabular
 from ldpc.benchmarks.statistics import estimate
 from ldpc.config.model_names import bare_name
@@ -69,6 +70,7 @@ class Grid(BaseModel):
     stages: Annotated[list[str], _LISTED] = []
     teacher: str | None = None
     from_scratch: bool = False
+    keep_worse: bool = False
     budget: int = Field(2000, ge=1)
     held_out: int = Field(20, ge=1, alias="validate")
     settings: dict[str, Any] = {}
@@ -109,7 +111,8 @@ class Grid(BaseModel):
             self.held_out,
             cell.seed,
             self.teacher,
-            from_scratch=self.from_scratch and is_compiled,
+            from_scratch=self.from_scratch,
+            keep_worse=self.keep_worse,
         )
         return Plan(program_for(data, settings.with_models(specs)), data, options)
 
@@ -129,17 +132,21 @@ class Sweep(Tabular):
 def sweep(grid: Grid, settings: Settings, name: str) -> Sweep:
     """Run a grid. A combination that has a finished run in MLflow is not run again."""
     data = load_trainset(grid.trainset)
-    plans = {cell: grid.plan(cell, settings, data) for cell in grid.cells()}  # Faults show at once.
-    key = digest(name, data.digest)[:16]
+    cells = list(grid.cells())
+    for cell in {
+        cell._replace(seed=0) for cell in cells
+    }:  # Any fault shows before the work starts.
+        grid.plan(cell, settings, data)
+    key = digest(name, data.digest, code_digest())[:16]
     groups = defaultdict(list)
     with tracked("sweep", name, key) as run:
-        for number, (cell, plan) in enumerate(plans.items(), 1):
-            stderr.print(f"{number} of {len(plans)}: {cell.label}, seed {cell.seed}")
-            own = digest(
-                key, cell, repr(plan.options), plan.program.identity, plan.program.settings
-            )
-            groups[cell.label].append(_finished(own[:16]) or _scored(cell, plan, data, own[:16]))
-        rows = [_summary(label, each) for label, each in groups.items()]
+        for number, cell in enumerate(cells, 1):
+            stderr.print(f"{number} of {len(cells)}: {cell.label}, seed {cell.seed}")
+            plan = grid.plan(cell, settings, data)
+            program = plan.program
+            own = digest(key, cell, plan.options, program.identity, program.settings)[:16]
+            groups[cell._replace(seed=0)].append(_finished(own) or _scored(cell, plan, data, own))
+        rows = [_summary(cell.label, each) for cell, each in groups.items()]
         result = Sweep(rows, cost_plot(rows))
         run.log_summary(rows, result.plot)
     return result

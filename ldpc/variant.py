@@ -52,8 +52,7 @@ class Model(_Part):
     temperature: float
     max_tokens: int
     reasoning: bool = Field(False, exclude_if=lambda reasoning: not reasoning)
-    adapter: bool = Field(True, exclude_if=bool)
-    """False if the user turned the stage's adapter off."""
+    adapter: bool | None = Field(None, exclude_if=lambda adapter: adapter is None)
 
     @model_validator(mode="after")
     def _no_endpoint(self) -> Self:

@@ -56,24 +56,29 @@ class Compilation:
         best = start = plan.program.as_variant()
         notes: dict[str, str] = {}
         candidates = []
-        for task, calls in zip(plan.tasks, self._shares(), strict=True):
-            effort = replace(plan.effort(task, calls), log=self._log)
-            outcome = self._search(task, effort)
+        spare = 0
+        for task, share in zip(plan.tasks, self._shares(), strict=True):
+            effort = replace(plan.effort(task, share + spare), log=self._log)
+            with watching(meter := Meter()):
+                outcome = self._search(task, effort)
+            spare = max(spare + share - sum(each.calls for each in meter.stages.values()), 0)
             for name, score, module in outcome.candidates:
                 tried, _ = self._changed(best, Outcome(module))
                 candidates.append((f"{task.name}, {name}", score, tried))
             challenger, changes = self._changed(best, outcome)
             if challenger != best:
                 old, new = (self._standing(task, each) for each in (best, challenger))
-                verdict = "" if new.beats(old) else f", {_KEPT}"
-                figures = "{:.1%} to {:.1%} for the stage, and {:.1%} to {:.1%} for the program"
-                moved = figures.format(old.stage, new.stage, old.program, new.program)
-                changes = {n: f"{c} went from {moved}{verdict}" for n, c in changes.items()}
-                best = challenger if new.beats(old) else best
+                is_kept = new.beats(old) or plan.options.keep_worse
+                moved = (
+                    f"it went from {old.stage:.1%} to {new.stage:.1%}, and the program from "
+                    f"{old.program:.1%} to {new.program:.1%}{'' if is_kept else f', {_KEPT}'}"
+                )
+                changes = {name: f"with {each}, {moved}" for name, each in changes.items()}
+                best = challenger if is_kept else best
             concerned = [name for name in plan.stages if task.name in (name, "program")]
             notes |= dict.fromkeys(concerned, f"nothing new was found, {_KEPT}") | changes
         # Choosing among candidates is learning too, even if the starting prompts won.
-        seen = tuple(sorted({*best.training_policies, *plan.seen.policies}))
+        seen = tuple(sorted({*best.training_policies, *plan.seen}))
         variant = best.model_copy(update={"training_policies": seen})
         return Compiled(variant, best != start, notes, candidates)
 
@@ -141,11 +146,12 @@ class Compilation:
         if prompt.nearest:
             return prompt, f"the nearest {prompt.nearest} of {len(prompt.demos)} demos"
         bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
-        note = f"{len(prompt.demos) - len(before.demos)} more demos"
-        note += f", {bootstrapped} of them bootstrapped," if bootstrapped else ""
+        added = len(stage.shown_demos) - len(stage.kept_demos)
+        note = f"{added} {'more ' if stage.kept_demos else ''}demos"
+        note += f" ({bootstrapped} bootstrapped)" if bootstrapped else ""
         if prompt.instructions != before.instructions:
-            return prompt, f"new instructions and {note}"
+            return prompt, f"new instructions and {note}" if added else "new instructions"
         if optimizer in ("bootstrap", "random-search", "mipro") and not bootstrapped:
             prompt = prompt.model_copy(update={"optimizer": "labeled"})
-            note += ", none of them bootstrapped,"
+            note += " (none bootstrapped)"
         return prompt, note

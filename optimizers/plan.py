@@ -39,6 +39,8 @@ class Options:
     metric: Callable[..., Any] | None = None
     from_scratch: bool = False
     """Whether to start from no demos, and not from those that the stages have."""
+    keep_worse: bool = False
+    """For a study of an optimizer itself: keep its result even if that loses."""
 
     @property
     def optimizer_name(self) -> str:
@@ -50,16 +52,12 @@ class Plan:
         self.options, self.recipe = options, Recipe.of(options.optimizer)
         self._check(trainset)
         self.program = _prepared(program, options)
-        self._teacher = self.program
+        self._teacher = deepcopy(self.program)
         if options.teacher:
             lms = dict.fromkeys(self.program.setup.lms, options.teacher)
             self._teacher = self.program.with_lms(lms)
-        self.seen, held_out = trainset.split()
-        if len(self.seen.policies) > 1:
-            train, select = self.seen.split()
-        else:
-            train = select = self.seen
-            warn_once("With so few policies, the one that is learnt from also picks the winner.")
+        train, select, held_out = _parts(trainset, self.program)
+        self.seen = {*train.policies, *select.policies}
         if trainset.has_only_cases:
             running = self.program.running_stages.items()
             self.stages = self._chosen([name for name, s in running if s.learns_from_verdicts])
@@ -87,8 +85,16 @@ class Plan:
 
     def effort(self, task: Task, calls: int) -> Effort:
         options, runs = self.options, calls // task.calls_per_run
-        threads, has_teacher = self.program.workers, bool(options.teacher)
-        return Effort(options.demos, runs, len(task.select), options.seed, threads, has_teacher)
+        return Effort(
+            options.demos,
+            runs,
+            len(task.select),
+            options.seed,
+            self.program.workers,
+            self.stages,
+            has_teacher=bool(options.teacher),
+            from_scratch=options.from_scratch,
+        )
 
     def _search_calls(self, each: int) -> int:
         return sum(self.recipe.runs(self.effort(t, each)) * t.calls_per_run for t in self.tasks)
@@ -103,6 +109,8 @@ class Plan:
             )
         if self.options.demos < 1 and name not in ("labeled", "finetune"):
             raise InputError(f"{name} needs --demos of 1 or more.")
+        if self.options.demos < 1 and name == "labeled" and not self.options.from_scratch:
+            warn_once("--demos 0 adds nothing. To try a prompt with no demos, add --from-scratch.")
 
     def _chosen(self, suited: Sequence[str]) -> Sequence[str]:
         """Settle which stages to compile, of those that the training set has labels for."""
@@ -128,7 +136,7 @@ class Plan:
                 teacher = self._teacher.stages[name]
                 yield Task(
                     name,
-                    _building_on_its_demos(stage),
+                    self._student(stage),
                     teacher,
                     writer=teacher.current_lm,
                     train=examples,
@@ -142,7 +150,7 @@ class Plan:
         stages = [self._teacher.stages[name] for name in self.stages]
         return Task(
             "program",
-            _building_on_its_demos(self.program),
+            self._student(self.program),
             self._teacher,
             writer=stages[0].current_lm,
             train=self._cases(train),
@@ -151,6 +159,16 @@ class Plan:
             calls_per_run=max(stage.calls_per_example for stage in stages),
             labelled=False,
         )
+
+    def _student(self, module: M) -> M:
+        """Copy a module, with its demos where an optimizer adds to them and can't replace them."""
+        student = deepcopy(module)
+        for stage in stages_of(student).values():
+            is_emptied = self.options.from_scratch and stage.name in (
+                self.options.stages or [stage.name]
+            )
+            stage.kept_demos, stage.predictor.demos = [] if is_emptied else stage.shown_demos, []
+        return student
 
     def _metric(self, usual: Metric) -> Metric:
         return as_metric(self.options.metric) if self.options.metric else usual
@@ -168,23 +186,33 @@ class Plan:
 def _prepared(program: LDPC | DecAF, options: Options) -> LDPC | DecAF:
     """Pin the program's drafter and models, so that nothing an optimizer does can change them."""
     if isinstance(program, LDPC):
-        wants_paper = stages_of(program.drafter.paper).keys() & set(options.stages)
-        way = "paper" if wants_paper and not program.settings.drafter else program.drafter.way
+        way = program.drafter.way
+        if {stage.name for stage in program.drafter.idle_stages} & set(options.stages):
+            way = "outline" if way == "paper" else "paper"
         program = program.with_settings(drafter=way)
     # Optimizers need a global LM, which would take over any stage whose own is not named.
     program = program.with_lms({s.key: s.current_lm for s in program.running_stages.values()})
-    for name, stage in program.running_stages.items():
-        if options.from_scratch and name in (options.stages or [name]):
-            stage.predictor.demos = []
     return program.with_variant(program.as_variant())
 
 
-def _building_on_its_demos(module: M) -> M:
-    """Copy a module, with its demos set where an optimizer adds to them and can't replace them."""
-    student = deepcopy(module)
-    for stage in stages_of(student).values():
-        stage.kept_demos, stage.predictor.demos = stage.shown_demos, []
-    return student
+def _parts(data: TrainingSet, program: LDPC | DecAF) -> tuple[TrainingSet, ...]:
+    """Split the policies into those to learn from, to choose on, and to report on.
+
+    A policy that the program was already trained on would flatter it, so it serves only to learn
+    from. If that leaves none to choose on, half of the held-out ones are used.
+    """
+    rest, held_out = data.split()
+    train, select = rest.split() if len(rest.policies) > 1 else (rest, rest)
+    fresh = [
+        [each for each in part.policies if each not in program.training_policies]
+        for part in (select, held_out)
+    ]
+    if not fresh[0] and fresh[1][1:]:
+        return rest, data.on(set(fresh[1][1::2])), data.on(set(fresh[1][::2]))
+    if train is select or not all(fresh):
+        warn_once("Too few policies are new to the program, so its scores here are too high.")
+        return train, select, held_out
+    return train, data.on(set(fresh[0])), data.on(set(fresh[1]))
 
 
 def _hard_rules_first(train: TrainingSet, chance: random.Random) -> TrainingSet:

@@ -125,6 +125,8 @@ class Recipe:
     @classmethod
     def of(cls, optimizer: object) -> "Recipe":
         """Take a recipe's name, or any of DSPy's optimizers."""
+        if isinstance(optimizer, dspy.KNNFewShot):
+            raise InputError('KNNFewShot gives no prompt that can be saved. Use optimizer="knn".')
         if callable(getattr(optimizer, "compile", None)) and not isinstance(optimizer, type):
             return cls(partial(_users_own, optimizer), lambda effort: 0)
         if optimizer not in RECIPES:

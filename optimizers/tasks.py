@@ -60,7 +60,10 @@ class Effort:
     """How many examples there are to choose on."""
     seed: int
     threads: int
+    stages: Sequence[str]
+    """The stages that are being compiled."""
     has_teacher: bool = False
+    from_scratch: bool = False
     log: Callable[[str, float, int], object] = lambda name, value, step: None
     """Records a point on a curve, such as the training loss."""
 

@@ -53,7 +53,7 @@ class TrainingSet(Labels):
     def split(self) -> tuple[Self, Self]:
         """Split into a part to learn from and a part to hold out. No policy is in both."""
         unseen = held_out(self.policies)
-        return self._on(set(self.policies) - unseen), self._on(unseen)
+        return self.on(set(self.policies) - unseen), self.on(unseen)
 
     def sample(self, size: int) -> Self:
         """Take `size` policies. Up to half have several conditions, as those are the hard ones."""
@@ -71,7 +71,7 @@ class TrainingSet(Labels):
             alternating[:size], questions, readings, cases or sample(self.cases, None, size)
         )
 
-    def _on(self, chosen: set[str]) -> Self:
+    def on(self, chosen: set[str]) -> Self:
         return type(self)(
             [gold for gold in self.rules if policy_digest(gold.policy) in chosen],
             [each for each in self.questions if each.path in chosen],

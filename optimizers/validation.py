@@ -15,6 +15,7 @@ from ldpc.core.decision import VERDICTS
 from ldpc.core.digest import digest
 from ldpc.core.gold import GoldRule, Reading
 from ldpc.core.logic import Truth, evaluate, telling_cases
+from ldpc.core.steps import step
 from ldpc.decaf import DecAF
 from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import TrainingSet
@@ -71,11 +72,14 @@ def _derived_cases(gold: GoldRule) -> Iterator[Example]:
 def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
     rows: list[dict[str, Any]] = []
     for gold in track(golds, "Reading scenarios"):
-        value = program.decider.read(gold.scenario, gold.question, gold.topic)
         row = {
             "id": digest(gold.scenario, gold.question)[:16],
             "policy": policy_digest(gold.policy),
         }
+        with step("row", "row", id=row["id"], gold=gold.value.answer) as outputs:
+            outputs["right"] = False
+            value = program.decider.read(gold.scenario, gold.question, gold.topic)
+            outputs.update(read=value.answer, right=value is gold.value)
         rows.append(row | {"gold": gold.value, "read": value, "correct": value is gold.value})
     wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE) for row in rows)
     right = fmean(row["correct"] for row in rows)

@@ -48,12 +48,6 @@ def server(new_server):
 
 
 @pytest.fixture
-def paper_drafter(monkeypatch):
-    """Programs in this process draft with the paper's three stages."""
-    monkeypatch.setattr("ldpc.drafting.drafter._USUAL_WAY", "paper")
-
-
-@pytest.fixture
 def no_pauses(monkeypatch):
     monkeypatch.setattr("dspy.clients.execution._delay", lambda error, attempt: 0)
 

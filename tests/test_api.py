@@ -6,16 +6,23 @@ import mlflow
 import pytest
 
 import ldpc
-from tests.support.qa4pc import DEV, outline_once_compiled, right_outline, write_qa4pc
+from tests.support.qa4pc import (
+    DEV,
+    formula_once_compiled,
+    outline_once_compiled,
+    right_conditions,
+    right_outline,
+    write_qa4pc,
+)
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 
 def test_the_example_script_runs(server, monkeypatch, capsys):
-    server.replies["outline"] = outline_once_compiled
+    server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
     monkeypatch.setattr("sys.argv", ["experiment.py", write_qa4pc(), server.lm])
     runpy.run_path(str(EXAMPLES / "experiment.py"))
-    assert "before: 50% of 2 verdicts are right\nafter: 100% of 2" in capsys.readouterr().out
-    assert ldpc.Variant.load("mine.json").compiled == ("outline",)
+    assert "after: 100% of 2 verdicts are right" in capsys.readouterr().out
+    assert ldpc.Variant.load("mine.json").compiled == ("formulate",)
 
 
 def test_a_compile_that_gains_nothing_says_so_and_shows_as_a_table(server):
@@ -33,7 +40,9 @@ def test_a_program_that_a_user_optimised_saves_as_a_variant(server):
     optimizer = dspy.BootstrapFewShot(
         lambda gold, decision, trace: gold.verdict == decision.verdict
     )
-    ldpc.Variant.of(optimizer.compile(ldpc.LDPC(lm=server.lm), trainset=examples)).save("v.json")
+    ldpc.Variant.of(
+        optimizer.compile(ldpc.LDPC(lm=server.lm, config={"drafter": "outline"}), trainset=examples)
+    ).save("v.json")
     server.replies["outline"] = outline_once_compiled
     program = ldpc.LDPC(lm=server.lm, variant="v.json")
     assert ldpc.evaluate(program, "qa4pc", data=write_qa4pc()).figures["micro_accuracy"] == 1
@@ -45,7 +54,9 @@ def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monke
     Path("policy.md").write_text(POLICY)
     Path("cases.csv").write_text("id,scenario,verdict\na,,ask\nb,Hello.,ask\nc,I own <b>.,yes\n")
     files = {"data": "cases.csv", "policy": "policy.md", "report": "wrong.html"}
-    result = ldpc.evaluate(ldpc.LDPC(lm=server.lm), "cases", question=QUESTION, **files)
+    result = ldpc.evaluate(
+        ldpc.LDPC(lm=server.lm, config={"drafter": "outline"}), "cases", question=QUESTION, **files
+    )
     assert "I own &lt;b&gt;." in result._repr_html_()
 
     client = mlflow.MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
@@ -70,5 +81,7 @@ def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monke
 def test_a_program_and_settings_for_another_are_refused_together(server):
     with pytest.raises(ldpc.InputError, match="leave out `config`"):
         ldpc.evaluate(ldpc.LDPC(lm=server.lm), config={"mode": "rule"})
+    with pytest.raises(ldpc.InputError, match="Leave out `config`"):
+        ldpc.compile(ldpc.LDPC(lm=server.lm), config={"mode": "rule"})
     with pytest.raises(ldpc.InputError, match="takes no program"):
         ldpc.evaluate(ldpc.LDPC(lm=server.lm), "folio")

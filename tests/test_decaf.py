@@ -104,7 +104,6 @@ def test_the_reader_is_compiled_and_scored_on_other_paths(ldpc, server):
     assert figures["2_hop_direct"]["hits_at_1"] == 0
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_a_joint_verdict_that_the_formula_does_not_give_is_marked(server):
     server.replies["formulate"] = lambda body: ["Q0 and Q1", "Q0 or Q1"][body["seed"] % 2]
     case = POLICY, QUESTION, "", [("Are you 18 or over?", "yes")]

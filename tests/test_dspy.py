@@ -12,8 +12,6 @@ from ldpc import LDPC, InputError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import CONDITIONS, completion
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 KEY = "sk-never-to-be-saved"
 EXAMPLES = [
     dspy.Example(policy=POLICY, question=QUESTION, verdict="ask").with_inputs("policy", "question")

@@ -9,7 +9,7 @@ import dspy
 import pytest
 
 from ldpc import LDPC, Finding, InputError, Interview, ModelError, Stage
-from tests.support.qa4pc import right_outline, write_qa4pc
+from tests.support.qa4pc import right_conditions, right_formula, write_qa4pc
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 RULE = EXAMPLES / "heating-grant.yaml"
@@ -90,11 +90,11 @@ def test_a_stage_gets_its_own_model_settings_and_grammar(ldpc, server):
 
 
 def test_a_stage_is_compiled_and_the_variant_does_not_name_its_code(ldpc, server):
-    server.replies["outline"] = right_outline
+    server.replies |= {"decompose": right_conditions, "formulate": right_formula}
     server.replies["other"] = lambda body: "unknown" if len(body["messages"]) > 2 else "no"
     own = ["--answerer", "skim:Skimmer", "--lm", server.lm]
     training = ["--trainset", write_qa4pc(), "--stage", "skim", "--demos", 2, "--validate", 1]
-    assert "skim: 2 more demos" in ldpc("compile", *training, *own, "-o", "v.json").out
+    assert "skim: with 2 demos" in ldpc("compile", *training, *own, "-o", "v.json").out
     assert "Skimmer" not in Path("v.json").read_text()
 
     ask = ["ask", RULE, "--scenario", "I am at school.", "--variant", "v.json"]

@@ -63,10 +63,9 @@ def test_the_historys_questions_come_first_whatever_the_model_lists(program):
 
 def test_neither_scenario_nor_answers_reach_the_stages_that_draft(program, server):
     program(POLICY, QUESTION, "I keep a zebra.", [(ADULT, "yes")])
-    sent = server.asked("outline")
+    sent = [*server.asked("decompose"), *server.asked("formulate")]
     program(POLICY, QUESTION, "", [(ADULT, "no")])
-    assert server.asked("outline") == sent
-    assert len(sent) == 1
+    assert [*server.asked("decompose"), *server.asked("formulate")] == sent
     assert "zebra" not in json.dumps(sent)
 
 
@@ -80,7 +79,6 @@ def test_one_relevant_sentence_past_the_encoders_length_is_found(program):
     assert program(f"{FILLER} {POLICY}", QUESTION, history=[(ADULT, "no")]).verdict == "no"
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_the_filter_judges_generated_conditions_from_five_on(program, server):
     program(POLICY, QUESTION, history=[("Do you have a cat?", "no")])
     assert server.asked("filter") == []
@@ -114,7 +112,6 @@ def test_dspys_own_lm_serves_when_none_is_named(server):
         assert LDPC()(POLICY, QUESTION).follow_up == ADULT
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_dspy_evaluates_and_optimizes_it(program, server):
     examples = [
         dspy.Example(policy=POLICY, question=QUESTION, history=[(ADULT, answer)], verdict=verdict)
@@ -136,7 +133,6 @@ def test_dspy_evaluates_and_optimizes_it(program, server):
     ]
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_a_condition_that_asks_the_question_back_is_dropped(program, server):
     server.replies["decompose"] = listed(["Can you get the heating grant?", *CONDITIONS])
     decision = program(POLICY, QUESTION)
@@ -144,7 +140,6 @@ def test_a_condition_that_asks_the_question_back_is_dropped(program, server):
     assert "judged needless: Can you get the heating grant?" in decision.warnings[0]
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_a_formula_that_allows_what_the_policy_bans_is_negated(program, server):
     server.replies |= {"decompose": listed(["Is it a rabbit?", "Is it a ferret?"])}
     server.replies |= {"formulate": "Q0 or Q1"}

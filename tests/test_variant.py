@@ -9,8 +9,6 @@ from ldpc import LDPC, InputError
 from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 
 @pytest.fixture
 def saved(server):

@@ -42,12 +42,8 @@ VariantOption = Annotated[
     ),
 ]
 ModeOption = Annotated[
-    Literal["case", "paper", "rule"] | None,
-    typer.Option(
-        "--mode",
-        help="Draft a rule for each history (case), do so with the paper's stages (paper), or "
-        "draft one for all (rule).",
-    ),
+    Literal["paper", "rule"] | None,
+    typer.Option("--mode", help="Draft a rule for each history (paper), or one for all (rule)."),
 ]
 AnswererOption = Annotated[
     list[str] | None,
@@ -118,7 +114,7 @@ def decider_from(settings: "Settings") -> "Decider":
 
 
 def require_rule_mode(mode: str | None) -> None:
-    if mode not in (None, "rule"):
+    if mode == "paper":
         raise InputError("A rule file is always decided in rule mode. Leave --mode out.")
 
 

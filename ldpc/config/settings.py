@@ -59,7 +59,7 @@ class StageSettings(ModelSettings):
 
 
 class Settings(ModelSettings):
-    mode: Literal["case", "paper", "rule"] = "case"
+    mode: Literal["paper", "rule"] = "paper"
     drafter: Literal["outline", "paper"] | None = None
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
@@ -141,6 +141,8 @@ def _set_model(table: dict[str, Any], model: str) -> None:
         table.pop("extra_body", None)
         if table.get("api_key_env") != _KEY:
             table.pop("api_key_env", None)
+    if table.get("adapter") and table.get("lm") not in (None, model):
+        del table["adapter"]
     table["lm"] = model
 
 

@@ -12,11 +12,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ldpc.core.case import wording
-from ldpc.core.logic import And, Formula, Not, Or, Var
+from ldpc.core.logic import And, Formula, Not, Or, Var, variables
+from ldpc.core.logic.formula import substituted
 from ldpc.core.rule import Rule, numbered
 
 _BULLET = r"(?:[-*•]|\d+[.)])?\s*"
-_GROUP = re.compile(rf"(?i){_BULLET}\**(all|any|none) of\b[\w ]*:\**")
+_KINDS = {"all": "all", "both": "all", "any": "any", "one": "any", "either": "any", "none": "none"}
+_GROUP = re.compile(
+    rf"(?i){_BULLET}\**({'|'.join(_KINDS)})(?: of(?: these| the following)?)?\**:\**"
+)
 _CONDITION = re.compile(rf"(?i){_BULLET}(\S.*\?)[^\w?]*(yes|no)\W*")
 _MAX_DEPTH = 10
 
@@ -41,21 +45,27 @@ def read_outline(text: str, asked: Sequence[str] = ()) -> Rule:
         # An item is deeper than a heading with no bullet, even if their indents are the same.
         depth = len(line) - len(line.lstrip()), bool(condition or re.match(r"[-*•] |\d", words))
         if not (group or condition):
-            if depth[1] or (words.endswith("?") and groups[0].parts):
+            if depth[1] or (words.rstrip("*").endswith(("?", ":")) and groups[0].parts):
                 raise OutlineError(f"{words[:100]!r} is not a question followed by yes or no")
             continue
         while depth <= groups[-1].depth:
             groups.pop()
         if group:
-            groups[-1].parts.append(inner := _Group(group[1].lower(), depth))
+            groups[-1].parts.append(inner := _Group(_KINDS[group[1].lower()], depth))
             groups.append(inner)
         elif condition:
+            if not groups[1:]:
+                raise OutlineError(f'{words[:100]!r} is under neither "all of:" nor "any of:"')
             questions.setdefault(key := wording(condition[1]), condition[1])
             name = Var(f"Q{[*questions].index(key)}")
             groups[-1].parts.append(name if condition[2].lower() == "yes" else Not(name))
         if len(groups) > _MAX_DEPTH:
             raise OutlineError(f"it is nested over {_MAX_DEPTH} deep")
-    return Rule(numbered([*questions.values()]), groups[0].formula)
+    formula, listed = groups[0].formula, numbered([*questions.values()])
+    # A question that the outline rewords or skips is left for the history's matcher.
+    used = [id for id in listed if id in variables(formula)]
+    names = {id: Var(f"Q{number}") for number, id in enumerate(used)}
+    return Rule(numbered([listed[id] for id in used]), substituted(formula, names))
 
 
 @dataclass

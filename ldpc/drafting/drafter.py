@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 import dspy
 
@@ -19,9 +19,6 @@ from ldpc.models.setup import Setup
 from ldpc.stages.outline import Outliner
 from ldpc.stages.programs import stages_of
 from ldpc.stages.stage import Stage
-
-Way: TypeAlias = Literal["outline", "paper"]
-_USUAL_WAY: Way = "outline"
 
 
 class Drafter(dspy.Module):
@@ -61,16 +58,12 @@ class Drafter(dspy.Module):
         __call__ = forward  # type: ignore[assignment]
 
     @property
-    def way(self) -> Way:
-        """Unless the settings choose, the paper's stages run only if a user has adjusted them."""
-        settings = self.setup.settings
-        if settings.mode == "paper":
-            return "paper"
-        if settings.drafter:
-            return settings.drafter
-        adjusted = {name for name, stage in stages_of(self.paper).items() if stage.is_adjusted}
-        wants_paper = adjusted or "samples" in settings.model_fields_set
-        return "paper" if wants_paper and not self.outline.is_adjusted else _USUAL_WAY
+    def way(self) -> Literal["outline", "paper"]:
+        """Unless the settings choose, `outline` runs only if a user has adjusted it alone."""
+        if chosen := self.setup.settings.drafter:
+            return chosen
+        wants_paper = any(stage.is_adjusted for stage in stages_of(self.paper).values())
+        return "outline" if self.outline.is_adjusted and not wants_paper else "paper"
 
     @property
     def idle_stages(self) -> list[Stage]:
@@ -80,7 +73,7 @@ class Drafter(dspy.Module):
         """Draft a rule whose first conditions are the questions already asked."""
         if any(map(is_id, asked)):
             raise InputError(
-                "Outside rule mode, conditions have no fixed names. Give the question in words."
+                "In paper mode, conditions have no fixed names. Give the question in words."
             )
         if self.way == "paper":
             return self.paper(policy, question, asked)

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 WEIGHTS, CONFIG, TRAINING = "adapter_model.safetensors", "adapter_config.json", "training.json"
-SHIPPED = Path(__file__).parents[1] / "adapters"
 OPENED: "dict[str, Lora]" = {}
 """Every adapter that has been opened, by its digest, which is all that a request holds of it."""
 
@@ -63,10 +61,3 @@ class Lora:
             )
             for name, matrix in load_file(self.folder / WEIGHTS).items()
         }
-
-
-@cache
-def shipped_loras() -> dict[str, Lora]:
-    """Return the adapters that come with LDPC, by the stages that they serve."""
-    loras = [Lora.open(file.parent) for file in SHIPPED.glob(f"*/{WEIGHTS}")]
-    return {stage: lora for lora in loras for stage in lora.instructions}

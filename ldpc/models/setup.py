@@ -13,7 +13,7 @@ from ldpc.core.errors import SetupError, warn_once
 from ldpc.models.credentials import without_keys
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
-from ldpc.models.lora import Lora, shipped_loras
+from ldpc.models.lora import Lora
 from ldpc.models.shared import Shared
 from ldpc.variant import Variant
 
@@ -81,9 +81,8 @@ class Setup(Shared):
 
     @cached_property
     def loras(self) -> Mapping[str, Lora]:
-        """Each stage's adapter: the variant's, or else the one that comes with LDPC."""
-        own = {stage: Lora.open(folder) for stage, folder in self.variant.adapters.items()}
-        return shipped_loras() | own
+        """The variant's adapters, by stage."""
+        return {stage: Lora.open(folder) for stage, folder in self.variant.adapters.items()}
 
     @property
     def named_stages(self) -> set[str]:
@@ -98,7 +97,10 @@ class Setup(Shared):
         fields: dict[str, Any] = {}
         if saved := self.variant.models.get(stage):
             sampling = {"temperature", "max_tokens", "reasoning"} - own.model_fields_set
-            sampling |= {"adapter"} if own.adapter is None and not saved.adapter else set()
+            # That a server has the adapter says nothing about another model.
+            is_same = bare_name(own.lm or "") == saved.name
+            if own.adapter is None and (is_same or not saved.adapter):
+                sampling.add("adapter")
             if own.reasoning and not saved.reasoning:  # Its limit left no room for thoughts.
                 sampling.discard("max_tokens")
             fields |= {name: getattr(saved, name) for name in sampling}
@@ -118,7 +120,8 @@ class Setup(Shared):
         return own.model_copy(update=fields)
 
     def _loses_its_own_model(self, stage: str, model: str | None) -> bool:
-        is_named = stage in self.lms or self.settings.stages.get(stage, StageSettings()).lm
+        own = self.settings.stages.get(stage, StageSettings()).lm
+        is_named = stage in self.lms or own not in (None, self.settings.lm)
         saved = self.variant.models
         is_mixed = len({each.name for each in saved.values()}) > 1
         return is_mixed and not is_named and anchored(bare_name(model or "")) != saved[stage].name

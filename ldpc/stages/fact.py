@@ -32,7 +32,7 @@ class FactFinder(Stage):
 
 class FactNamer(Stage):
     signature = ProposeFact
-    name = "outline.fact"
+    name = "decompose.fact"
     demos = PROPOSE_FACT
     learns_from_verdicts = False
 

@@ -54,10 +54,11 @@ class Program(dspy.Module):
 
     def trained_on(self, policy: str) -> bool:
         """Say whether the variant, an adapter or the NLI model saw this policy in training."""
-        return policy_digest(policy) in self._training_policies
+        return policy_digest(policy) in self.training_policies
 
     @cached_property
-    def _training_policies(self) -> set[str]:
+    def training_policies(self) -> set[str]:
+        """The digests of the policies that it has been trained on."""
         adapted = (stage.lora.policies for stage in self.running_stages.values() if stage.lora)
         return {*self.setup.variant.training_policies, *self.setup.nli.training_policies}.union(
             *adapted
@@ -108,7 +109,7 @@ class Program(dspy.Module):
 
     def _on(self, setup: Setup) -> Self:
         twin: Self = deepcopy(self, {id(self.setup): setup})
-        vars(twin).pop("_training_policies", None)
+        vars(twin).pop("training_policies", None)
         return twin
 
     async def aforward(self, *args: Any, **kwargs: Any) -> Any:
@@ -173,5 +174,5 @@ def _model_of(stage: Stage) -> Model:
         temperature=sampling["temperature"],
         max_tokens=sampling["max_tokens"],
         reasoning=settings.reasoning,
-        adapter=settings.adapter is not False,
+        adapter=settings.adapter,
     )

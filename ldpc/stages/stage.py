@@ -76,14 +76,11 @@ class Stage(dspy.Module):
             derived = re.sub("(?<=.)([A-Z])", r"_\1", cls.signature.__name__).lower()
             cls.name = vars(cls).get("name", derived)
             first = DECLARED.get(cls.name, cls)
-            is_taken = first.name == cls.name and not issubclass(cls, first)
-            if is_taken and first.__module__.startswith("ldpc."):
+            if first.__module__.startswith("ldpc.") and not issubclass(cls, first):
                 raise SetupError(f"LDPC has a stage called {cls.name}. Give yours another `name`.")
         if hasattr(cls, "name"):
             cls.key = cls.name.partition(".")[0]
             DECLARED.setdefault(cls.key, cls)
-            if cls.name == cls.key != DECLARED[cls.key].name:  # A side task was declared first.
-                DECLARED[cls.key] = cls
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -226,15 +223,15 @@ class Stage(dspy.Module):
         settings = self.setup.for_stage(self.key)
         if settings.adapter is False:
             return None
-        has_it = settings.adapter or anchored(self.current_lm.model) == lora.base
+        is_base = anchored(self.current_lm.model) == lora.base
+        has_it = is_base if self.is_embedded else settings.adapter
         if has_it and self._has_declared_signature and not (settings.reasoning or users_adapter()):
             return lora
-        if self.name in self.setup.variant.adapters:
-            warn_once(
-                f"The {self.name} stage runs without the variant's adapter, which needs "
-                f"{lora.base} and the prompt that it was trained with. If a server has the "
-                "adapter, set `adapter = true` for the stage in ldpc.toml."
-            )
+        warn_once(
+            f"The {self.name} stage runs without the variant's adapter, which needs {lora.base} "
+            "and the prompt that it was trained with. If a server has the adapter, set "
+            "`adapter = true` for the stage in ldpc.toml."
+        )
         return None
 
     @property

@@ -13,6 +13,7 @@ from ldpc.files.progress import track
 from ldpc.models.device import choose_device
 from ldpc.optimizers.tasks import Effort, Outcome, Task
 from ldpc.stages.programs import stages_of
+from ldpc.stages.proposals import users_adapter
 from ldpc.stages.stage import Stage
 
 
@@ -23,6 +24,12 @@ def require_trainable(stages: Sequence[Stage]) -> None:
                 f"The {stage.name} stage runs {stage.current_lm.model}, whose weights are "
                 "elsewhere. Fine-tune a hub model or a folder, and name this one as --teacher."
             )
+        settings = stage.setup.for_stage(stage.key)
+        if settings.adapter is False or settings.reasoning or stage.added_fields or users_adapter():
+            raise InputError(
+                f"The {stage.name} stage wouldn't use an adapter. Take out `adapter = false`, any "
+                "reasoning, and any DSPy adapter of your own."
+            )
 
 
 def finetune(task: Task, effort: Effort) -> Outcome:
@@ -31,7 +38,7 @@ def finetune(task: Task, effort: Effort) -> Outcome:
     stages, adapters = stages_of(task.student), {}
     on_gold = task.labelled and not effort.has_teacher
     taught = {task.name: task.train} if on_gold else _from_teacher(task, effort)
-    for name in taught.keys() & stages.keys():
+    for name in sorted(taught.keys() & set(effort.stages)):
         stage, examples = stages[name], taught[name]
         on_cpu = choose_device(stage.setup.for_stage(stage.key).device) == "cpu"
         adapters[name] = train(
@@ -39,7 +46,7 @@ def finetune(task: Task, effort: Effort) -> Outcome:
             {policy_digest(each.policy) for each in examples if "policy" in each},
             replace(ON_A_CPU if on_cpu else ON_A_GPU, seed=effort.seed),
             lambda step, loss, name=name: effort.log(f"{name}.loss", loss, step),  # type: ignore[misc]
-            start=stage.lora,
+            start=None if effort.from_scratch else stage.lora,
         ).folder
     return Outcome(task.student, adapters=adapters)
 

@@ -53,7 +53,7 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
 
 
 def test_markup_and_escape_codes_stay_text(ask, server):
-    server.replies["outline"] = "all of:\n- [red]Adult\x1b[2J :smile:? yes"
+    server.replies |= {"decompose": "Q0: [red]Adult\x1b[2J :smile:?", "formulate": "Q0"}
     assert ask().out.startswith("Ask: [red]Adult\\x1b[2J :smile:?")
 
 

@@ -98,8 +98,8 @@ def test_text_that_a_workbook_cannot_hold_is_escaped_or_warned_of(ldpc):
 
 
 def test_bad_rows_fail_alone_and_only_they_are_redone(ldpc, command, server):
-    good = server.replies["outline"]
-    server.replies["outline"] = lambda body: (
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (
         good if "Already asked" in body["messages"][-1]["content"] else Raw("bad", 400)
     )
     write([*ROWS, {"id": "d", "history": "A?=perhaps"}])
@@ -107,7 +107,7 @@ def test_bad_rows_fail_alone_and_only_they_are_redone(ldpc, command, server):
     assert (ran.code, [set(each) == {"id", "error"} for each in results()]) == (1, [0, 0, 1, 1])
     assert "2 of 4 rows failed" in ran.err
 
-    server.replies["outline"] = good
+    server.replies["decompose"] = good
     write([*ROWS, {"id": "d", "history": "A?=no"}])
     ran = ldpc(*command, "-o", "out.jsonl")
     assert ran.code == 0
@@ -182,8 +182,8 @@ def test_a_file_that_it_did_not_write_is_left_alone(ldpc, command, ours_once):
 
 
 def test_a_server_gets_several_requests_at_once(ldpc, command, server):
-    together, good = threading.Barrier(len(ROWS)), server.replies["outline"]
-    server.replies["outline"] = lambda body: (together.wait(timeout=60), good)[1]
+    together, good = threading.Barrier(len(ROWS)), server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (together.wait(timeout=60), good)[1]
     assert ldpc(*command, "-o", "out.jsonl").code == 0
     assert not together.broken
 
@@ -199,7 +199,7 @@ def test_a_dead_server_stops_the_batch_and_writes_nothing(ldpc, command, server)
 @pytest.mark.usefixtures("no_pauses")
 def test_a_server_that_only_fails_stops_the_batch_early(ldpc, command, server):
     Path("ldpc.toml").write_text("concurrency = 1\nretries = 0")
-    server.replies["outline"] = Raw("Bad gateway", 502)
+    server.replies["decompose"] = Raw("Bad gateway", 502)
     write([{"scenario": f"I am {age}."} for age in range(50)])
     ran = ldpc(*command, "-o", "out.jsonl")
     assert (ran.code, len(server.requests)) == (1, 10)
@@ -209,13 +209,13 @@ def test_a_server_that_only_fails_stops_the_batch_early(ldpc, command, server):
 @pytest.mark.parametrize("concurrency", [1, 4])
 def test_a_policy_that_the_server_always_fails_on_fails_alone(ldpc, command, server, concurrency):
     Path("ldpc.toml").write_text(f"concurrency = {concurrency}\nretries = 0")
-    good = server.replies["outline"]
-    server.replies["outline"] = lambda body: Raw("", 500) if "Zed" in str(body) else good
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: Raw("", 500) if "Zed" in str(body) else good
     write([*({"policy": f"{POLICY} Zed.", "subject": str(n)} for n in range(40)), *ROWS])
     assert "40 of 43 rows failed" in ldpc(*command, "-o", "out.jsonl").err
     assert [each["verdict"] for each in results()[40:]] == ["yes", "no", "ask"]
     if concurrency == 1:
-        assert len(server.asked("outline")) == 10 + len(ROWS)
+        assert len(server.asked("decompose")) == 10 + len(ROWS)
 
 
 @pytest.mark.parametrize("status", [429, 500])
@@ -232,7 +232,7 @@ def test_ctrl_c_waits_for_no_request(command, server):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     asked, released = threading.Barrier(len(ROWS) + 1), threading.Event()
-    server.replies["outline"] = lambda body: str((asked.wait(), released.wait()))
+    server.replies["decompose"] = lambda body: str((asked.wait(), released.wait()))
     asked.wait(timeout=100)
     process.send_signal(signal.SIGINT)
     assert process.wait(timeout=100) == 130
@@ -247,9 +247,9 @@ def test_a_stopped_batch_resumes(ldpc, command, server, sent):
         [sys.executable, "-m", "ldpc", *command, "-o", "out.jsonl"],
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A CI job may ignore it.
     )
-    good = server.replies["outline"]
+    good = server.replies["decompose"]
     stop = lambda body: (process.send_signal(sent), process.wait(300), good)[2]  # noqa: E731
-    server.replies["outline"] = [good, good, stop, good]
+    server.replies["decompose"] = [good, good, stop, good]
     assert process.wait(timeout=300) != 0
     assert not Path("out.jsonl").exists()
 
@@ -279,17 +279,17 @@ def test_a_full_disk_with_a_workbook_is_one_message():
 
 
 def test_an_input_that_is_saved_over_is_an_error_and_gives_no_output(ldpc, command, server):
-    good = server.replies["outline"]
-    server.replies["outline"] = lambda body: (write(ROWS[:1]), good)[1]
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (write(ROWS[:1]), good)[1]
     ran = ldpc(*command, "-o", "out.jsonl")
     assert (ran.code, Path("out.jsonl").exists()) == (2, False)
     assert "in.json changed while the batch ran" in ran.err
 
 
 def test_records_that_are_saved_over_stop_the_batch(ldpc, command, server):
-    good, records = server.replies["outline"], Path("crew.csv")
+    good, records = server.replies["decompose"], Path("crew.csv")
     records.write_text("ID,Boat\nC-1,Tern\n")
-    server.replies["outline"] = lambda body: (records.write_text("ID,Boat\nC-1,Auk\n"), good)[1]
+    server.replies["decompose"] = lambda body: (records.write_text("ID,Boat\nC-1,Auk\n"), good)[1]
     server.replies["other"] = "none"
     write([row | {"subject": "C-1"} for row in ROWS])
     ran = ldpc(*command, "--records", records, "-o", "out.jsonl")
@@ -314,11 +314,9 @@ def test_a_first_column_that_is_headed_like_an_id_gives_the_ids(ldpc):
 
 
 def test_half_an_emoji_in_a_reply_fails_only_its_row(ldpc, command, server):
-    good = server.replies["outline"]
-    server.replies["outline"] = lambda body: (
-        good
-        if "Already asked" in body["messages"][-1]["content"]
-        else "all of:\n- Are you \ud83d? yes"
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (
+        good if "Already asked" in body["messages"][-1]["content"] else "Q0: Are you \ud83d?"
     )
     assert "1 of 3 rows failed" in ldpc(*command, "-o", "out.jsonl").err
     assert "not valid Unicode" in results()[2]["error"]

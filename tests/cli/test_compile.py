@@ -15,7 +15,7 @@ from tests.support.qa4pc import outline_once_compiled, write_qa4pc
 @pytest.fixture
 def command(server):
     server.replies["outline"] = outline_once_compiled
-    Path("ldpc.toml").write_text("concurrency = 1")
+    Path("ldpc.toml").write_text('concurrency = 1\ndrafter = "outline"')
     return ["compile", "--trainset", write_qa4pc(), "--lm", server.lm, "-o", "grants.json"]
 
 

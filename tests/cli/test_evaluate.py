@@ -46,7 +46,7 @@ def test_the_baseline_gets_the_same_sample(evaluate, server):
 
 
 def test_failed_rows_are_counted_apart_from_wrong_ones(evaluate, server):
-    server.replies["outline"] = "No idea."
+    server.replies["formulate"] = "No idea."
     ran = evaluate()
     assert ran.code == 1
     assert "1 correct, 0 wrong, 4 failed" in ran.out
@@ -60,7 +60,6 @@ def test_score_agrees_with_the_official_scorer(ldpc, sharc_folder):
         assert json.loads(ran.out)[name] == pytest.approx(expected, abs=tolerance)
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
     told = sharc_row("told", "No", scenario="<script>It is private.")
     told["evidence"] = [{"follow_up_question": ADULT, "follow_up_answer": "No"}]

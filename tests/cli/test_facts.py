@@ -11,7 +11,7 @@ import pytest
 from ldpc.rulefiles.reading import load_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES
-from tests.support.server import all_of
+from tests.support.server import listed
 
 FOOD = EXAMPLES / "food-support.yaml"
 TOLD = "There are 3 of us at home. We get $500 a week between us."
@@ -92,8 +92,9 @@ def test_a_fact_is_found_in_the_records_under_its_column(ldpc):
 def test_a_draft_shares_one_fact_between_limits(ldpc, server):
     conditions = ["Are you 18 or over?", "Are you under 65?", "Do you have a child under 5?"]
     server.replies |= {
-        "outline": all_of(*conditions),
-        "outline.fact": ["age: How old are you?", "years: How old are you?", "none"],
+        "decompose": listed(conditions),
+        "decompose.fact": ["age: How old are you?", "years: How old are you?", "none"],
+        "formulate": "Q0 and Q1 and Q2",
     }
     Path("policy.md").write_text(
         "The grant is for people of 18 or over and under 65 with a child under 5."

@@ -26,7 +26,6 @@ def test_a_draft_quotes_the_policy_and_passes_its_own_check(draft, ldpc):
     assert ldpc("rule", "check", "rule.yaml", "--against", "policy.md").code == 0
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_a_draft_flags_disagreement_with_a_case_and_what_it_does_not_cover(draft, server):
     server.replies["formulate"] = ["Q0 and Q1", "Q0", "Q0 and Q1"]
     said = draft().err

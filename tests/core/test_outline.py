@@ -35,6 +35,8 @@ def test_an_outline_from_a_server_without_grammars_is_read(text, formula):
         "Sorry, what do you mean?",
         "all of:\n- A? yes\n- What is your reason?",
         "all of:\n- A? yes\nB?",
+        "Any two of the following:\n- A? yes\n- B? yes",
+        "all of:\n- A? yes\nAll of these must be false:\n- B? yes",
         "all of:\n- any of:\n- A? yes",
         "".join(f"{' ' * n}- all of:\n" for n in range(2000)),
     ],

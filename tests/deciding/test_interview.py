@@ -34,10 +34,9 @@ def test_rule_mode_drafts_once_whatever_the_history(server):
     decision = program(POLICY, QUESTION, history=[("Are you under 18?", "yes")])
     assert (decision.verdict, decision.rule) == ("no", interview.decision.rule)
     assert decision.conditions[0].evidence == "Are you under 18? yes"
-    assert len(server.asked("outline")) == 1
+    assert len(server.asked("decompose")) == 1
 
 
-@pytest.mark.usefixtures("paper_drafter")
 def test_an_answer_that_matches_nothing_gets_a_draft_for_that_case_alone(server):
     program = LDPC(lm=server.lm, config={"mode": "rule"})
     plain = program(POLICY, QUESTION)

@@ -13,15 +13,13 @@ def stages_run(program, server):
 @pytest.mark.parametrize(
     ("config", "stages"),
     [
-        ({}, {"outline"}),
-        ({"mode": "rule"}, {"outline"}),
-        ({"mode": "paper"}, {"decompose", "formulate"}),
-        ({"mode": "rule", "drafter": "paper"}, {"decompose", "formulate"}),
-        ({"samples": 5}, {"decompose", "formulate"}),
-        ({"stages": {"formulate": {"temperature": 0.1}}}, {"decompose", "formulate"}),
+        ({}, {"decompose", "formulate"}),
+        ({"drafter": "outline"}, {"outline"}),
+        ({"mode": "rule", "drafter": "outline"}, {"outline"}),
+        ({"stages": {"outline": {"temperature": 0.1}}}, {"outline"}),
     ],
 )
-def test_the_papers_stages_run_if_they_are_chosen_or_adjusted(server, config, stages):
+def test_the_outline_stage_runs_if_it_is_chosen_or_adjusted(server, config, stages):
     assert stages_run(LDPC(lm=server.lm, config=config), server) == stages
 
 
@@ -44,10 +42,17 @@ def test_an_outline_that_always_gives_one_verdict_is_an_error(server):
         "any of:\n- A? yes\n- all of:\n  - B? no\n- all of:\n  - A? no\n  - B? yes"
     )
     with pytest.raises(ModelError, match="one verdict whatever the answers"):
-        LDPC(lm=server.lm)(POLICY, QUESTION)
+        LDPC(lm=server.lm, config={"drafter": "outline"})(POLICY, QUESTION)
 
 
 def test_a_real_model_is_held_to_an_outline():
     reply = LDPC(lm=SMALL_LM).stages["outline"](POLICY, QUESTION, [])
     assert reply.outline.startswith(("all of:\n- ", "any of:\n- "))
     assert reply.rule.conditions
+
+
+def test_an_answer_counts_even_if_the_outline_rewords_its_question(server):
+    decision = LDPC(lm=server.lm, config={"drafter": "outline"})(
+        POLICY, QUESTION, history=[("Are you aged 18 or over?", "no")]
+    )
+    assert (decision.verdict, len(decision.conditions)) == ("no", 3)

@@ -1,10 +1,6 @@
-import pytest
-
 from ldpc.core.errors import ReplyError
 from ldpc.drafting.lists import with_skipped_items
 from ldpc.models.embedding import Embedder
-
-pytestmark = pytest.mark.usefixtures("paper_drafter")
 
 POLICY = """You can borrow the trailer if you:
 

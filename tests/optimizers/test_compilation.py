@@ -33,7 +33,7 @@ SHIPPED = list(map(dict, Outliner.demos))
 @pytest.fixture
 def program(server):
     server.replies |= {"outline": outline_once_compiled, "other": f"```\n{PROPOSAL}\n```"}
-    return LDPC(lm=server.lm)
+    return LDPC(lm=server.lm, config={"drafter": "outline"})
 
 
 @pytest.fixture
@@ -100,11 +100,11 @@ def test_where_every_candidate_is_worse_the_starting_prompts_are_kept(
 def test_a_gain_in_the_stages_metric_is_refused_if_verdicts_suffer(program, trainset, server):
     server.replies["outline"] = lambda b: wrong_outline(b) if is_taught(b) else right_outline(b)
 
-    def likes_wrong_rules(example, prediction):
+    def likes_wrong_rules(example, prediction, trace):
         return prediction.outline != example.outline
 
     compiled = compile(program, trainset, "labeled", metric=likes_wrong_rules)
-    assert "from 0.0% to 100.0% for the stage" in compiled.notes["outline"]
+    assert "it went from 0.0% to 100.0%" in compiled.notes["outline"]
     assert not compiled.improved
 
 
@@ -124,26 +124,37 @@ def test_the_budget_has_no_cap_and_goes_to_the_stage_that_can_gain(program, trai
 
     monkeypatch.setattr(Compilation, "_search", note)
     compile(program, trainset, "labeled", stages=["outline", "relevance"], budget=1000)
-    assert runs["outline"] > 900
-    assert sum(runs.values()) in (999, 1000)
+    assert runs["relevance"] < 100
+    assert runs["outline"] in (999, 1000)  # It also gets what the other left unspent.
 
 
-def test_naming_one_of_the_papers_stages_compiles_it_on_its_own_lm(trainset, server, new_server):
+def test_a_stage_is_compiled_on_its_own_lm(trainset, server, new_server):
     server.replies["decompose"] = right_conditions
     (second := new_server()).replies["formulate"] = lambda body: (
         right_formula(body) if body["temperature"] == 1 else formula_once_compiled(body)
     )
     program = LDPC(lm={"default": server.lm, "formulate": second.lm}, config={"samples": 1})
     compiled = compile(program, trainset, "bootstrap", stages=["formulate"])
-    assert compiled.notes["formulate"].startswith("2 more demos, 2 of them bootstrapped")
+    assert compiled.notes["formulate"].startswith("with 2 more demos (2 bootstrapped)")
     assert compiled.variant.settings["drafter"] == "paper"
     assert server.asked("formulate") == []
     assert set(map(stage_of, second.requests)) == {"formulate"}
 
 
+def test_a_second_compile_chooses_and_reports_on_policies_that_the_first_never_saw(
+    program, trainset
+):
+    first = plan(program, trainset, "labeled")
+    again = plan(
+        first.program.with_variant(Compilation(first).run().variant), trainset, "bootstrap"
+    )
+    assert sorted([*again.select.policies, *again.held_out.policies]) == first.held_out.policies
+    assert len(again.program.predictors()) == len(program.predictors())
+
+
 def test_demos_that_were_not_bootstrapped_are_not_called_so(program, trainset):
     compiled = compile(program, trainset, "bootstrap")
-    assert "none of them bootstrapped" in compiled.notes["outline"]
+    assert "none bootstrapped" in compiled.notes["outline"]
     assert compiled.variant.prompts["outline"].optimizer == "labeled"
 
 

@@ -49,7 +49,7 @@ def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, serve
     with pytest.raises(ldpc.InputError, match="Keep the folder"):
         read(ldpc.LDPC(variant="tuned.json"))
 
-    server.replies["answer"] = "Fact: It was sold.\nAnswer: no"
+    server.replies["answer"] = "no"
     read(ldpc.LDPC(lm=server.lm, variant=result.uri))
     assert "runs without the variant's adapter" in caplog.text
     read(ldpc.LDPC(lm=server.lm, variant=result.uri, config={"adapter": True}))

@@ -4,8 +4,6 @@ from ldpc import LDPC, ModelError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import completion, listed
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 
 def decompose(server, reply):
     server.replies["decompose"] = reply

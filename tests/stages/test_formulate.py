@@ -4,8 +4,6 @@ from ldpc import LDPC, ModelError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import completion
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 
 def decide(server, samples=3):
     return LDPC(lm=server.lm, config={"samples": samples})(POLICY, QUESTION)

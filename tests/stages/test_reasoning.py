@@ -16,8 +16,6 @@ from tests.support.qa4pc import formula_once_compiled, right_conditions, right_f
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 from tests.support.server import CONDITIONS, Raw, completion
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 
 def with_chain_of_thought(program):
     stage = program.stages["formulate"]

@@ -35,15 +35,11 @@ def listed(questions):
     return "\n".join(f"Q{index}: {question}" for index, question in enumerate(questions))
 
 
-def all_of(*questions):
-    return "\n".join(["all of:", *(f"- {question} yes" for question in questions)])
-
-
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
     last = body["messages"][-1]["content"]
     if last.startswith("Known:"):
-        return "outline.fact"
+        return "decompose.fact"
     if "\nChoices:" in last and "\nLimit:" not in last:
         return "quantity.fact"
     if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
@@ -82,7 +78,7 @@ class ScriptedServer:
             "answer": read_literally,
             "quantity": "none",
             "quantity.fact": "none",
-            "outline.fact": "none",
+            "decompose.fact": "none",
         }
         self.models = [{"id": "scripted"}]
         self.before_models = []

@@ -15,7 +15,6 @@ from tests.support.llama import free_port, serving
 from tests.support.qa4pc import (
     TEST,
     formula_once_compiled,
-    outline_once_compiled,
     right_conditions,
     write_qa4pc,
 )
@@ -26,7 +25,6 @@ KEY = "sk-very-secret-key"
 @pytest.fixture
 def compile(ldpc, server, monkeypatch):
     server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
-    server.replies["outline"] = outline_once_compiled
     monkeypatch.setenv("LDPC_LM", server.lm)
     monkeypatch.setenv("LDPC_API_KEY", KEY)
     folder = write_qa4pc()

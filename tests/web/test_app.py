@@ -46,16 +46,16 @@ def test_a_bad_request_is_refused_with_the_cause(serve, server, body, status, me
 
 
 def test_a_failed_model_is_an_error_and_never_a_verdict(serve, server):
-    server.replies["outline"] = "No idea."
+    server.replies["formulate"] = "No idea."
     reply = post(serve(), **CASE)
     assert (reply.status_code, list(reply.json())) == (502, ["detail"])
 
 
 def test_a_slow_draft_fills_its_own_queue_and_holds_up_no_decision(serve, server, monkeypatch):
     monkeypatch.setattr("ldpc.web.app.MAX_DRAFTS", 1)
-    url, good = serve(), server.replies["outline"]
+    url, good = serve(), server.replies["decompose"]
     started, released = threading.Event(), threading.Event()
-    server.replies["outline"] = lambda body: (started.set(), released.wait(), good)[2]
+    server.replies["decompose"] = lambda body: (started.set(), released.wait(), good)[2]
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(post, url, "rules", **CASE)
         started.wait(300)
@@ -144,7 +144,7 @@ def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
 
 
 def test_a_draft_has_facts_only_if_they_are_asked_for(serve, server):
-    server.replies["outline.fact"] = "age: How old are you?"
+    server.replies["decompose.fact"] = "age: How old are you?"
     url = serve()
     assert "facts" not in post(url, "rules", **CASE).json()["document"]
     text = post(url, "rules", **CASE, facts=True).json()["rule_text"]

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from ldpc.rulefiles.reading import require_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
-from tests.support.server import OUTLINE, Raw
+from tests.support.server import CONDITIONS, Raw, listed
 
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -54,7 +54,7 @@ def page(browser):
 def hanging(server):
     """The model hangs until the test ends, or sets the event."""
     released = threading.Event()
-    server.replies["outline"] = lambda body: released.wait(60) and OUTLINE
+    server.replies["decompose"] = lambda body: released.wait(60) and listed(CONDITIONS)
     yield released
     released.set()
 
@@ -234,7 +234,7 @@ def test_each_type_of_fact_has_its_input(page, serve):
 
 
 def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve, server):
-    server.replies["outline"] = OUTLINE.replace("18 or over", f"an adult {SCRIPT}")
+    server.replies["decompose"] = listed([f"Are you an adult {SCRIPT}?", *CONDITIONS[1:]])
     paste(page, serve(), f"# The **grant**\n\n{POLICY}\n\nPensioners get double. {SCRIPT}")
     doubt = page.locator("#doubts").get_by_label("Pensioners get double")
     expect(page.locator("#doubts")).to_contain_text("This is a draft")
@@ -323,7 +323,7 @@ def test_an_answer_is_kept_only_once_a_hanging_or_failing_server_has_decided_it(
 
 
 def test_failures_are_worded_for_visitors(page, serve, server, no_pauses):
-    server.replies["outline"] = Raw("down", 500)
+    server.replies["decompose"] = Raw("down", 500)
     paste(page, url := serve())
     expect(page.locator(".error p")).to_contain_text("tell whoever runs this service")
     page.get_by_label("A yes or no question").fill("Do giraffes sleep upright?")

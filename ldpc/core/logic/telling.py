@@ -1,7 +1,7 @@
 """A few cases that show what a formula means: each way to meet it, and each way to fail it."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from ldpc.core.logic.formula import And, AtLeast, Formula, Not, Or, Var
 from ldpc.core.logic.truth import Truth
@@ -11,7 +11,8 @@ Values = dict[str, Truth]
 
 def telling_cases(formula: Formula, most: int) -> list[Values]:
     """List cases that give every condition a value, and in which a single one tips the verdict."""
-    cases = (case for wanted in (True, False) for case in islice(_cases(formula, wanted), most))
+    in_turn = zip_longest(*(islice(_cases(formula, wanted), most) for wanted in (True, False)))
+    cases = filter(None, chain.from_iterable(in_turn))
     return list({frozenset(case.items()): case for case in cases}.values())[:most]
 
 

@@ -147,11 +147,11 @@ def test_the_stage_compiles_from_labelled_answers_and_then_reads_for_a_rule_file
     Path("own.csv").write_text("\n".join(["Scenario,Condition,Answer", *rows]))
     training = ["--trainset", "own.csv" if own else write_qa4pc(), "--stage", "answer"]
     server.replies["answer"] = lambda body: (
-        read_literally(body) if len(body["messages"]) > 2 else "Answer: unknown"
+        read_literally(body) if len(body["messages"]) == 6 else "Answer: unknown"
     )
     training.append("--from-scratch")
     ran = ldpc("compile", *training, "--demos", 2, "--lm", server.lm, "-o", "v.json")
-    assert "answer: 2 more demos" in ran.out
+    assert "answer: with 2 demos" in ran.out
     assert "question accuracy" in ran.out
     told = ["--scenario", "I own my home.", "--variant", "v.json", "--lm", server.lm, "--json"]
     assert json.loads(ldpc("ask", RULE, *told).out)["conditions"][1]["value"] == "true"

@@ -13,8 +13,6 @@ from ldpc.models.checkpoint import Checkpoint
 from tests.support.llama import free_port, serving, write_gguf
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
-pytestmark = pytest.mark.usefixtures("paper_drafter")
-
 
 @pytest.fixture(scope="module")
 def weights(tmp_path_factory):

@@ -14,7 +14,7 @@ from ldpc.core.errors import OutageError, SetupError, UnavailableError
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import DROPPED, Raw, completion
 
-pytestmark = pytest.mark.usefixtures("no_pauses", "paper_drafter")
+pytestmark = pytest.mark.usefixtures("no_pauses")
 
 
 def decide(lm, **config):
