@@ -97,7 +97,7 @@ def test_the_reader_is_compiled_and_scored_on_other_paths(ldpc, server):
     server.replies["other"] = reply
     lm = ["--lm", server.lm]
     compiled = ldpc("compile", "--trainset", ".", "--optimizer", "bootstrap", "-o", "r.json", *lm)
-    assert "hits at 1               0.0%  100.0%" in compiled.out
+    assert "hits at 1 0.0% 100.0%" in " ".join(compiled.out.split())
     scored = ldpc("evaluate", "pathquestion", "--data", ".", "--variant", "r.json", "--json", *lm)
     figures = json.loads(scored.out)
     assert figures["2_hop_both"] == {"rows": 2, "hits_at_1": 1, "f1": 1}

@@ -143,7 +143,8 @@ def test_a_variant_from_before_these_stages_runs_none_of_them(server):
 
 @pytest.mark.parametrize("own", [False, True])
 def test_the_stage_compiles_from_labelled_answers_and_then_reads_for_a_rule_file(ldpc, server, own):
-    rows = [f"I own a {thing}.,Do you own a {thing}?,yes" for thing in ("kiln", "loom", "yurt")]
+    things = ("kiln", "loom", "yurt", "canoe")
+    rows = [f"I own a {thing}.,Do you own a {thing}?,yes" for thing in things]
     Path("own.csv").write_text("\n".join(["Scenario,Condition,Answer", *rows]))
     training = ["--trainset", "own.csv" if own else write_qa4pc(), "--stage", "answer"]
     server.replies["answer"] = lambda body: (
