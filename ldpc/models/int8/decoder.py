@@ -21,10 +21,10 @@ __all__ = ["ROUNDING_VERSION", "Int8Runtime", "lower_layers", "supports"]
 
 ROUNDING_VERSION = 2
 """Raise it when the graph's results change, so that no cached reply is used."""
-_GRAPH_VERSION = 3
+_GRAPH_VERSION = 4
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
-_SLOTS_FOR_BRANCHES = 16384  # ONNX Runtime wants a rotary table with a row for every slot.
+_SLOTS_FOR_BRANCHES = 49152  # ONNX Runtime wants a rotary table with a row for every slot.
 _HIDDEN = -1e9
 # This allows for a byte a weight, the embeddings, and each stage's KV cache.
 _WORKING_BYTES_PER_WEIGHT = 1.8

@@ -28,16 +28,16 @@ def export(source: Path, graph_file: Path, slots: int) -> None:
 def export_lower_layers(graph_file: Path, layers: int, part_file: Path) -> None:
     """Write a graph of the first layers alone, which shares the whole graph's weights."""
     model = onnx.load(graph_file, load_external_data=False)
-    model.graph.value_info.append(
-        helper.make_tensor_value_info(_after(layers), TensorProto.FLOAT, None)
-    )
-    caches = [f"{layer}.{part}" for layer in range(layers) for part in ("key", "value")]
-    inputs = ["tokens", "positions", "mask", "last_position", "length"]
-    part = onnx.utils.Extractor(model).extract_model(
-        [*inputs, *(f"past.{each}" for each in caches)],
-        [_after(layers), *(f"present.{each}" for each in caches)],
-    )
-    part_file.write_bytes(part.SerializeToString())
+    graph, last = model.graph, _after(layers)
+    del graph.node[next(n for n, node in enumerate(graph.node) if last in node.output) + 1 :]
+    caches = [each for each in graph.output if each.name.startswith("present.")][: 2 * layers]
+    graph.ClearField("output")
+    graph.output.extend([helper.make_tensor_value_info(last, TensorProto.FLOAT, None), *caches])
+    read = {name for node in graph.node for name in node.input}
+    inputs = [each for each in graph.input if each.name in read]
+    graph.ClearField("input")
+    graph.input.extend(inputs)
+    part_file.write_bytes(model.SerializeToString())
 
 
 def _after(layers: int) -> str:
@@ -107,12 +107,7 @@ class _Decoder:
         )
 
     def linear(self, x: Activations, name: str, factor: float = 1.0) -> str:
-        """Multiply by a weight, and add the product with any LoRA adapter's two matrices."""
-        graph, weight, rank = self.graph, self.weight(name), f"{name}.rank"
-        down = graph.optional(f"{name}.lora_A", [weight.shape[1], rank])
-        up = graph.optional(f"{name}.lora_B", [rank, weight.shape[0]])
-        low = graph.op("Mul", graph.op("MatMul", x.exact, down), graph.small(factor))
-        return graph.op("Add", graph.linear(x, weight, factor), graph.op("MatMul", low, up))
+        return self.graph.linear(x, self.weight(name), factor, lora=name)
 
     def norm(self, x: str, name: str) -> Activations:
         weight = self.graph.constant(self.weight(name).float())

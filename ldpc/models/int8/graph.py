@@ -1,5 +1,7 @@
 """Builds an ONNX graph whose matrix products are in 8-bit integers."""
 
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -32,9 +34,10 @@ class Graph:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
         self.optional_inputs: list[onnx.ValueInfoProto] = []
+        self._numbers = count()
 
     def op(self, kind: str, *inputs: str, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
-        outputs = outputs or (f"{kind}.{len(self.nodes)}",)
+        outputs = outputs or (f"{kind}.{next(self._numbers)}",)
         self.nodes.append(helper.make_node(kind, inputs, outputs, **attributes))
         return outputs[0]
 
@@ -58,33 +61,52 @@ class Graph:
         self.constants.append(proto)
         return proto.name
 
-    def optional(self, name: str, shape: list[int | str]) -> str:
-        """Add an input that is empty unless it is given. Its named dimensions are then 0."""
-        empty = np.zeros([0 if isinstance(size, str) else size for size in shape], np.float32)
-        self.constants.append(numpy_helper.from_array(empty, name))
-        self.optional_inputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, shape))
-        return name
-
     def quantised(self, x: str, width: int) -> Activations:
         op, small, matrix = self.op, self.small, rotation(width)
         blocks = op("Reshape", x, small([-1, len(matrix)], "int64"))
         x = op("Reshape", op("MatMul", blocks, self.constant(matrix)), op("Shape", x))
-        largest = op("ReduceMax", op("Abs", x), small([-1], "int64"))
-        scales = op("Div", op("Max", largest, small(1e-12)), small(127))
-        levels = op("QuantizeLinear", op("Div", x, scales), small(1), small(_ZERO, "uint8"))
+        # Activations are too large for a CPU's cache, so no node here writes a copy of them.
+        last = small([-1], "int64")
+        largest = op("ReduceMax", x, last), op("Neg", op("ReduceMin", x, last))
+        scales = op("Div", op("Max", *largest, small(1e-12)), small(127))
+        flat = op("Reshape", scales, last)
+        zeros = op("Expand", small(_ZERO, "uint8"), op("Shape", flat))
+        rows = op("Reshape", x, small([-1, width], "int64"))
+        levels = op("Reshape", op("QuantizeLinear", rows, flat, zeros, axis=0), op("Shape", x))
         return Activations(levels, scales, x)
 
-    def linear(self, x: Activations, weight: torch.Tensor, factor: float = 1.0) -> str:
-        """Add the nodes that compute `x @ weight.T * factor`."""
-        levels, scales = quantize(weight)
-        product = self.op(
+    def linear(
+        self, x: Activations, weight: torch.Tensor, factor: float = 1.0, lora: str | None = None
+    ) -> str:
+        """Add the nodes that compute `x @ weight.T * factor`.
+
+        With `lora`, the inputs of that name may add a LoRA adapter's two matrices to the weight.
+        """
+        op, (levels, scales) = self.op, quantize(weight)
+        product = op(
             "MatMulIntegerToFloat",
             *(x.levels, self.constant(levels)),
             *(self.small(1), self.constant(scales * factor)),
             self.small(_ZERO, "uint8"),
             domain=MICROSOFT,
         )
-        return self.op("Mul", product, x.scales)
+
+        def plain() -> str:
+            return op("Mul", product, x.scales)
+
+        if not lora:
+            return plain()
+        down = self._optional(f"{lora}.lora_A", [weight.shape[1], f"{lora}.rank"])
+        up = self._optional(f"{lora}.lora_B", [f"{lora}.rank", weight.shape[0]])
+
+        def adapted() -> str:
+            low = op("Mul", op("MatMul", x.exact, down), self.small(factor))
+            return op("Add", plain(), op("MatMul", low, up))
+
+        is_given = op("Cast", op("Size", down), to=TensorProto.BOOL)
+        return op(
+            "If", is_given, then_branch=self._branch(adapted), else_branch=self._branch(plain)
+        )
 
     def model(
         self, inputs: list[onnx.ValueInfoProto], outputs: list[onnx.ValueInfoProto], opset: int
@@ -95,3 +117,17 @@ class Graph:
             opset_imports=[helper.make_opsetid("", opset), helper.make_opsetid(MICROSOFT, 1)],
             ir_version=10,
         )
+
+    def _optional(self, name: str, shape: list[int | str]) -> str:
+        """Add an input that is empty unless it is given. Its named dimensions are then 0."""
+        empty = np.zeros([0 if isinstance(size, str) else size for size in shape], np.float32)
+        self.constants.append(numpy_helper.from_array(empty, name))
+        self.optional_inputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, shape))
+        return name
+
+    def _branch(self, build: Callable[[], str]) -> onnx.GraphProto:
+        """Put the nodes that `build` adds into a graph of their own."""
+        outer, self.nodes = self.nodes, []
+        result = helper.make_tensor_value_info(build(), TensorProto.FLOAT, None)
+        inner, self.nodes = self.nodes, outer
+        return helper.make_graph(inner, result.name, [], [result])

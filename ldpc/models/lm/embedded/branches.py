@@ -12,7 +12,7 @@ from ldpc.core.batching import batched
 from ldpc.models.lm.embedded.context import TOKENS_AT_ONCE
 from ldpc.models.runtime import Logits, TreeCache
 
-_DRAFT_TOKENS_A_PASS = 8
+_DRAFT_TOKENS_A_PASS = 16
 """The sequences share these, since a pass that is already large gains little from speculation."""
 
 

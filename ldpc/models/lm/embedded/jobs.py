@@ -22,10 +22,10 @@ from ldpc.models.lm.engine import GRAMMAR, THINK, assistant_message, extension
 from ldpc.models.runtime import TreeCache
 
 # Every token of a tree makes attention slower for all the others, so trees are kept small.
-MOST_TOKENS_IN_A_BATCHED_REPLY = 800
+MOST_TOKENS_IN_A_BATCHED_REPLY = 1500
 _MOST_JOBS_IN_A_TREE = 24
 _MOST_PROMPT_TOKENS_IN_BRANCHES = 1200
-_MOST_ROOM_IN_A_TREE = 7200
+_MOST_ROOM_IN_A_TREE = 12_000
 
 
 @dataclass(frozen=True, eq=False)
