@@ -16,6 +16,7 @@ from typing import Annotated, Any
 import typer
 
 from experiments.results import publish
+from ldpc.core.batching import side_by_side
 from ldpc.core.steps import watching
 from ldpc.deciding.decider import Decider
 from ldpc.files.progress import track
@@ -40,9 +41,14 @@ def sentences(rows: Sequence[Any], decider: Decider) -> Outcomes:
 
 
 def verdicts(folder: Path, cases: Sequence[Any], decider: Decider) -> Outcomes:
-    for case in track(cases, "Deciding cases"):
+    """A rule's cases are read side by side, as a batch reads them."""
+
+    def outcome(case: Any) -> tuple[str, str]:
         file = load_rule(folder / "rules" / f"{case['rule']}.yaml")
-        yield case["verdict"], decider(file.rule, file.case(case["scenario"])).verdict
+        return case["verdict"], decider(file.rule, file.case(case["scenario"])).verdict
+
+    for rule in track(sorted({case["rule"] for case in cases}), "Deciding each rule's cases"):
+        yield from side_by_side(outcome, [case for case in cases if case["rule"] == rule])
 
 
 def figures(outcomes: Outcomes) -> dict[str, float]:
@@ -75,8 +81,10 @@ def main(
     if real:
         cases = json.loads((real / "cases.json").read_bytes())[::every]
         seen = sorted(file.stem for file in (real / "rules").iterdir())[:WORKING_RULES]
-        chosen = [case for case in cases if (case["rule"] in seen) is working]
-        sets["working rules" if working else "reporting rules"] = partial(verdicts, real, chosen)
+        for kind, is_seen in {"working rules": True, "reporting rules": False}.items():
+            chosen = [case for case in cases if (case["rule"] in seen) is is_seen]
+            if is_seen or not working:
+                sets[kind] = partial(verdicts, real, chosen)
     readers = [["lm"]] if lm else [["quantities", "nli"], ["lm"]]
     with tracked("experiment", name) as run:
         scores = []

@@ -1,8 +1,9 @@
 """Answers from the scenario with a language model, helped by arithmetic and by an NLI model.
 
 For a condition that sets a limit, the `quantity` stage first says which number is meant, and code
-compares it. The `answer` stage then reads the condition, and is told how that came out. Where no
-numbers are compared, an NLI model votes too, since the two models seldom make the same mistake.
+compares it. The `answer` stage then reads the condition, and is told how that came out. Unless the
+comparison is the whole condition, an NLI model votes too, since the two models seldom make the same
+mistake.
 """
 
 import re
@@ -25,7 +26,13 @@ from ldpc.models.setup import Setup
 from ldpc.stages.answer import ConditionReader, in_words
 from ldpc.stages.quantity import NumberChooser
 from ldpc.text.quantities.comparison import keeps_to
-from ldpc.text.quantities.mentions import Comparison, candidates, limits_in, total_keeps_to
+from ldpc.text.quantities.mentions import (
+    Comparison,
+    candidates,
+    limits_in,
+    only_limit,
+    total_keeps_to,
+)
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
 
@@ -98,7 +105,8 @@ class LmAnswerer(dspy.Module):
         value, confidence = Answer(reply.answer).truth, None
         if reply.chances:
             own = {Answer(said).truth: chance for said, chance in reply.chances.items()}
-            votes = own if compared else self._with_nli_vote(own, case.scenario, condition)
+            is_a_sum = compared and only_limit(condition)
+            votes = own if is_a_sum else self._with_nli_vote(own, case.scenario, condition)
             confidence = round(votes[value], 3)
         if value is Truth.MAYBE or (confidence is not None and confidence < _SURE):
             return _OPEN if tried else None
