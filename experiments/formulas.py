@@ -1,5 +1,6 @@
 """Scores formulas written from gold questions, with the shipped demos and with each variant."""
 
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Annotated, Any
 
@@ -8,10 +9,16 @@ import typer
 from experiments.ablation import STUDIED
 from experiments.results import TrainsetOption, new_plot, publish
 from ldpc.benchmarks.rule_score import score_rule
+from ldpc.core.gold import GoldRule
 from ldpc.files.progress import track
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.program import LDPC
 from ldpc.tracking.run import tracked
+
+
+def share_right(program: LDPC, golds: Sequence[GoldRule]) -> float:
+    results = (score_rule(program.drafter, each, from_gold_questions=True) for each in golds)
+    return fmean(each.correct for each in track(results, "Writing formulas", len(golds)))
 
 
 def main(
@@ -19,20 +26,16 @@ def main(
     trainset: TrainsetOption = "qa4pc",
     policies: int = 60,
 ) -> None:
-    golds = load_trainset(trainset).split()[1].sample(STUDIED + policies).rules
-    sets = {"studied": golds[:STUDIED], "fresh": golds[STUDIED:]}
+    golds = load_trainset(trainset).split()[1].sample(STUDIED + policies).rules[STUDIED:]
     rows: list[dict[str, Any]] = []
     with tracked("experiment", "formulas") as run:
         for variant in (None, *(variants or ())):
-            program, name = LDPC(variant=variant), variant or "shipped"
-            for kind, rules in ((kind, rules) for kind, rules in sets.items() if rules):
-                results = (
-                    score_rule(program.drafter, each, from_gold_questions=True) for each in rules
-                )
-                right = fmean(each.correct for each in track(results, kind, len(rules)))
-                rows.append({"demos": name, "on": kind, "policies": len(rules), "right": right})
+            for checked in (False, True):
+                right = share_right(LDPC(variant=variant, config={"check_drafts": checked}), golds)
+                way = f"{variant or 'shipped'}, {'checked' if checked else 'not checked'}"
+                rows.append({"way": way, "policies": len(golds), "right": right})
         plot = new_plot("formulas equivalent to gold", "")
-        plot.barh(["{demos}, {on}".format(**row) for row in rows], [row["right"] for row in rows])
+        plot.barh([row["way"] for row in rows], [row["right"] for row in rows])
         publish(run, "formulas", rows, plot)
 
 

@@ -4,9 +4,9 @@ The folder is the one that `experiments.readers` takes, with each case's `page` 
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -17,50 +17,81 @@ from ldpc.benchmarks.examples import Example
 from ldpc.core.case import Case
 from ldpc.core.decision import Decision
 from ldpc.documents.reading import read_policy
+from ldpc.files.progress import track
 from ldpc.matching.questions import Matcher
 from ldpc.program import LDPC
 from ldpc.rulefiles.reading import load_rule
+from ldpc.text.sentences import occurs
 from ldpc.tracking.run import tracked
 
 
-def figures(program: LDPC, real: Path, examples: list[Example]) -> dict[str, float]:
+class Counts(NamedTuple):
+    rows: int
+    right: int
+    wrong: int
+    gold: int
+    """The correct rule's conditions."""
+    read: int
+    """Those whose quotation is in the text that the rule was drafted from."""
+    drafted: int
+    found: int
     """Conditions are matched by models, which miss some that a person would pair."""
-    result = decided(program, examples)
-    drafts = {
-        example.tree: [c.question for c in ours.conditions] if isinstance(ours, Decision) else []
-        for example, ours in zip(examples, result.results, strict=True)
-    }
-    golds = {n: [*load_rule(real / "rules" / f"{n}.yaml").rule.conditions.values()] for n in drafts}
-    found = sum(len(Matcher.of(program.setup).match(drafts[n], golds[n])) for n in drafts)
+
+
+def counts(program: LDPC, real: Path, name: str, cases: Sequence[Any]) -> Counts:
+    page, question = read_policy(real / "pages" / cases[0]["page"]), cases[0]["question"]
+    examples = [
+        Example(row["id"], Case.of(page, question, row["scenario"]), row["verdict"], name)
+        for row in cases
+    ]
+    result, gold = decided(program, examples), load_rule(real / "rules" / f"{name}.yaml").rule
+    ours = result.results[0]
+    drafted = [each.question for each in ours.conditions] if isinstance(ours, Decision) else []
+    excerpt = program.relevance(page, question)
+    return Counts(
+        rows=len(cases),
+        right=sum(row["correct"] for row in result.rows),
+        wrong=round(len(cases) * (result.score.wrong_yes + result.score.wrong_no)),
+        gold=len(gold.conditions),
+        read=sum(occurs(each, excerpt.text) for each in gold.quotes.values()) if excerpt else 0,
+        drafted=len(drafted),
+        found=len(Matcher.of(program.setup).match(drafted, [*gold.conditions.values()])),
+    )
+
+
+def figures(rules: Sequence[Counts]) -> dict[str, float]:
+    total = Counts(*map(sum, zip(*rules, strict=True)))
     return {
-        "rows": len(examples),
-        "right": fmean(row["correct"] for row in result.rows),
-        "wrong": result.score.wrong_yes + result.score.wrong_no,
-        "gold_conditions_found": found / sum(map(len, golds.values())),
-        "spurious_conditions": 1 - found / max(sum(map(len, drafts.values())), 1),
+        "rows": total.rows,
+        "right": total.right / total.rows,
+        "wrong": total.wrong / total.rows,
+        "gold_conditions_read": total.read / total.gold,
+        "gold_conditions_found": total.found / total.gold,
+        "spurious_conditions": 1 - total.found / max(total.drafted, 1),
     }
 
 
 def main(
     real: Annotated[Path, typer.Argument(help="The folder of real policies.")],
     working: Annotated[bool, typer.Option(help="Score the working rules, and no others.")] = False,
+    every: Annotated[int, typer.Option(help="Use only every Nth rule.")] = 1,
     lm: Annotated[str | None, typer.Option(help="The model for every stage.")] = None,
     name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "pages",
 ) -> None:
-    seen = sorted(file.stem for file in (real / "rules").iterdir())[:WORKING_RULES]
-    examples = [
-        Example(
-            row["id"],
-            Case.of(read_policy(real / "pages" / row["page"]), row["question"], row["scenario"]),
-            row["verdict"],
-            row["rule"],
-        )
-        for row in json.loads((real / "cases.json").read_bytes())
-        if (row["rule"] in seen) is working
-    ]
+    cases = json.loads((real / "cases.json").read_bytes())
+    rules = sorted(file.stem for file in (real / "rules").iterdir())
+    sets = {"working rules": rules[:WORKING_RULES:every]}
+    if not working:
+        sets["reporting rules"] = rules[WORKING_RULES::every]
+        sets["all rules"] = [*sets["working rules"], *sets["reporting rules"]]
     with tracked("experiment", name) as run, run.tracing():
-        scores = figures(LDPC(lm=lm, config={"as_of": TODAY}), real, examples)
-        publish(run, name, [{"on": "working rules" if working else "reporting rules", **scores}])
+        program = LDPC(lm=lm, config={"as_of": TODAY})
+        counted = {
+            rule: counts(program, real, rule, [row for row in cases if row["rule"] == rule])
+            for rule in track(max(sets.values(), key=len), "Deciding each page's cases")
+        }
+        rows = [{"on": on, **figures([counted[r] for r in each])} for on, each in sets.items()]
+        publish(run, name, rows)
 
 
 if __name__ == "__main__":

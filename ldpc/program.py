@@ -19,6 +19,7 @@ from ldpc.documents.reading import read_policy
 from ldpc.drafting.drafter import Drafter
 from ldpc.drafting.facts import FactProposer
 from ldpc.drafting.relevance import Relevance
+from ldpc.drafting.review import for_review
 from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.rulefiles.reading import RuleFile
 from ldpc.stages.direct import DirectAnswer
@@ -123,6 +124,11 @@ class LDPC(Program):
                 "Reword the question, or lower `relevance_threshold` in ldpc.toml."
             )
         return RuleFile(case.question, FactProposer(self.setup)(rule) if facts else rule)
+
+    def draft_for_review(self, policy: str | Path, question: str, *, facts: bool) -> RuleFile:
+        """Draft a rule with all its doubts, the gravest first, and with proposed tests."""
+        file = self.draft_file(policy, question, facts=facts)
+        return for_review(file, self.relevance.pages.judge)
 
 
 def _text_of(policy: str | Path) -> str:

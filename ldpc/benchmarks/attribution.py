@@ -43,10 +43,7 @@ def attribute(
 class _Swaps:
     def __init__(self, program: LDPC, golds: Mapping[str, Rule]) -> None:
         self._program, self._golds = program, golds
-        self._draft, self._rule_over = (
-            cache(program.drafter),
-            cache(program.drafter.paper.rule_over),
-        )
+        self._draft, self._rule_over = cache(program.drafter), cache(program.drafter.rule_over)
 
     def is_right(self, part: str, example: Example) -> bool:
         case, label = example.case, verdict_of(example.answer)

@@ -37,7 +37,7 @@ def score_rule(
         with step("program", "rule", policy=gold.policy, question=gold.question) as outputs:
             if from_gold_questions:
                 questions = list(gold.rule.conditions.values())
-                formula = drafter.paper.rule_over(gold.policy, gold.question, questions).formula
+                formula = drafter.rule_over(gold.policy, gold.question, questions).formula
                 rule = Rule(gold.rule.conditions, formula)
             else:
                 rule = drafter(Excerpt(gold.policy), gold.question)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ldpc.cli import options
-from ldpc.core.errors import InputError
+from ldpc.core.errors import InputError, UnavailableError
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.reading import read_text
 
 if TYPE_CHECKING:
     from ldpc.config.settings import Settings
+    from ldpc.rulefiles.document import Fault
     from ldpc.rulefiles.reading import RuleFile
 
 rule = typer.Typer(
@@ -40,12 +41,15 @@ def draft(
     facts: Annotated[
         bool, typer.Option(help="Propose facts, such as an age, for conditions that set a limit.")
     ] = True,
+    doubts: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Keep so many doubts, the gravest first.")
+    ] = 5,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
 ) -> None:
     """Write a rule for a person to review, and say what to look at."""
-    from ldpc.drafting.doubts import doubts
     from ldpc.files.progress import waiting
+    from ldpc.rulefiles.notes import Notes
     from ldpc.rulefiles.reading import is_rule_file
     from ldpc.rulefiles.writing import as_yaml, require_unedited
 
@@ -57,17 +61,18 @@ def draft(
     policy = options.read_policy(source)
     program = options.program_from(options.settings_from(lm, variant=variant, records=records))
     with waiting("Drafting the rule"):
-        file = program.draft_file(policy, question, facts=facts)
+        file = program.draft_for_review(policy, question, facts=facts)
     file = replace(file, source=None if str(source) == "-" else source.as_posix())
-    notes = doubts(file.rule)
+    text = as_yaml(file, doubts)
     with replacing(output) as unfinished:
-        unfinished.write_text(as_yaml(file, notes), encoding="utf-8", newline="\n")
+        unfinished.write_text(text, encoding="utf-8", newline="\n")
         if not force:
             require_unedited(output)  # It may have been edited during the draft.
     print(f"Wrote {output}.\n")
     show(output)
-    for doubt in notes:
-        logger.warning(doubt)
+    notes = Notes.of(text)
+    for note in (*notes.doubts, *notes.comments):
+        logger.warning(note)
 
 
 @rule.command()
@@ -85,10 +90,11 @@ def check(
 ) -> None:
     """Report every fault with its line, and exit with 1 if there is any.
 
-    A model is used only for tests that have a scenario.
+    A model is used only for tests that have a scenario, and for text that was added to the policy.
     """
     from ldpc.cli.terminal import plain
     from ldpc.rulefiles.check import check
+    from ldpc.rulefiles.notes import Notes
     from ldpc.rulefiles.reading import read_rule
 
     relations = None
@@ -96,8 +102,8 @@ def check(
         from ldpc.records.base import KnowledgeBase
 
         relations = KnowledgeBase(records).relations
-    text = read_text(path)
-    faults = check(text, options.read_policy(against) if against else None, relations)
+    text, current = read_text(path), options.read_policy(against) if against else None
+    faults = check(text, current, relations)
     file, unreadable, *_ = read_rule(text)
     if file and not unreadable and (told := [each for each in file.tests if each.scenario]):
         from ldpc.deciding.rule_tests import verdict_of
@@ -105,11 +111,34 @@ def check(
 
         setup = Setup.of(options.settings_from(lm, variant=variant, answerers=answerers))
         faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
+    if file and current:
+        faults += _added_text(file, current, options.settings_from(lm, variant=variant))
     for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
+    for doubt in Notes.of(text).doubts if file else ():
+        logger.warning("This doubt stands until its comment is deleted. %s", doubt)
     if faults:
         raise typer.Exit(1)
     print(f"{path} has no faults.")
+
+
+def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list["Fault"]:
+    from ldpc.documents.clauses import new_passages
+    from ldpc.rulefiles.document import Fault
+
+    if not new_passages(file.policy, current):
+        return []
+    from ldpc.drafting.coverage import added_text  # It is slow to import.
+
+    relevance = options.program_from(settings).relevance
+    try:
+        added = added_text(relevance, file.question, file.policy, current)
+    except UnavailableError as error:  # The other checks need no model, and still hold.
+        logger.warning("The text that the rule's policy lacks was not judged. %s", error)
+        return []
+    fix = "Add it to `policy`, with a condition if it needs one."
+    line = min(file.lines.values())
+    return [Fault(line, f"The policy now says {' '.join(each.split())!r}. {fix}") for each in added]
 
 
 @rule.command()

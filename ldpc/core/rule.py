@@ -7,6 +7,7 @@ from functools import cached_property
 from ldpc.core.case import wording
 from ldpc.core.decision import Fact
 from ldpc.core.digest import digest
+from ldpc.core.doubt import Doubt, Weight
 from ldpc.core.logic import Formula, Truth, variables
 from ldpc.core.logic.forms import Form, names_in, relations_of
 
@@ -19,7 +20,8 @@ class Rule:
     quotes: Mapping[str, str] = field(default_factory=dict)
     """The policy's words for a condition, by its id."""
     agreement: float | None = None
-    """In a drafted rule, the share of the sampled formulas that were equivalent to this one."""
+    """In a drafted rule, the share of the sampled formulas that were equivalent to this one.
+    It is 0 if checking the draft changed the formula."""
     rivals: tuple[Formula, ...] = ()
     """The sampled formulas that lost the vote."""
     warnings: tuple[str, ...] = ()
@@ -32,6 +34,11 @@ class Rule:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     help: Mapping[str, str] = field(default_factory=dict)
     """What explains a condition to the person who is asked it, by its id."""
+    doubts: tuple[Doubt, ...] = field(default=(), repr=False)
+    confirmed: tuple[Mapping[str, Truth], ...] = field(default=(), repr=False)
+    """The cases on which an LM, reading only the policy, gave the formula's verdict."""
+    ruled_out: tuple[str, ...] = field(default=(), repr=False)
+    """The sections that have text which was read, and judged not to bear on the question."""
 
     @cached_property
     def questions(self) -> Mapping[str, str]:
@@ -65,10 +72,19 @@ class Rule:
 
     @cached_property
     def cautions(self) -> tuple[str, ...]:
-        """The rule's warnings, and one more for each condition that the formula leaves out."""
+        """What every decision warns of: the warnings, unused conditions and serious doubts."""
+        serious = (each.text for each in self.doubts if each.weight is Weight.SERIOUS)
+        return (
+            *self.warnings,
+            *(f"The formula leaves out {id}: {self.conditions[id]}" for id in self.unused),
+            *(f"This unreviewed draft has a serious doubt. {each}" for each in serious),
+        )
+
+    @property
+    def unused(self) -> list[str]:
+        """The ids of the conditions that the formula leaves out."""
         used = variables(self.formula)
-        unused = (f"{id}: {text}" for id, text in self.conditions.items() if id not in used)
-        return (*self.warnings, *(f"The formula leaves out {each}" for each in unused))
+        return [id for id in self.conditions if id not in used]
 
     @cached_property
     def digest(self) -> str:

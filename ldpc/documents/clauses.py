@@ -4,13 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ldpc.documents.sections import Section, blocks, sections
+from ldpc.text.sentences import LIST_ITEM, occurs, sentences
+from ldpc.text.words import WORD
 
 LONGEST_SHORT_POLICY = 1000
 """A policy of up to so many characters is drafted from as it is."""
+_LONGEST_WHOLE = 500
 
 
 def clauses(policy: str) -> list[Section]:
-    return [replace(each, text=block) for each in sections(policy) for block in blocks(each.text)]
+    return [clause for section in sections(policy) for clause in clauses_of(section)]
+
+
+def clauses_of(section: Section) -> list[Section]:
+    return [replace(section, text=text) for block in blocks(section.text) for text in _split(block)]
 
 
 def as_page(parts: Iterable[Section]) -> str:
@@ -23,3 +30,34 @@ def as_page(parts: Iterable[Section]) -> str:
         written.append(part.text)
         above = part.titles
     return "\n\n".join(written)
+
+
+def passages_of(policy: str) -> dict[str, Section]:
+    """Map each sentence to a passage that shows it alone, or after the lead-in of its list."""
+    found = {}
+    for clause in clauses(policy):
+        lead_in = ""
+        for sentence in filter(WORD.search, sentences(clause.text)):
+            if sentence.endswith(":"):
+                lead_in = f"{sentence}\n\n"
+            elif item := LIST_ITEM.match(sentence):
+                found[sentence[item.end() :]] = replace(clause, text=lead_in + sentence)
+            else:
+                found[sentence] = replace(clause, text=sentence)
+    return found
+
+
+def new_passages(old: str, new: str) -> dict[str, Section]:
+    return {words: each for words, each in passages_of(new).items() if not occurs(words, old)}
+
+
+def is_short(policy: str) -> bool:
+    return len(policy) <= LONGEST_SHORT_POLICY
+
+
+def _split(block: str) -> list[str]:
+    """Split a long run of bulleted paragraphs that has no lead-in, and so is not one list."""
+    paragraphs = block.split("\n\n")
+    if len(block) <= _LONGEST_WHOLE or any(each.endswith(":") for each in paragraphs):
+        return [block]
+    return paragraphs

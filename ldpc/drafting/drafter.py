@@ -11,13 +11,14 @@ from ldpc.core.errors import InputError, warn_once
 from ldpc.core.logic.forms import Form
 from ldpc.core.rule import Rule
 from ldpc.documents.handbook import Excerpt
+from ldpc.drafting.doubts import structural_doubts
 from ldpc.drafting.lookups import LookupProposer
 from ldpc.drafting.paper import PaperDrafter
 from ldpc.drafting.quotes import find_quotes
+from ldpc.drafting.verification import Verifier
 from ldpc.matching.questions import Matcher
 from ldpc.models.setup import Setup
 from ldpc.stages.outline import Outliner
-from ldpc.stages.programs import stages_of
 from ldpc.stages.stage import Stage
 
 
@@ -32,9 +33,10 @@ class Drafter(dspy.Module):
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         self.outline, self.paper = Outliner(setup), PaperDrafter(setup)
+        self.verifier = Verifier(setup)
         self.lookups = LookupProposer(setup, path) if (path := setup.settings.records) else None
         named = {*setup.lms, *setup.settings.stages}
-        if idle := named & {stage.key for stage in self.idle_stages}:
+        if idle := named & {stage.key for stage in self.idle_stages} - {self.verifier.judge.key}:
             warn_once(
                 f"The {min(idle)} stage has a model or settings, and doesn't run under "
                 f'`drafter = "{self.way}"`. Set the other drafter in ldpc.toml to use it.'
@@ -45,14 +47,16 @@ class Drafter(dspy.Module):
             rule = self._draft_for_everyone(policy.text, question, asked)
         else:
             rule = self._draft(policy.text, question, asked)
-        return replace(
+        rule = replace(
             rule,
             quotes=find_quotes(policy.text, rule.conditions, self.setup.embedder),
             lookups=cast(dict[str, Form], self.lookups(rule.conditions)) if self.lookups else {},
             policy=policy.text,
             citations=policy.citations,
+            ruled_out=policy.ruled_out,
             warnings=(*policy.warnings, *rule.warnings),
         )
+        return replace(rule, doubts=(*structural_doubts(rule), *rule.doubts))
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
@@ -62,12 +66,20 @@ class Drafter(dspy.Module):
         """Unless the settings choose, `outline` runs only if a user has adjusted it alone."""
         if chosen := self.setup.settings.drafter:
             return chosen
-        wants_paper = any(stage.is_adjusted for stage in stages_of(self.paper).values())
+        wants_paper = any(stage.is_adjusted for stage in self.paper.stages)
         return "outline" if self.outline.is_adjusted and not wants_paper else "paper"
 
     @property
     def idle_stages(self) -> list[Stage]:
-        return [self.outline] if self.way == "paper" else [*stages_of(self.paper).values()]
+        idle: list[Stage] = [self.outline] if self.way == "paper" else [*self.paper.stages]
+        return idle if self.setup.settings.check_drafts else [*idle, self.verifier.judge]
+
+    def rule_over(self, policy: str, question: str, conditions: Sequence[str]) -> Rule:
+        """Write the rule for conditions that are already known, as the paper's second task does."""
+        return self._checked(policy, question, self.paper.rule_over(policy, question, conditions))
+
+    def _checked(self, policy: str, question: str, rule: Rule) -> Rule:
+        return self.verifier(policy, question, rule) if self.setup.settings.check_drafts else rule
 
     def _draft(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         """Draft a rule whose first conditions are the questions already asked."""
@@ -76,9 +88,10 @@ class Drafter(dspy.Module):
                 "In paper mode, conditions have no fixed names. Give the question in words."
             )
         if self.way == "paper":
-            return self.paper(policy, question, asked)
+            return self._checked(policy, question, self.paper(policy, question, asked))
         reply = self.outline(policy, question, asked)
-        return replace(cast(Rule, reply.rule), agreement=1.0, warnings=tuple(reply.warnings))
+        rule = replace(cast(Rule, reply.rule), agreement=1.0, warnings=tuple(reply.warnings))
+        return self._checked(policy, question, rule)
 
     def _draft_for_everyone(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         """Draft without the history, and again with it only if it has questions that don't fit.

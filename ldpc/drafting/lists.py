@@ -1,17 +1,17 @@
-"""Drafts conditions for the items of a policy's lists that the first draft skipped."""
+"""A policy's lists: the items that a first draft skipped, and lists that are ambiguous."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
-from ldpc.core.errors import ReplyError
+from ldpc.core.batching import side_by_side
 from ldpc.models.embedding import Embedder
 from ldpc.text.sentences import LIST_ITEM
 from ldpc.text.words import stems
 
 _COVERED = 0.5
+_SAYS_HOW_MANY = re.compile(r"(?i)\b(all|any|both|each|either|every|neither|none|one|two|must)\b")
+_JOINED = re.compile(r"(?i)(^(and|or)\b|\b(and|or)\W*$)")
 
 
 class _Item(NamedTuple):
@@ -40,11 +40,23 @@ def with_skipped_items(
     `decompose` lists a policy's conditions. It is called on each such item with its lead-in.
     """
     found = list(conditions)
-    for item in islice(_skipped(policy, conditions, embedder), max(most - len(found), 0)):
-        with suppress(ReplyError):  # The draft is still usable without this item.
-            if (best := max([*found, *decompose(item.policy)], key=item.share_in)) not in found:
-                found.append(best)
+    items = list(_skipped(policy, conditions, embedder))[: max(most - len(found), 0)]
+    drafts = side_by_side(lambda item: decompose(item.policy), items)
+    for item, drafted in zip(items, drafts, strict=True):
+        if (best := max([*found, *drafted], key=item.share_in)) not in found:
+            found.append(best)
     return found
+
+
+def open_lists(policy: str) -> dict[str, list[str]]:
+    """Find the lists with no word for whether all their items are needed, by their lead-ins."""
+    return {
+        items[0].lead_in: [item.text for item in items]
+        for items in _lists(policy)
+        if items[1:]
+        and not _SAYS_HOW_MANY.search(items[0].lead_in)
+        and not any(_JOINED.search(item.text) for item in items)
+    }
 
 
 def _skipped(policy: str, conditions: Sequence[str], embedder: Embedder) -> Iterator[_Item]:

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import dspy
 
-from ldpc.core.logic import Not
+from ldpc.core.batching import side_by_side
+from ldpc.core.errors import ReplyError
 from ldpc.core.rule import Rule, numbered
+from ldpc.drafting.conditions import with_direction, without_echoes, without_opposites
 from ldpc.drafting.lists import with_skipped_items
-from ldpc.drafting.repair import is_upside_down, without_echoes
 from ldpc.models.setup import Setup
 from ldpc.stages.decompose import MAX_NEW_CONDITIONS, Decomposer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
+from ldpc.stages.stage import Stage
 
 _FILTER_FROM = 5
 """With so many conditions, a needless one is likely to spoil the formula."""
@@ -31,52 +34,57 @@ class PaperDrafter(dspy.Module):
     def forward(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         decomposed = self.decompose(policy, question, asked)
         conditions, warnings = decomposed.conditions, decomposed.warnings
-        if self.setup.settings.check_drafts:
-            conditions = self._repaired(policy, question, asked, conditions)
+        if is_checked := self.setup.settings.check_drafts:
+            conditions, more = self._repaired(policy, question, asked, conditions)
+            warnings += more
         if len(conditions) >= _FILTER_FROM:
             conditions, more = self._filtered(policy, question, asked, conditions)
             warnings += more
         dropped = (each for each in decomposed.conditions if each not in conditions)
         warnings += [f"This condition was drafted, and judged needless: {each}" for each in dropped]
+        if is_checked:
+            new = (with_direction(policy, each) for each in conditions[len(asked) :])
+            conditions = [*asked, *without_opposites(asked, list(new))]
         rule = self.rule_over(policy, question, conditions)
         return replace(rule, warnings=(*warnings, *rule.warnings))
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
 
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return self.decompose, self.filter, self.formulate
+
     def rule_over(self, policy: str, question: str, conditions: Sequence[str]) -> Rule:
-        """Write the rule for conditions that are already known, as the paper's second task does."""
         vote = self.formulate(policy, question, conditions)
-        rule = Rule(numbered(conditions), vote.formula, {}, vote.agreement, vote.rivals)
-        checked, nli = self.setup.settings.check_drafts, self.setup.nli
-        if checked and is_upside_down(nli, policy, question, conditions, rule.formula):
-            rivals = (rule.formula, *rule.rivals)
-            rule = replace(rule, formula=Not(rule.formula), rivals=rivals, agreement=0.0)
-            vote.warnings.append(
-                "The policy seems to say when the answer is no, so the formula was negated."
-            )
-        return replace(rule, warnings=tuple(vote.warnings))
+        warnings = tuple(vote.warnings)
+        return Rule(numbered(conditions), vote.formula, {}, vote.agreement, vote.rivals, warnings)
 
     def _repaired(
         self, policy: str, question: str, asked: Sequence[str], conditions: Sequence[str]
-    ) -> list[str]:
-        """Drop conditions that repeat the person's question, and add any for skipped list items."""
-        nli, embedder = self.setup.nli, self.setup.embedder
+    ) -> tuple[list[str], list[str]]:
+        """Return the conditions less repeats and with any skipped list items, and any warnings."""
+        nli, embedder, warnings = self.setup.nli, self.setup.embedder, []
+
+        def second_look(item: str) -> list[str]:
+            try:
+                return list(self.decompose(item, question, ()).conditions)
+            except ReplyError as error:
+                warnings.append(f"No condition was drafted for {' '.join(item.split())!r}. {error}")
+                return []
+
         new = without_echoes(nli, embedder, question, conditions[len(asked) :])
-        return with_skipped_items(
-            policy,
-            [*asked, *new] or conditions,
-            lambda item: self.decompose(item, question, ()).conditions,
-            len(asked) + MAX_NEW_CONDITIONS,
-            embedder,
-        )
+        kept = [*asked, *without_opposites(asked, new)] or conditions
+        most = len(asked) + MAX_NEW_CONDITIONS
+        return with_skipped_items(policy, kept, second_look, most, embedder), warnings
 
     def _filtered(
         self, policy: str, question: str, asked: Sequence[str], conditions: list[str]
     ) -> tuple[list[str], list[str]]:
         """Return the conditions that matter, and any warnings. Those already asked always do."""
         new = conditions[len(asked) :]
-        judged = {each: self.filter(policy, question, list(asked), each) for each in new}
+        replies = side_by_side(partial(self.filter, policy, question, list(asked)), new)
+        judged = dict(zip(new, replies, strict=True))
         kept = [*asked, *(each for each, reply in judged.items() if reply.matters)]
         warnings = [warning for reply in judged.values() for warning in reply.warnings]
         if not kept:

@@ -1,4 +1,4 @@
-"""Decides whether a policy is about a question at all: by similarity, and in doubt by an LM."""
+"""Finds the part of a policy that governs a question, or decides that no part does."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,15 +7,21 @@ from typing import TYPE_CHECKING
 import dspy
 
 from ldpc.core.steps import step
-from ldpc.documents.handbook import Excerpt, governing
+from ldpc.documents.clauses import is_short
+from ldpc.documents.handbook import Excerpt, opened, query_for
+from ldpc.documents.reading import FILE_MARK
+from ldpc.drafting.pages import PageReader
 from ldpc.models.embedding import Embedder
 from ldpc.models.setup import Setup
 from ldpc.stages.relevance import RelevanceJudge
 from ldpc.text.words import stems, subject_of
 
 _SHARE_IF_NO_SUBJECT = 0.6
+_LONGEST_PAGE = 4000
+"""A longer policy may cover many subjects, and so counts as a handbook."""
+_BEST_SECTIONS = 3
 _BEST_OF_MANY = 0.1
-"""What a handbook's excerpt needs beyond the threshold, since some section always fits a little."""
+"""What a handbook's best sections need beyond the threshold, since some always fit a little."""
 _BEYOND_DOUBT = 0.5
 """The similarity from which a single policy is taken to be relevant without asking the LM."""
 _SURELY_NOT = 0.95
@@ -28,36 +34,51 @@ class Relevance(dspy.Module):
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         self.judge = RelevanceJudge(setup) if setup.settings.judge_relevance else None
+        self.pages = PageReader(setup)
 
     def forward(self, policy: str, question: str, asked: Sequence[str] = ()) -> Excerpt | None:
-        """Return the part of the policy that governs the question, or None if no part does."""
-        settings, embedder = self.setup.settings, self.setup.embedder
-        excerpt = governing(policy, question, asked, embedder)
-        threshold = settings.relevance_threshold + (_BEST_OF_MANY if excerpt.citations else 0)
-        with step("logic", "similarity", threshold=threshold) as outputs:
-            score = similarity(excerpt.text, question, settings.relevance_word_weight, embedder)
-            outputs["score"] = score
-        if not excerpt.text or score < threshold:
+        """The scenario is not an argument, so it can't influence which rule applies."""
+        is_handbook = len(policy) > _LONGEST_PAGE or bool(FILE_MARK.search(policy))
+        if is_handbook:
+            return self._in_handbook(policy, question, asked)
+        if (score := self._score(policy, question)) is None:
             return None
-        in_doubt = _is_in_doubt(excerpt, question, score)
-        if (
-            not (self.judge and in_doubt)
-            or (said := self.judge(excerpt.text, question)).is_about_it
-        ):
-            return excerpt
-        is_unsure = not excerpt.citations and said.chances and said.chances["no"] < _SURELY_NOT
-        return excerpt if is_unsure else None
+        # A question with no subject fits any policy.
+        if self.judge and subject_of(question) and score < _BEYOND_DOUBT:
+            said = self.judge(policy, question)
+            if not said.is_about_it and (not said.chances or said.chances["no"] >= _SURELY_NOT):
+                return None
+        if is_short(policy):
+            return Excerpt(policy)
+        excerpt = self._read(policy, question, asked)
+        return excerpt if excerpt.ruled_out else Excerpt(policy, warnings=excerpt.warnings)
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
 
+    def _in_handbook(self, policy: str, question: str, asked: Sequence[str]) -> Excerpt | None:
+        handbook = opened(policy, self.setup.embedder)
+        best = handbook.ranked(query_for(question, asked), _BEST_SECTIONS)
+        text = "\n\n".join(each.written for each in best)
+        if not best or self._score(text, question, _BEST_OF_MANY) is None:
+            return None
+        excerpt = self._read(policy, question, asked)
+        # The excerpt was chosen for its likeness to the question, so that proves nothing.
+        if self.judge and not subject_of(question) <= stems(excerpt.text):
+            return excerpt if self.judge(excerpt.text, question).is_about_it else None
+        return excerpt
 
-def _is_in_doubt(excerpt: Excerpt, question: str, score: float) -> bool:
-    """Say whether the LM should judge. A question with no subject fits any policy."""
-    subject = subject_of(question)
-    if excerpt.citations:  # A handbook's excerpt was chosen for its score, which proves nothing.
-        return not subject <= stems(excerpt.text)
-    return bool(subject) and score < _BEYOND_DOUBT
+    def _read(self, policy: str, question: str, asked: Sequence[str]) -> Excerpt:
+        return self.pages(opened(policy, self.setup.embedder), question, query_for(question, asked))
+
+    def _score(self, text: str, question: str, margin: float = 0) -> float | None:
+        """Return the similarity of the two, or None if it is too low."""
+        settings = self.setup.settings
+        threshold = settings.relevance_threshold + margin
+        with step("logic", "similarity", threshold=threshold) as outputs:
+            score = similarity(text, question, settings.relevance_word_weight, self.setup.embedder)
+            outputs["score"] = score
+        return score if score >= threshold else None
 
 
 @lru_cache(maxsize=1024)

@@ -90,6 +90,11 @@ class Setup(Shared):
         saved = {*self.variant.prompts, *self.variant.models, *self.variant.adapters}
         return {*self.lms, *self.settings.stages, *saved} - {_DEFAULT}
 
+    def names_model_of(self, stage: str) -> bool:
+        """Say whether the user or the variant gave this very stage a model."""
+        own = self.settings.stages.get(stage, StageSettings()).lm
+        return bool(own) or stage in self.lms or stage in self.variant.models
+
     def for_stage(self, stage: str) -> StageSettings:
         """Return a stage's settings, with the variant's filling in what the user left unset."""
         own, given = self.settings.for_stage(stage), self.given_lm(stage)

@@ -9,6 +9,7 @@ from ldpc.rulefiles.document import Fault
 from ldpc.rulefiles.reading import Reading, RuleFile, read_rule
 from ldpc.text.quantities.numbers import numbers_in
 from ldpc.text.sentences import occurs
+from ldpc.text.words import is_open_question
 
 
 def check(
@@ -21,6 +22,7 @@ def check(
         faults += [
             *_undecidable(file),
             *_idle_conditions(file),
+            *_open_questions(file),
             *_changed_numbers(file),
             *file.failing_tests(),
         ]
@@ -57,6 +59,12 @@ def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
             yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
         elif mattering and id not in mattering:
             yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
+
+
+def _open_questions(file: RuleFile) -> Iterator[Fault]:
+    for id, question in file.rule.conditions.items():
+        if is_open_question(question):
+            yield Fault(file.lines[id], f"{id} can't be answered with yes or no. Reword it.")
 
 
 def _changed_numbers(file: RuleFile) -> Iterator[Fault]:

@@ -19,6 +19,7 @@ from ldpc.core.logic.parser import NAME, canonical
 from ldpc.core.rule import Rule
 from ldpc.files.reading import read_text
 from ldpc.rulefiles.document import Document, Fault, line_of
+from ldpc.rulefiles.notes import serious_doubts
 from ldpc.rulefiles.tests import Test, read_test
 
 FORMATS = ("1", "2")
@@ -82,7 +83,7 @@ def require_rule(text: str, place: str) -> RuleFile:
     failing = tuple(
         f"The rule fails its own test at line {line}." for line, _ in file.failing_tests()
     )
-    return replace(file, rule=replace(file.rule, warnings=failing))
+    return replace(file, rule=replace(file.rule, warnings=failing, doubts=serious_doubts(text)))
 
 
 class Reading(NamedTuple):

@@ -1,51 +1,24 @@
 """Writes a rule file, headed by what a reviewer should look at."""
 
 import re
-import textwrap
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import yaml
 
 from ldpc.core.digest import digest
 from ldpc.core.errors import InputError
 from ldpc.core.logic.parser import canonical
+from ldpc.core.rule import Rule
 from ldpc.files.reading import read_text
+from ldpc.rulefiles.notes import DRAFTED, Notes
 from ldpc.rulefiles.reading import RuleFile, require_rule
 
-_DRAFTED = "# Drafted by a language model, and to be reviewed."
-_DOUBT, _GOING_ON = "# Check: ", "#   "
+STANDING_DOUBTS = 5
 
 
-@dataclass(frozen=True)
-class Notes:
-    """What the comments of a rule file say."""
-
-    is_draft: bool = False
-    doubts: Sequence[str] = ()
-    comments: Sequence[str] = ()
-    """Any others, without their `#`."""
-
-    @classmethod
-    def of(cls, text: str) -> Self:
-        tokens = yaml.scan(text, yaml.BaseLoader)
-        gaps = (
-            text[one.end_mark.index : other.start_mark.index] for one, other in pairwise(tokens)
-        )
-        lines = "".join(f"{line}\n" for gap in gaps for line in re.findall("#.*", gap))
-        found = re.findall(f"{_DOUBT}.*(?:\n{_GOING_ON}.*)*|#.*", lines)
-        doubts = [each.replace(f"\n{_GOING_ON}", " ") for each in found if each.startswith(_DOUBT)]
-        return cls(
-            any(each.startswith(_DRAFTED) for each in found),
-            [each.removeprefix(_DOUBT) for each in doubts],
-            [each[1:].strip() for each in found if not each.startswith((_DOUBT, _DRAFTED))],
-        )
-
-
-def as_yaml(file: RuleFile, doubts: Sequence[str]) -> str:
+def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
     """Write a fresh draft. Its first line has a digest of the rest, which reveals any edit."""
     rule = file.rule
     facts = {id: f.model_dump(exclude={"id"}, exclude_none=True) for id, f in rule.facts.items()}
@@ -63,10 +36,20 @@ def as_yaml(file: RuleFile, doubts: Sequence[str]) -> str:
             for id, question in rule.conditions.items()
         },
         "formula": rule.text,
-        "tests": [],
+        "tests": [
+            {"answers": _OneLine(test.answers), "expect": test.expect.value} for test in file.tests
+        ],
     }
-    body = written(fields, Notes(doubts=doubts))
+    doubts = list(map(str, rule.doubts[:most_doubts]))
+    body = written(fields, Notes(doubts=doubts, comments=list(_left_out(rule, most_doubts))))
     return _seal(body) + body
+
+
+def _left_out(rule: Rule, most_doubts: int) -> Iterator[str]:
+    if rule.ruled_out:
+        yield f"Text was read and ruled out in: {'; '.join(rule.ruled_out)}"
+    if (count := len(rule.doubts)) > most_doubts:
+        yield f"These are {most_doubts} of {count} doubts. To see all, draft with --doubts {count}."
 
 
 def fields_of(text: str) -> dict[str, Any]:
@@ -90,21 +73,8 @@ def rewritten(fields: Mapping[str, Any], notes: Notes) -> str:
 
 def written(fields: Mapping[str, Any], notes: Notes) -> str:
     """Write a rule file's fields, which are texts, lists and mappings, under its notes."""
-    head = [_DRAFTED] if notes.is_draft else []
-    head += [f"# {_printable(each)}" for each in notes.comments]
-    head += [
-        textwrap.fill(
-            _printable(each),
-            100,
-            initial_indent=_DOUBT,
-            subsequent_indent=_GOING_ON,
-            break_on_hyphens=False,
-            break_long_words=False,
-        )
-        for each in notes.doubts
-    ]
     body = yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-    return "\n".join([*head, body])
+    return "\n".join([*notes.lines, body])
 
 
 def require_unedited(path: Path) -> None:
@@ -116,11 +86,11 @@ def require_unedited(path: Path) -> None:
 
 
 def _seal(body: str) -> str:
-    return f"{_DRAFTED} Draft {digest(body)[:12]}\n"
+    return f"{DRAFTED} Draft {digest(body)[:12]}\n"
 
 
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
+class _OneLine(dict[str, str]):
+    """A mapping that is written in braces."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -133,5 +103,9 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(
+    _OneLine,
+    lambda dumper, value: dumper.represent_mapping("tag:yaml.org,2002:map", value, flow_style=True),
+)
 for _kind in (int, float, bool):
     _Dumper.add_representer(_kind, lambda dumper, value: dumper.represent_str(str(value)))

@@ -5,6 +5,7 @@ Importing a stage's file declares it, which makes its name valid in `--lm` and `
 
 from ldpc.stages import (  # noqa: F401
     answer,
+    bearing,
     cgd,
     decompose,
     direct,
@@ -15,4 +16,5 @@ from ldpc.stages import (  # noqa: F401
     quantity,
     reader,
     relevance,
+    verify,
 )

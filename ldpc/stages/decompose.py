@@ -21,6 +21,7 @@ from ldpc.stages.conversations import conversations
 from ldpc.stages.formulate import Formulator
 from ldpc.stages.outputs import QUESTION_RULE, OutputType
 from ldpc.stages.stage import Mark, Stage
+from ldpc.text.words import is_open_question
 
 MAX_NEW_CONDITIONS = 20
 _LISTED = re.compile(r"(?:[-*•]\s+)?(\**Q\d+\**\s*[:.)]\**|\d+[.)](?=\s))?\s*(.*)")
@@ -30,6 +31,7 @@ class Decomposer(Stage):
     signature = Decompose
     demos = DECOMPOSE
     max_tokens = 1500
+    batched = True
 
     def __init__(self, setup: Setup, formulator: Formulator) -> None:
         super().__init__(setup)
@@ -45,6 +47,9 @@ class Decomposer(Stage):
                 f"The policy gave {MAX_NEW_CONDITIONS} conditions, which is the limit, so "
                 "some may be missing. Ask about a shorter part of it."
             )
+        for each in filter(is_open_question, reply.conditions[len(asked) :]):
+            reply.conditions.remove(each)
+            reply.warnings.append(f"This was drafted, and left out as no yes/no question: {each}")
         return reply
 
     def output_type(self, inputs: dict[str, Any]) -> OutputType:
@@ -89,7 +94,7 @@ def _read(asked: list[str], reply: str) -> list[str]:
     """Keep the lines that are numbered or are questions, and ignore any chatter around them."""
     lines = filter(None, (_LISTED.match(line.strip()) for line in reply.splitlines()))
     listed = [line[2] for line in lines if line[2] and (line[1] or line[2].endswith("?"))]
-    if not listed:
+    if all(is_open_question(each) and each not in asked for each in listed):
         raise ReplyError(f"The reply lists no condition: {reply[:200]!r}. Try a stronger model.")
     distinct: dict[str, str] = {}
     for question in asked + listed:

@@ -17,6 +17,7 @@ class ConditionFilter(Stage):
     signature = Filter
     demos = FILTER
     max_tokens = 100
+    batched = True
 
     def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
         """Take a gold condition for one that matters, and a stray question for one that doesn't."""

@@ -9,9 +9,10 @@ from typing import Any
 import dspy
 from dspy.lm15 import Request
 
+from ldpc.core.batching import side_by_side
 from ldpc.core.errors import ReplyError
 from ldpc.core.gold import Labels
-from ldpc.core.logic import Truth, exactly, parse, variables, vote
+from ldpc.core.logic import Formula, Truth, exactly, parse, variables, vote
 from ldpc.core.rule import numbered
 from ldpc.matching.rules import formula_faults
 from ldpc.signatures.demos import FORMULATE
@@ -29,21 +30,26 @@ class Formulator(Stage):
     demos = FORMULATE
     temperature = 0.3
     max_tokens = 1000
+    batched = True
 
     def forward(self, policy: str, question: str, conditions: Sequence[str]) -> dspy.Prediction:
         """Return the winning `formula` and its `rivals`, as trees, with the `agreement` on it."""
         inputs = {"policy": policy, "question": question, "conditions": list(conditions)}
-        samples, formulas, failures, warnings = self.setup.settings.samples, [], [], []
+        samples, warnings = self.setup.settings.samples, []
+        failures: list[ReplyError] = []
         unusable: list[Request] = []
-        # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
-        for sample in range(samples):
+
+        def sampled(sample: int) -> Formula | None:
             try:
                 reply = self.ask(inputs, sample=sample, unusable=unusable)
             except ReplyError as failure:
                 failures.append(failure)
-            else:
-                formulas.append(parse(reply.formula))
-                warnings += reply.warnings
+                return None
+            warnings.extend(reply.warnings)
+            return parse(reply.formula)
+
+        # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
+        formulas = [*filter(None, side_by_side(sampled, range(samples)))]
         if not formulas:
             self.forget(unusable)
             raise failures[0]

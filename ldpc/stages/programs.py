@@ -73,7 +73,8 @@ class Program(dspy.Module):
             each if isinstance(each, str) else OWN_ANSWERER for each in self.setup.answerers
         ]
         running = self.running_stages.values()
-        models = variant.models | {stage.key: _model_of(stage) for stage in running}
+        with_own = (each for each in running if each.model_key == each.key or each.predictor.lm)
+        models = variant.models | {stage.key: _model_of(stage) for stage in with_own}
         prompts = dict(variant.prompts)
         for name, stage in self.stages.items():
             if name in prompts or (stage in running and not stage.is_as_shipped):

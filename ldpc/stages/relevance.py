@@ -17,6 +17,7 @@ class RelevanceJudge(Stage):
     demos = RELEVANCE
     brief = "Is the policy the right one to look in for the question? Reply yes or no."
     max_tokens = 100
+    batched = True
     choices = ("yes", "no")
     learns_from_verdicts = False
 

@@ -67,6 +67,8 @@ class Stage(dspy.Module):
     batched: ClassVar[bool] = False
     """Whether an embedded LM may decode several of its calls at once. That is faster, but the
     rounding then depends on the other calls, and can tip a near tie."""
+    shares_model_with: ClassVar[str] = ""
+    """The stage whose model this one uses, unless it is given its own."""
     learns_from_verdicts: ClassVar[bool] = True
     """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
@@ -85,7 +87,7 @@ class Stage(dspy.Module):
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
-        setup.lm(self.key)  # A badly written model name is refused now, not at the first call.
+        setup.lm(self.model_key)  # A badly written name is refused now, not at the first call.
         self.predict: Any = dspy.Predict(self.signature)
         self.take_prompt()
 
@@ -205,10 +207,23 @@ class Stage(dspy.Module):
     def current_lm(self) -> dspy.BaseLM:
         """The LM from `set_lm`, else this stage's own, else DSPy's global one, else the default."""
         # The stage's own is not kept on the predictor, from which DSPy's optimizers erase it.
-        is_chosen = self.setup.given_lm(self.key) or self.setup.for_stage(self.key).lm
+        key = self.model_key
+        is_chosen = self.setup.given_lm(key) or self.setup.for_stage(key).lm
         configured = None if is_chosen else dspy.settings.lm
-        lm: dspy.BaseLM = self.predictor.lm or configured or self.setup.lm(self.key)
+        lm: dspy.BaseLM = self.predictor.lm or configured or self.setup.lm(key)
         return lm
+
+    @property
+    def model_key(self) -> str:
+        """The stage whose settings name this one's model."""
+        shares = self.shares_model_with and not self.setup.names_model_of(self.key)
+        return self.shares_model_with if shares else self.key
+
+    @property
+    def context_size(self) -> int | None:
+        """The most tokens that its LM can hold, if that is known."""
+        with self._blame():
+            return engine.context_size if (engine := engine_of(self.current_lm)) else None
 
     @property
     def is_embedded(self) -> bool:
@@ -303,8 +318,8 @@ class Stage(dspy.Module):
         if not (engine := engine_of(lm)):  # It is the user's own `dspy.LM`.
             # DSPy's cache would otherwise confuse samples, and servers with one model name.
             options["rollout_id"] = f"{sample}@{lm.kwargs.get('api_base')}"
-            if settings.extra_body:
-                options["extra_body"] = dict(settings.extra_body)
+            if extra_body := self.setup.for_stage(self.model_key).extra_body:
+                options["extra_body"] = dict(extra_body)
             if settings.reasoning:
                 options["reasoning_effort"] = lm.kwargs.get("reasoning_effort", "medium")
             return options

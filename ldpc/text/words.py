@@ -62,3 +62,14 @@ _NO_SUBJECT = stems(
 def subject_of(question: str) -> set[str]:
     """Return the stems that say what a question is about. "Am I eligible?" has none."""
     return stems(question) - _NO_SUBJECT
+
+
+_CLAUSE = r"(?i)(?:^|[,:;.!] )"
+_AUXILIARY = "(?:am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|may|must)"
+_OPENS = rf"{_CLAUSE}(?:what|which|who|whom|whose|why|how|(?:when|where) {_AUXILIARY})\b"
+_INVERTS = rf"{_CLAUSE}{_AUXILIARY}(?:n['’]t)?\b"
+
+
+def is_open_question(question: str) -> bool:
+    """Say whether a question asks what, which or why, so that yes and no don't answer it."""
+    return bool(re.search(_OPENS, question)) and not re.search(_INVERTS, question)

@@ -14,8 +14,8 @@ from fastapi.staticfiles import StaticFiles
 from ldpc.core.decision import Decision
 from ldpc.core.errors import InputError, LDPCError, SetupError
 from ldpc.deciding.rule_tests import verdict_of
-from ldpc.drafting.doubts import doubts
 from ldpc.program import LDPC
+from ldpc.rulefiles.notes import Notes
 from ldpc.rulefiles.reading import require_rule
 from ldpc.rulefiles.writing import as_yaml, rewritten
 from ldpc.web.guard import Guard, Queue
@@ -100,9 +100,8 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
     async def draft_rule(body: DraftRequest) -> RuleView:
         def draft() -> RuleView:
             policy = body.policy or library.handbook()
-            file = program.draft_file(policy, body.question, facts=body.facts)
-            notes = doubts(file.rule)
-            return RuleView.of(as_yaml(file, notes), notes)
+            text = as_yaml(program.draft_for_review(policy, body.question, facts=body.facts))
+            return RuleView.of(text, list(Notes.of(text).doubts))
 
         return await drafting(draft)
 

@@ -12,8 +12,9 @@ from ldpc.core.logic.forms import names_in
 from ldpc.core.rule import Rule
 from ldpc.rulefiles.check import check
 from ldpc.rulefiles.json_logic import logic_tree
+from ldpc.rulefiles.notes import Notes
 from ldpc.rulefiles.reading import require_rule
-from ldpc.rulefiles.writing import Notes, fields_of
+from ldpc.rulefiles.writing import fields_of
 from ldpc.text.sentences import occurs, sentences
 from ldpc.web.markup import plain_text, tree_of
 

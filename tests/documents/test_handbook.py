@@ -6,11 +6,8 @@ import docx
 import pytest
 from fpdf import FPDF
 
-from ldpc import LDPC
-from ldpc.documents.handbook import governing
 from ldpc.documents.reading import read_policy
 from ldpc.documents.sections import sections
-from ldpc.models.embedding import Embedder
 from tests.support.samples import EXAMPLES
 
 HANDBOOK, STUDY = EXAMPLES / "handbook", "Can I take study leave?"
@@ -57,33 +54,6 @@ def test_a_line_that_heads_nothing_is_kept_as_text():
     ]
 
 
-def test_a_reference_and_a_distant_exclusion_come_with_the_rule():
-    text, citations, warnings = governing(read_policy(HANDBOOK), STUDY, (), Embedder())
-    assert citations == (
-        "1-leave.md: Leave > 2. Study leave",
-        "3-conduct.html: Conduct > 12. Warnings",
-        "2-benefits.md: Benefits > 7. Approved courses",
-    )
-    assert "cannot take study leave" in text
-    assert "appeal" not in text
-    assert warnings == ()
-
-
-def test_a_reference_that_leads_nowhere_is_warned_of(server):
-    decision = LDPC(lm=server.lm)(HANDBOOK, "Can I get paid leave after my mother's death?")
-    assert decision.citations == ("1-leave.md: Leave > 4. Compassionate leave",)
-    assert "refers to section 15, which was not found" in decision.warnings[0]
-
-
-def test_one_long_file_is_searched_too(server):
-    filler = "".join(f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(120))
-    policy = f"## Bicycle loan\n\nAdults can get it.\n\n{filler}"
-    policy += "## Agency workers\n\nAgency workers get none of the benefits in this handbook."
-    decision = LDPC(lm=server.lm)(policy, "Can I get a bicycle loan?")
-    assert decision.citations == ("Bicycle loan", "Agency workers")
-    assert "Bay" not in server.requests[0]["messages"][-1]["content"]
-
-
 def test_when_nothing_fits_it_is_irrelevant(ldpc, server):
     ran = ldpc(
         "ask", HANDBOOK, "Is it legal to keep a python in Peru?", "--lm", server.lm, "--json"
@@ -97,8 +67,3 @@ def test_a_file_that_cannot_be_read_is_an_error_that_names_it(ldpc, name):
     ran = ldpc("ask", "book", STUDY)
     assert (ran.code, ran.out) == (2, "")
     assert name in ran.err
-
-
-def test_a_rule_drafted_from_a_handbook_keeps_its_citations(ldpc, server):
-    assert ldpc("rule", "draft", HANDBOOK, STUDY, "-o", "r.yaml", "--lm", server.lm).code == 0
-    assert len(json.loads(ldpc("ask", "r.yaml", "--json").out)["citations"]) == 3

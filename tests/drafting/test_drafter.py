@@ -7,7 +7,7 @@ from tests.support.server import stage_of
 
 def stages_run(program, server):
     assert program(POLICY, QUESTION).formula == "Q0 and (Q1 or Q2)"
-    return set(map(stage_of, server.requests))
+    return set(map(stage_of, server.requests)) - {"verify"}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-from ldpc.core.errors import ReplyError
 from ldpc.drafting.lists import with_skipped_items
 from ldpc.models.embedding import Embedder
 
@@ -39,11 +38,7 @@ def test_a_reply_that_misses_the_item_again_adds_nothing():
     )
 
 
-def test_a_bad_reply_or_a_full_rule_leaves_the_draft_as_it_was():
-    def refuse(policy):
-        raise ReplyError("None.")
-
-    assert with_skipped_items(POLICY, DRAFT, refuse, 9, Embedder()) == DRAFT
+def test_a_full_rule_leaves_the_draft_as_it_was():
     assert (
         with_skipped_items(POLICY, DRAFT, lambda policy: ["Paid the deposit?"], 2, Embedder())
         == DRAFT

@@ -1,10 +1,8 @@
-from math import log
-
 import pytest
 
 from ldpc import LDPC
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
-from tests.support.server import completion
+from tests.support.server import yes_or_no
 
 DOUBTFUL = "Can I get help with my water bill at home?"
 
@@ -28,7 +26,5 @@ def test_a_handbooks_best_section_is_judged_unless_it_has_every_word_of_the_ques
 
 @pytest.mark.parametrize(("chance", "verdict"), [(0.7, "ask"), (0.99, "irrelevant")])
 def test_the_lm_must_be_sure_to_turn_down_a_policy_that_the_user_chose(server, chance, verdict):
-    rivals = [{"token": t, "logprob": log(p)} for t, p in (("no", chance), ("yes", 1 - chance))]
-    reply = server.replies["relevance"] = completion("no")
-    reply.body["choices"][0]["logprobs"] = {"content": [rivals[0] | {"top_logprobs": rivals}]}
+    server.replies["relevance"] = yes_or_no(1 - chance)
     assert LDPC(lm=server.lm)(POLICY, DOUBTFUL).verdict == verdict

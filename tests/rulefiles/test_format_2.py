@@ -7,8 +7,9 @@ from ldpc import InputError, Interview
 from ldpc.rulefiles.check import check
 from ldpc.rulefiles.export import decision_table, mermaid
 from ldpc.rulefiles.json_logic import json_logic
+from ldpc.rulefiles.notes import Notes
 from ldpc.rulefiles.reading import load_rule, require_rule
-from ldpc.rulefiles.writing import Notes, written
+from ldpc.rulefiles.writing import written
 from tests.support.rules import decide, rule, rule_text
 from tests.support.samples import EXAMPLES
 

@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from math import log
 
 CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
 OUTLINE = "all of:\n- {} yes\n- any of:\n  - {} yes\n  - {} yes".format(*CONDITIONS)
@@ -44,10 +45,14 @@ def stage_of(body):
         return "quantity.fact"
     if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
         return "quantity" if "\nLimit:" in last else "answer"
+    if "\nPassage:" in last:
+        return "bearing"
     if not last.startswith("Policy:"):
         return "other"
     if "Irrelevant" in body["messages"][0]["content"]:
         return "direct"
+    if "\nCase:" in last:
+        return "verify"
     if "\nCandidate:" in last:
         return "filter"
     if body.get("grammar") == 'root ::= "yes" | "no"':
@@ -55,6 +60,15 @@ def stage_of(body):
     if "all of:" in json.dumps(body):
         return "outline"
     return "formulate" if "\nConditions:" in last else "decompose"
+
+
+def yes_or_no(chance):
+    """A reply of the likelier word, with the probabilities that give a yes this chance."""
+    pairs = sorted([("yes", chance), ("no", 1 - chance)], key=lambda pair: -pair[1])
+    rivals = [{"token": word, "logprob": log(p)} for word, p in pairs]
+    reply = completion(rivals[0]["token"])
+    reply.body["choices"][0]["logprobs"] = {"content": [rivals[0] | {"top_logprobs": rivals}]}
+    return reply
 
 
 def read_literally(body):
@@ -75,6 +89,8 @@ class ScriptedServer:
             "formulate": "Q0 and (Q1 or Q2)",
             "direct": "Yes",
             "relevance": "yes",
+            "bearing": "requirement",
+            "verify": yes_or_no(0.5),
             "answer": read_literally,
             "quantity": "none",
             "quantity.fact": "none",

@@ -1,0 +1,133 @@
+"""Picks the clauses of a page or a handbook that bear on a question.
+
+The `bearing` stage judges each clause by itself. A small model can't tell the rules of one benefit
+from those of its neighbour on the page, so a clause's likeness to the question counts too.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import dspy
+import numpy as np
+
+from ldpc.core.batching import side_by_side
+from ldpc.core.errors import ReplyError
+from ldpc.documents.clauses import as_page, clauses_of
+from ldpc.documents.handbook import Excerpt, Handbook
+from ldpc.documents.index import Query
+from ldpc.documents.sections import Section
+from ldpc.models.setup import Setup
+from ldpc.stages.bearing import ClauseJudge
+
+# These four were chosen on twelve real pages.
+_COSINE_WEIGHT = 20
+"""What a cosine of 1 is worth in the log-odds that a clause bears on the question."""
+_NEAR_THE_BEST = 3
+_LIKELY = 0.7
+_FAR = 0.28
+"""A clause whose cosine is so far under the best one's is not a neighbouring benefit's rule."""
+_SURE = 0.99
+
+# The characters that are judged, and those that are drafted from, whatever the model's context.
+_ALWAYS_READ, _MOST_READ = 16_000, 100_000
+_ALWAYS_DRAFTED = 4000
+_USUAL_CONTEXT = 32_000
+_NAMED_IN_A_WARNING = 5
+
+
+class _Judged(NamedTuple):
+    clause: Section
+    chance: float
+    cosine: float
+
+    @property
+    def score(self) -> float:
+        chance = min(max(self.chance, 1e-4), 1 - 1e-4)
+        return math.log(chance / (1 - chance)) + _COSINE_WEIGHT * self.cosine
+
+    def bears(self, best: "_Judged") -> bool:
+        is_far = self.cosine < best.cosine - _FAR
+        is_likely = self.chance > (_LIKELY if is_far else _SURE)
+        return is_likely or self.score >= best.score - _NEAR_THE_BEST
+
+
+class PageReader(dspy.Module):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.setup, self.judge = setup, ClauseJudge(setup)
+
+    def forward(self, handbook: Handbook, question: str, query: Query) -> Excerpt:
+        """Account for every clause: it is in the excerpt, ruled out, or warned of as unread."""
+        read = self._affordable(handbook, query)
+        clauses = [clause for section in read for clause in clauses_of(section)]
+        judged, warnings = self._judged(clauses, question, query)
+        judged.sort(key=lambda each: -each.score)
+        chosen = [each.clause for each in judged if each.bears(judged[0])]
+        for clause in chosen:  # The list grows as references lead to other sections.
+            for words, targets in handbook.references(clause):
+                if not targets:
+                    warnings.append(f"{clause.citation} refers to {words}, which was not found.")
+                chosen += [c for each in targets for c in clauses_of(each) if c not in chosen]
+        kept = self._fitting(chosen)
+        warnings += _listed("may bear on this, and was left out for length", chosen[len(kept) :])
+        seen = {*read, *chosen}
+        unread = [s for s in handbook.sections if s not in seen and not seen & {*clauses_of(s)}]
+        warnings += _listed("was not read, since it is least like the question", unread)
+        in_order = [c for section in handbook.sections for c in clauses_of(section) if c in kept]
+        return Excerpt(
+            as_page(in_order),
+            _citations(kept),
+            tuple(dict.fromkeys(warnings)),
+            _citations([each for each in clauses if each not in chosen]),
+        )
+
+    if TYPE_CHECKING:
+        __call__ = forward  # type: ignore[assignment]
+
+    def _affordable(self, handbook: Handbook, query: Query) -> Sequence[Section]:
+        """Allow a character for each token of the model's context, as a measure of its size."""
+        if (length := sum(len(each.text) for each in handbook.sections)) <= _ALWAYS_READ:
+            return handbook.sections
+        budget = min(max(self._context, _ALWAYS_READ), _MOST_READ)
+        return handbook.sections if length <= budget else handbook.nearest(query, budget)
+
+    def _judged(
+        self, clauses: Sequence[Section], question: str, query: Query
+    ) -> tuple[list[_Judged], list[str]]:
+        failures: list[ReplyError] = []
+
+        def chance(clause: Section) -> float:
+            try:
+                return self.judge.chance(question, clause)
+            except ReplyError as failure:
+                failures.append(failure)
+                return 1
+
+        cosines = self.setup.embedder.similarities(list(query), [c.written for c in clauses])
+        means = np.average(cosines, axis=0, weights=list(query.values()))
+        judged = list(map(_Judged, clauses, side_by_side(chance, clauses), map(float, means)))
+        kept = f"{len(failures)} of the policy's clauses could not be judged, and were kept."
+        return judged, [f"{kept} {failure}" for failure in failures[:1]]
+
+    def _fitting(self, chosen: Sequence[Section]) -> Sequence[Section]:
+        """Keep the best clauses, within half a character for each token of the model's context."""
+        lengths = np.cumsum([len(each.text) for each in chosen])
+        if lengths[-1] <= _ALWAYS_DRAFTED:
+            return chosen
+        return chosen[: max(1, sum(lengths <= max(_ALWAYS_DRAFTED, self._context // 2)))]
+
+    @property
+    def _context(self) -> int:
+        return self.judge.context_size or _USUAL_CONTEXT
+
+
+def _citations(clauses: Sequence[Section]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.citation for each in clauses))
+
+
+def _listed(fate: str, sections: Sequence[Section]) -> Iterator[str]:
+    if citations := _citations(sections):
+        more = len(citations) - _NAMED_IN_A_WARNING
+        names = [*citations[:_NAMED_IN_A_WARNING], *([f"and {more:,} more"] if more > 0 else [])]
+        yield f"Text in these sections {fate}: {'; '.join(names)}."

@@ -1,0 +1,78 @@
+import pytest
+
+from ldpc import LDPC, ModelError
+from ldpc.drafting.conditions import with_direction, without_opposites
+from ldpc.drafting.quotes import find_quotes
+from ldpc.models.embedding import Embedder
+from ldpc.text.words import is_open_question
+from tests.drafting.test_lists import DRAFT
+from tests.drafting.test_lists import POLICY as TRAILER
+from tests.support.samples import POLICY, QUESTION
+from tests.support.server import CONDITIONS, listed
+
+
+@pytest.mark.parametrize(
+    ("policy", "drafted", "mended"),
+    [
+        (
+            "You need at least 900 hours.",
+            "Have you done 900 hours?",
+            "Have you done at least 900 hours?",
+        ),
+        ("Riders must be 16 or over.", "Are you 16?", "Are you 16 or over?"),
+        ("Rent must be under £700.", "Is your rent £700?", "Is your rent under £700?"),
+        ("The fee is £700.", "Did you pay £700?", None),
+        ("Rent must be under £700.", "Is your rent over £700?", None),
+        ("Pay less if it is under £700, and more if it is over £700.", "Is it £700?", None),
+    ],
+)
+def test_a_bare_number_gets_its_limits_direction_back(policy, drafted, mended):
+    assert with_direction(policy, drafted) == (mended or drafted)
+
+
+def test_a_condition_that_only_negates_an_earlier_one_is_dropped():
+    drafted = ["Are you not insured?", "Do you rent?", "Do you not rent?"]
+    assert without_opposites(["Are you insured?"], drafted) == ["Do you rent?"]
+
+
+@pytest.mark.parametrize(
+    ("question", "is_open"),
+    [
+        ("What is your reason for leaving?", True),
+        ("Pardon, how do you mean?", True),
+        ("If you moved, when did you move?", True),
+        ("When you applied, were you in work?", False),
+        ("When you applied were you in work?", False),
+        ("Do you have a child, who lives with you?", False),
+        ("Over 18?", False),
+    ],
+)
+def test_questions_that_yes_and_no_do_not_answer_are_known(question, is_open):
+    assert is_open_question(question) is is_open
+
+
+def test_an_open_question_is_left_out_with_a_warning(server):
+    server.replies["decompose"] = listed([*CONDITIONS, "Why do you want the grant?"])
+    decision = LDPC(lm=server.lm)(POLICY, QUESTION)
+    assert len(decision.conditions) == 3
+    assert "no yes/no question: Why do you want the grant?" in decision.warnings[0]
+
+
+def test_a_reply_of_open_questions_alone_is_an_error_and_is_not_cached(server):
+    server.replies["decompose"] = ["Sorry, what do you mean?", listed(CONDITIONS)]
+    with pytest.raises(ModelError, match="lists no condition"):
+        LDPC(lm=server.lm)(POLICY, QUESTION)
+    assert LDPC(lm=server.lm)(POLICY, QUESTION).verdict == "ask"
+
+
+def test_a_failed_second_look_at_a_list_item_is_warned_of(server):
+    server.replies |= {"decompose": [listed(DRAFT), "No idea."], "formulate": "Q0 and Q1"}
+    (warning,) = LDPC(lm=server.lm)(TRAILER, "Can I borrow the trailer?").warnings
+    assert "No condition was drafted for" in warning
+    assert "the deposit" in warning
+
+
+def test_a_quotation_shows_its_clause_and_not_a_heading_or_the_first_use_of_its_words():
+    clause = "You can't claim if you are a student."
+    policy = f"# Student\n\nThe form is in the student shop.\n\n{clause}"
+    assert find_quotes(policy, {"Q0": "Are you a student?"}, Embedder()) == {"Q0": clause}

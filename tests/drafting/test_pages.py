@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from ldpc import LDPC
+from ldpc.documents.clauses import clauses
+from tests.support.samples import EXAMPLES
+
+HANDBOOK, STUDY = EXAMPLES / "handbook", "Can I take study leave?"
+LOAN = "Can I get a bicycle loan?"
+
+
+def last(body):
+    return body["messages"][-1]["content"]
+
+
+def bears_if_it_has(*words):
+    return lambda body: (
+        "requirement"
+        if any(w in last(body).partition("Passage:")[2] for w in words)
+        else "procedure"
+    )
+
+
+def page(bays):
+    filler = "".join(f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(bays))
+    return (
+        f"## Bicycle loan\n\nAdults can get it.\n\n{filler}"
+        "## Agency workers\n\nTemps fall outside every scheme."
+    )
+
+
+def test_a_reference_and_a_distant_exclusion_come_with_the_rule(ldpc, server):
+    server.replies["bearing"] = bears_if_it_has("study leave")
+    assert ldpc("rule", "draft", HANDBOOK, STUDY, "-o", "r.yaml", "--lm", server.lm).code == 0
+    assert set(json.loads(ldpc("ask", "r.yaml", "--json").out)["citations"]) == {
+        "1-leave.md: Leave > 2. Study leave",
+        "3-conduct.html: Conduct > 12. Warnings",
+        "2-benefits.md: Benefits > 7. Approved courses",
+    }
+    shown = last(server.asked("decompose")[0])
+    assert "cannot take study leave" in shown
+    assert "appeal" not in shown
+    assert "# Text was read and ruled out in: 1-leave.md: Leave > 1." in Path("r.yaml").read_text()
+
+
+def test_a_reference_that_leads_nowhere_is_warned_of(server):
+    server.replies["bearing"] = bears_if_it_has("death")
+    decision = LDPC(lm=server.lm)(HANDBOOK, "Can I get paid leave after my mother's death?")
+    assert decision.citations == ("1-leave.md: Leave > 4. Compassionate leave",)
+    assert "refers to section 15, which was not found" in decision.warnings[0]
+
+
+@pytest.mark.parametrize("bays", [40, 120])
+def test_every_clause_is_judged_and_an_exclusion_in_any_words_is_kept(server, bays):
+    server.replies["bearing"] = bears_if_it_has("Adults", "Temps")
+    decision = LDPC(lm=server.lm)(page(bays), LOAN)
+    assert decision.citations == ("Bicycle loan", "Agency workers")
+    assert len(server.asked("bearing")) == len(clauses(page(bays)))
+    assert "Bay" not in last(server.asked("decompose")[0])
+
+
+@pytest.mark.parametrize(("context", "is_whole"), [(8000, False), (64_000, True)])
+def test_the_models_context_sets_how_much_is_read(server, context, is_whole):
+    server.models = [{"id": "scripted", "max_model_len": context}]
+    server.replies["bearing"] = bears_if_it_has("Adults")
+    policy = page(40).replace("is swept", "is swept " + "and washed " * 50)
+    warnings = " ".join(LDPC(lm=server.lm)(policy, LOAN).warnings)
+    assert (len(server.asked("bearing")) == 42) is is_whole
+    assert ("was not read" in warnings) is not is_whole
+
+
+def test_what_bears_on_the_question_and_does_not_fit_is_warned_of(server):
+    server.models = [{"id": "scripted", "max_model_len": 4096}]
+    decision = LDPC(lm=server.lm)(page(20).replace("swept", "swept " + "and washed " * 30), LOAN)
+    assert decision.citations[0] == "Bicycle loan"
+    assert "was left out for length" in decision.warnings[0]
+
+
+def test_a_clause_that_cannot_be_judged_is_kept(server):
+    server.replies["bearing"] = lambda body: "Pardon?" if "Temps" in last(body) else "procedure"
+    decision = LDPC(lm=server.lm)(page(40), LOAN)
+    assert "Agency workers" in decision.citations
+    assert "1 of the policy's clauses could not be judged" in decision.warnings[0]
+
+
+def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server):
+    lms = {"decompose": server.lm, "formulate": f"other@{server.url}", "default": "no/such-model"}
+    program = LDPC(lm=lms)
+    assert program.stages["bearing"].current_lm is program.stages["decompose"].current_lm
+    assert program.stages["verify"].current_lm is program.stages["formulate"].current_lm
+    assert not {"bearing", "verify"} & program.as_variant().models.keys()
+    own = LDPC(lm=lms | {"verify": f"own@{server.url}"}).as_variant()
+    assert own.models["verify"].name == "own"

@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import pytest
+
+from ldpc import LDPC
+from ldpc.rulefiles.notes import Notes
+from tests.drafting.test_pages import bears_if_it_has
+from tests.support.samples import QUESTION
+from tests.support.server import listed
+
+POLICY = (
+    "People of 18 or over who own their home or rent it from the council get the heating grant."
+)
+
+
+@pytest.fixture
+def doubts(ldpc, server):
+    def draft(policy, *flags, question=QUESTION):
+        Path("policy.md").write_text(policy)
+        ran = ldpc(
+            "rule", "draft", "policy.md", question, "-o", "r.yaml", "--lm", server.lm, *flags
+        )
+        assert ran.code == 0
+        return Notes.of(Path("r.yaml").read_text()).doubts
+
+    return draft
+
+
+def test_a_sentence_without_a_condition_is_doubted_only_if_it_bears_on_the_question(doubts, server):
+    server.replies["bearing"] = bears_if_it_has("Lodgers")
+    (doubt,) = doubts(f"# Help with bills\n\n{POLICY} It is paid yearly. Lodgers get nothing.")
+    assert doubt.endswith("it changes no verdict: Lodgers get nothing.")
+
+
+def test_half_a_sentence_without_a_condition_is_doubted(doubts):
+    (doubt,) = doubts(POLICY.rstrip(".") + ", unless they had one last winter.")
+    assert doubt.endswith("… unless they had one last winter.")
+
+
+def test_five_doubts_stand_with_the_gravest_first_and_the_rest_are_counted(doubts, server):
+    server.replies["formulate"] = "Q0 and (Q1 or Q2) and not (Q0 and Q1 and Q2)"
+    policy = POLICY + "".join(f" Zone {letter} gets nothing." for letter in "BCDEFG")
+    assert len(five := doubts(policy)) == 5
+    assert five[0].startswith("Serious: The formula counts Q0, Q1, Q2 both for and against")
+    assert "5 of 7 doubts" in Path("r.yaml").read_text()
+    assert len(doubts(policy, "--doubts", "7")) == 7
+    assert "both for and against" in LDPC(lm=server.lm)(policy, QUESTION).warnings[0]
+
+
+@pytest.mark.parametrize(("lead_in", "count"), [("if:", 1), ("if both apply:", 0)])
+def test_a_list_that_says_neither_all_nor_any_is_doubted(doubts, server, lead_in, count):
+    conditions = ["Do you have boots?", "Have you paid the deposit?"]
+    server.replies |= {"decompose": listed(conditions), "formulate": "Q0 or Q1"}
+    policy = f"You can go on the hike {lead_in}\n\n* you have boots\n* you have paid the deposit"
+    found = doubts(policy, question="Can I go on the hike?")
+    assert sum("all of its items are needed or one is enough" in each for each in found) == count
+
+
+def test_check_repeats_the_doubts_that_stand(doubts, ldpc, caplog):
+    doubts(f"{POLICY} Lodgers get nothing.")
+    caplog.clear()
+    ran = ldpc("rule", "check", "r.yaml")
+    assert ran.code == 0
+    assert "Lodgers get nothing." in ran.err + caplog.text
+
+
+@pytest.mark.parametrize(("added", "code"), [("Lodgers get nothing.", 1), ("We pay in May.", 0)])
+def test_check_notices_added_text_that_bears_on_the_rule(doubts, ldpc, server, added, code):
+    server.replies["bearing"] = bears_if_it_has("Lodgers")
+    doubts(POLICY)
+    Path("policy.md").write_text(f"{POLICY} {added}")
+    ran = ldpc("rule", "check", "r.yaml", "--against", "policy.md", "--lm", server.lm)
+    assert (ran.code, f"now says {added!r}" in ran.out) == (code, bool(code))
+
+
+def test_check_needs_no_model_for_a_policy_that_gained_nothing(doubts, ldpc, server):
+    doubts(POLICY)
+    server.requests.clear()
+    assert ldpc("rule", "check", "r.yaml", "--against", "policy.md", "--lm", server.lm).code == 0
+    assert server.requests == []
+
+
+def test_check_finds_a_condition_that_is_no_yes_or_no_question(doubts, ldpc):
+    doubts(POLICY)
+    path = Path("r.yaml")
+    path.write_text(path.read_text().replace("Do you own your home?", "Who owns your home?"))
+    assert "Q1 can't be answered with yes or no" in ldpc("rule", "check", "r.yaml").out

@@ -1,0 +1,84 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from ldpc import LDPC
+from tests.support.server import listed, yes_or_no
+
+POLICY = "You cannot claim the grant unless you are an adult and live here."
+QUESTION = "Can I claim the grant?"
+ADULT, LOCAL = "Are you an adult?", "Do you live here?"
+
+
+@pytest.fixture(autouse=True)
+def both_are_needed(server):
+    def judge(body):
+        case = body["messages"][-1]["content"].partition("Case:")[2]
+        return yes_or_no(0.9 if len(re.findall(r"\? yes", case)) == 2 else 0.1)
+
+    server.replies |= {"decompose": listed([ADULT, LOCAL]), "verify": judge}
+
+
+def test_a_formula_that_fits_the_policy_stays_whatever_its_wording(server):
+    server.replies["formulate"] = "Q0 and Q1"
+    decision = LDPC(lm=server.lm)(POLICY, QUESTION)
+    assert (decision.formula, decision.agreement, decision.warnings) == ("Q0 and Q1", 1, ())
+
+
+@pytest.mark.parametrize(
+    "samples",
+    [["not (Q0 and Q1)"], ["Q0 or Q1"], ["Q0", "Q0", "Q0 and Q1"]],
+    ids=["not", "or", "rival"],
+)
+def test_a_formula_that_fits_the_policy_better_wins_with_a_warning(server, samples):
+    server.replies["formulate"] = list(samples)
+    decision = LDPC(lm=server.lm)(POLICY, QUESTION)
+    assert (decision.formula, decision.agreement) == ("Q0 and Q1", 0)
+    assert f"The formula was drafted as `{samples[0]}`" in decision.warnings[0]
+
+
+def test_a_judge_that_always_says_one_thing_changes_no_formula(server):
+    server.replies |= {"formulate": "Q0 and Q1", "verify": "no"}
+    decision = LDPC(lm=server.lm)(POLICY, QUESTION)
+    assert decision.formula == "Q0 and Q1"
+    assert f"seems to give no, when: {ADULT} yes; {LOCAL} yes" in decision.warnings[0]
+
+
+def test_nothing_is_judged_if_drafts_are_not_checked(server):
+    server.replies["formulate"] = "not (Q0 and Q1)"
+    assert LDPC(lm=server.lm, config={"check_drafts": False})(POLICY, QUESTION).agreement == 1
+    assert server.asked("verify") == []
+
+
+def drafted(ldpc, server):
+    Path("policy.md").write_text(POLICY)
+    assert ldpc("rule", "draft", "policy.md", QUESTION, "-o", "r.yaml", "--lm", server.lm).code == 0
+    return Path("r.yaml").read_text()
+
+
+def test_the_confirmed_cases_become_tests_that_catch_a_later_edit(ldpc, server):
+    server.replies["formulate"] = "Q0 and Q1"
+    text = drafted(ldpc, server)
+    assert (text.count("expect: yes"), text.count("expect: no")) == (1, 2)
+    assert ldpc("rule", "check", "r.yaml").code == 0
+    Path("r.yaml").write_text(text.replace("Q0 and Q1", "Q0 or Q1"))
+    assert ldpc("rule", "check", "r.yaml").out.count("This test expects no") == 2
+
+
+def test_an_unusable_reply_leaves_the_draft_with_a_doubt(ldpc, server):
+    server.replies |= {"formulate": "Q0 and Q1", "verify": "Pardon?"}
+    assert "# Check: The rule could not be checked" in drafted(ldpc, server)
+
+
+@pytest.mark.parametrize("settled", [r"# Check: Serious: .*\n(#   .*\n)*", r"# Drafted by .*\n"])
+def test_a_drafts_decisions_warn_of_a_serious_doubt_until_it_is_reviewed(ldpc, server, settled):
+    def warnings():
+        return " ".join(json.loads(ldpc("ask", "r.yaml", "--json").out)["warnings"])
+
+    server.replies |= {"formulate": "Q0 and Q1", "verify": "no"}
+    text = drafted(ldpc, server)
+    assert "This unreviewed draft has a serious doubt. The rule gives yes" in warnings()
+    Path("r.yaml").write_text(re.sub(settled, "", text))
+    assert warnings() == ""
