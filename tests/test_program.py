@@ -93,7 +93,7 @@ def test_each_stage_goes_to_its_own_model(new_server):
     first, second = new_server(), new_server()
     LDPC(lm={"default": first.lm, "formulate": second.lm})(POLICY, QUESTION)
     assert first.requests == first.asked("decompose") != []
-    assert second.requests == second.asked("formulate") != []
+    assert second.requests == second.asked("formulate") + second.asked("verify") != []
 
 
 def test_stages_and_copies_share_one_copy_of_a_model():
@@ -138,18 +138,6 @@ def test_a_condition_that_asks_the_question_back_is_dropped(program, server):
     decision = program(POLICY, QUESTION)
     assert [each.question for each in decision.conditions] == CONDITIONS
     assert "judged needless: Can you get the heating grant?" in decision.warnings[0]
-
-
-def test_a_formula_that_allows_what_the_policy_bans_is_negated(program, server):
-    server.replies |= {"decompose": listed(["Is it a rabbit?", "Is it a ferret?"])}
-    server.replies |= {"formulate": "Q0 or Q1"}
-    decision = program(
-        "Rabbits and ferrets are banned on the ferry.", "Can I take it on the ferry?"
-    )
-    assert (decision.formula, decision.agreement) == ("not (Q0 or Q1)", 0)
-    assert "was negated" in decision.warnings[0]
-    allowed = program("Rabbits and ferrets may ride the ferry.", "Can I take it on the ferry?")
-    assert allowed.formula == "Q0 or Q1"
 
 
 def test_a_question_with_no_subject_fits_any_policy(program):

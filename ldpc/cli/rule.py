@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ldpc.cli import options
-from ldpc.core.errors import InputError, UnavailableError
+from ldpc.core.doubt import STANDING_DOUBTS
+from ldpc.core.errors import InputError, LDPCError
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.reading import read_text
 
@@ -42,8 +43,8 @@ def draft(
         bool, typer.Option(help="Propose facts, such as an age, for conditions that set a limit.")
     ] = True,
     doubts: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Keep so many doubts, the gravest first.")
-    ] = 5,
+        int, typer.Option(min=0, metavar="N", help="Keep so many doubts, or all serious ones.")
+    ] = STANDING_DOUBTS,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
 ) -> None:
@@ -133,12 +134,17 @@ def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list["F
     relevance = options.program_from(settings).relevance
     try:
         added = added_text(relevance, file.question, file.policy, current)
-    except UnavailableError as error:  # The other checks need no model, and still hold.
-        logger.warning("The text that the rule's policy lacks was not judged. %s", error)
+    except LDPCError as error:  # The other checks need no model, and still hold.
+        logger.warning("The current policy could not be searched for new text. %s", error)
         return []
     fix = "Add it to `policy`, with a condition if it needs one."
+    sentences = [" ".join(each.split()) for each in added]
+    if file.rule.citations:  # It holds only an excerpt, so such text may always have been there.
+        for each in sentences:
+            logger.warning("The rule doesn't account for %r. Is that new? %s", each, fix)
+        return []
     line = min(file.lines.values())
-    return [Fault(line, f"The policy now says {' '.join(each.split())!r}. {fix}") for each in added]
+    return [Fault(line, f"The policy now says {each!r}. {fix}") for each in sentences]
 
 
 @rule.command()

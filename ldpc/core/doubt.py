@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 SERIOUS_MARK = "Serious: "
+STANDING_DOUBTS = 5
 
 
 class Weight(IntEnum):

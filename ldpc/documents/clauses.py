@@ -23,12 +23,13 @@ def clauses_of(section: Section) -> list[Section]:
 def as_page(parts: Iterable[Section]) -> str:
     """Write clauses out as Markdown, under their headings."""
     written: list[str] = []
-    above: list[str] = []
+    above: tuple[str, ...] = ()
     for part in parts:
-        kept = sum(above[:n] == part.titles[:n] for n in range(1, len(part.titles) + 1))
-        written += [f"{'#' * n} {title}" for n, title in enumerate(part.titles, 1) if n > kept]
+        headings = part.headings
+        kept = sum(above[:n] == headings[:n] for n in range(1, len(headings) + 1))
+        written += [f"{'#' * n} {each}" for n, each in enumerate(headings, 1) if n > kept]
         written.append(part.text)
-        above = part.titles
+        above = headings
     return "\n\n".join(written)
 
 
@@ -48,7 +49,15 @@ def passages_of(policy: str) -> dict[str, Section]:
 
 
 def new_passages(old: str, new: str) -> dict[str, Section]:
-    return {words: each for words, each in passages_of(new).items() if not occurs(words, old)}
+    """Find what only the new text says. A list's items are all new once its lead-in changes."""
+    found = {}
+    for words, passage in passages_of(new).items():
+        lead_in = passage.text.rpartition("\n\n")[0]
+        if lead_in and not occurs(lead_in, old):
+            found[f"{lead_in} {words}"] = passage
+        elif not occurs(words, old):
+            found[words] = passage
+    return found
 
 
 def is_short(policy: str) -> bool:

@@ -1,5 +1,6 @@
 """Mends the faults that a small LM often makes in a list of conditions."""
 
+import re
 from collections.abc import Sequence
 
 from ldpc.core.logic import Truth
@@ -10,9 +11,10 @@ from ldpc.text.quantities.mentions import Mention
 from ldpc.text.quantities.quantity import Quantity
 from ldpc.text.sentences import sentences
 from ldpc.text.statement import statement
-from ldpc.text.words import NEGATION, WORD
 
 _ALIKE = 0.7
+_MAIN_NOT = re.compile(r"^((?:\S+ ){1,3})not ")
+"""A "not" so near the start negates the whole question, and a later one only a part of it."""
 
 
 def without_echoes(
@@ -32,9 +34,9 @@ def without_echoes(
 
 def without_opposites(asked: Sequence[str], conditions: Sequence[str]) -> list[str]:
     """Drop the conditions that repeat an earlier one, with only a "not" added or taken away."""
-    firsts: dict[tuple[str, ...], str] = {}
+    firsts: dict[str, str] = {}
     for each in (*asked, *conditions):
-        firsts.setdefault(tuple(WORD.findall(NEGATION.sub("", each).lower())), each)
+        firsts.setdefault(_MAIN_NOT.sub(r"\1", each.lower()), each)
     return [each for each in firsts.values() if each not in asked]
 
 

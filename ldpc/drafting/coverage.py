@@ -1,5 +1,6 @@
 """Finds text that bears on the question, and that a rule doesn't account for."""
 
+import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,6 +16,8 @@ from ldpc.drafting.relevance import Relevance
 from ldpc.stages.bearing import ClauseJudge
 from ldpc.text.sentences import occurs
 from ldpc.text.words import stems
+
+logger = logging.getLogger(__name__)
 
 _PROVISO = re.compile(r"(?i)(?<=\w)\W+(?=(?:unless|except|provided|as long as|only if|but)\b)")
 
@@ -46,9 +49,10 @@ def coverage_doubts(judge: ClauseJudge, question: str, rule: Rule) -> Iterator[D
 
 def added_text(relevance: Relevance, question: str, old: str, new: str) -> Sequence[str]:
     """List the sentences that were added to a policy, and that bear on the question."""
-    excerpt = relevance(new, question)
-    added = new_passages(old, excerpt.text) if excerpt else {}
-    return _bearing(relevance.pages.judge, question, added)
+    excerpt = relevance.excerpt(new, question)
+    for warning in excerpt.warnings:
+        logger.warning(warning)
+    return _bearing(relevance.pages.judge, question, new_passages(old, excerpt.text))
 
 
 def _bearing(judge: ClauseJudge, question: str, passages: dict[str, Section]) -> list[str]:

@@ -20,14 +20,14 @@ from ldpc.documents.sections import Section
 from ldpc.models.setup import Setup
 from ldpc.stages.bearing import ClauseJudge
 
-# These four were chosen on twelve real pages.
+# These five were chosen on twelve real pages.
 _COSINE_WEIGHT = 20
 """What a cosine of 1 is worth in the log-odds that a clause bears on the question."""
 _NEAR_THE_BEST = 3
-_LIKELY = 0.7
+_LIKELY, _SURE = 0.7, 0.99
 _FAR = 0.28
-"""A clause whose cosine is so far under the best one's is not a neighbouring benefit's rule."""
-_SURE = 0.99
+"""A clause whose cosine is so far under the best one's is kept if it is likely. A nearer one may be
+a neighbouring benefit's rule, and is kept only if the stage is sure."""
 
 # The characters that are judged, and those that are drafted from, whatever the model's context.
 _ALWAYS_READ, _MOST_READ = 16_000, 100_000
@@ -61,9 +61,10 @@ class PageReader(dspy.Module):
         """Account for every clause: it is in the excerpt, ruled out, or warned of as unread."""
         read = self._affordable(handbook, query)
         clauses = [clause for section in read for clause in clauses_of(section)]
-        judged, warnings = self._judged(clauses, question, query)
-        judged.sort(key=lambda each: -each.score)
-        chosen = [each.clause for each in judged if each.bears(judged[0])]
+        judged, failures = self._judged(clauses, question, query)
+        chosen = [*(each.clause for each in judged if each.bears(judged[0])), *failures]
+        unjudged = f"{len(failures)} of the policy's clauses could not be judged, and were kept."
+        warnings = [f"{unjudged} {error}" for error in failures.values()][:1]
         for clause in chosen:  # The list grows as references lead to other sections.
             for words, targets in handbook.references(clause):
                 if not targets:
@@ -71,6 +72,7 @@ class PageReader(dspy.Module):
                 chosen += [c for each in targets for c in clauses_of(each) if c not in chosen]
         kept = self._fitting(chosen)
         warnings += _listed("may bear on this, and was left out for length", chosen[len(kept) :])
+        warnings += _close_calls(judged, chosen)
         seen = {*read, *chosen}
         unread = [s for s in handbook.sections if s not in seen and not seen & {*clauses_of(s)}]
         warnings += _listed("was not read, since it is least like the question", unread)
@@ -94,21 +96,26 @@ class PageReader(dspy.Module):
 
     def _judged(
         self, clauses: Sequence[Section], question: str, query: Query
-    ) -> tuple[list[_Judged], list[str]]:
-        failures: list[ReplyError] = []
+    ) -> tuple[list[_Judged], dict[Section, ReplyError]]:
+        """Return the judged clauses with the best first, and the error for each of the others."""
 
-        def chance(clause: Section) -> float:
+        def chance(clause: Section) -> float | ReplyError:
             try:
                 return self.judge.chance(question, clause)
-            except ReplyError as failure:
-                failures.append(failure)
-                return 1
+            except ReplyError as error:
+                return error
 
         cosines = self.setup.embedder.similarities(list(query), [c.written for c in clauses])
         means = np.average(cosines, axis=0, weights=list(query.values()))
-        judged = list(map(_Judged, clauses, side_by_side(chance, clauses), map(float, means)))
-        kept = f"{len(failures)} of the policy's clauses could not be judged, and were kept."
-        return judged, [f"{kept} {failure}" for failure in failures[:1]]
+        judged, failures = [], {}
+        for clause, said, cosine in zip(clauses, side_by_side(chance, clauses), means, strict=True):
+            if isinstance(said, ReplyError):
+                failures[clause] = said
+            else:
+                judged.append(_Judged(clause, said, float(cosine)))
+        if not judged:
+            raise failures[clauses[0]]
+        return sorted(judged, key=lambda each: -each.score), failures
 
     def _fitting(self, chosen: Sequence[Section]) -> Sequence[Section]:
         """Keep the best clauses, within half a character for each token of the model's context."""
@@ -120,6 +127,13 @@ class PageReader(dspy.Module):
     @property
     def _context(self) -> int:
         return self.judge.context_size or _USUAL_CONTEXT
+
+
+def _close_calls(judged: Sequence[_Judged], chosen: Sequence[Section]) -> Iterator[str]:
+    if not (likely := [each.clause for each in judged if each.chance > _LIKELY]):
+        yield "No clause clearly says who qualifies, so the rule is drafted from the likeliest."
+    passed_over = [each for each in likely if each not in chosen]
+    yield from _listed("reads like a rule, and was taken to be about something else", passed_over)
 
 
 def _citations(clauses: Sequence[Section]) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import dspy
 
 from ldpc.core.batching import side_by_side
+from ldpc.core.doubt import Doubt, Weight
 from ldpc.core.errors import ReplyError
 from ldpc.core.rule import Rule, numbered
 from ldpc.drafting.conditions import with_direction, without_echoes, without_opposites
@@ -42,11 +43,16 @@ class PaperDrafter(dspy.Module):
             warnings += more
         dropped = (each for each in decomposed.conditions if each not in conditions)
         warnings += [f"This condition was drafted, and judged needless: {each}" for each in dropped]
-        if is_checked:
-            new = (with_direction(policy, each) for each in conditions[len(asked) :])
-            conditions = [*asked, *without_opposites(asked, list(new))]
+        limits = {c: with_direction(policy, c) for c in conditions[len(asked) :] if is_checked}
+        if limits:
+            conditions = [*asked, *without_opposites(asked, list(limits.values()))]
         rule = self.rule_over(policy, question, conditions)
-        return replace(rule, warnings=(*warnings, *rule.warnings))
+        doubts = tuple(
+            Doubt(Weight.FAIR, f"{old!r} was reworded to keep the policy's limit: {new}")
+            for old, new in limits.items()
+            if new != old
+        )
+        return replace(rule, warnings=(*warnings, *rule.warnings), doubts=doubts)
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]

@@ -48,13 +48,19 @@ class Relevance(dspy.Module):
             said = self.judge(policy, question)
             if not said.is_about_it and (not said.chances or said.chances["no"] >= _SURELY_NOT):
                 return None
-        if is_short(policy):
+        if not self.judge:
             return Excerpt(policy)
-        excerpt = self._read(policy, question, asked)
+        excerpt = self.excerpt(policy, question, asked)
         return excerpt if excerpt.ruled_out else Excerpt(policy, warnings=excerpt.warnings)
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
+
+    def excerpt(self, policy: str, question: str, asked: Sequence[str] = ()) -> Excerpt:
+        """Pick what bears on the question, from a policy that is taken to be relevant."""
+        if is_short(policy) and not FILE_MARK.search(policy):
+            return Excerpt(policy)
+        return self.pages(opened(policy, self.setup.embedder), question, query_for(question, asked))
 
     def _in_handbook(self, policy: str, question: str, asked: Sequence[str]) -> Excerpt | None:
         handbook = opened(policy, self.setup.embedder)
@@ -62,14 +68,11 @@ class Relevance(dspy.Module):
         text = "\n\n".join(each.written for each in best)
         if not best or self._score(text, question, _BEST_OF_MANY) is None:
             return None
-        excerpt = self._read(policy, question, asked)
+        excerpt = self.excerpt(policy, question, asked)
         # The excerpt was chosen for its likeness to the question, so that proves nothing.
         if self.judge and not subject_of(question) <= stems(excerpt.text):
             return excerpt if self.judge(excerpt.text, question).is_about_it else None
         return excerpt
-
-    def _read(self, policy: str, question: str, asked: Sequence[str]) -> Excerpt:
-        return self.pages(opened(policy, self.setup.embedder), question, query_for(question, asked))
 
     def _score(self, text: str, question: str, margin: float = 0) -> float | None:
         """Return the similarity of the two, or None if it is too low."""

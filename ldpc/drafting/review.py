@@ -12,14 +12,19 @@ from ldpc.rulefiles.reading import RuleFile
 from ldpc.rulefiles.tests import Test
 from ldpc.stages.bearing import ClauseJudge
 
+_LEADING_GAPS = 3
+"""So many uncovered sentences come first. More would crowd out the other kinds of doubt."""
+
 
 def for_review(file: RuleFile, judge: ClauseJudge) -> RuleFile:
     rule = file.rule
+    uncovered = list(coverage_doubts(judge, file.question, rule))
     doubts = [
-        *coverage_doubts(judge, file.question, rule),
+        *uncovered[:_LEADING_GAPS],
         *rule.doubts,
         *(Doubt(Weight.FAIR, each) for each in rule.warnings),
         *lookup_doubts(rule),
+        *uncovered[_LEADING_GAPS:],
     ]
     ranked = tuple(sorted(dict.fromkeys(doubts), key=lambda each: each.weight))
     return replace(file, rule=replace(rule, doubts=ranked), tests=_proposed_tests(rule))

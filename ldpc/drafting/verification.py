@@ -21,7 +21,8 @@ from ldpc.core.rule import Rule, in_words
 from ldpc.models.setup import Setup
 from ldpc.stages.verify import MOST_CASES, CaseJudge
 
-# How much better than the drafted formula another must separate the cases, to replace it.
+# To replace the drafted formula, another must separate the cases so much better than it does, and
+# so much better than chance.
 _MARGIN_FOR_A_RIVAL = 0.15
 _MARGIN_FOR_A_REWRITE = 0.3
 _DISPUTED = 0.7
@@ -48,8 +49,8 @@ class Verifier(dspy.Module):
         try:
             chances = side_by_side(partial(self.judge.chance, policy, question, rule), cases)
         except ReplyError as error:
-            doubt = Doubt(Weight.FAIR, f"The rule could not be checked against the policy. {error}")
-            return replace(rule, doubts=(*rule.doubts, doubt))
+            warning = f"The rule could not be checked against the policy. {error}"
+            return replace(rule, warnings=(warning, *rule.warnings))
         judged = list(map(_Judged, cases, chances))
         rule = _repaired(rule, judged)
         settled = [each for each in judged if evaluate(rule.formula, each.case) is not Truth.MAYBE]
@@ -65,7 +66,7 @@ class Verifier(dspy.Module):
 
 def _cases(rule: Rule) -> list[Mapping[str, Truth]]:
     """List the formula's telling cases, and those that set each other candidate apart from it."""
-    cases = telling_cases(rule.formula, MOST_CASES)
+    cases = telling_cases(rule.formula, max(MOST_CASES, len(rule.conditions) + 1))
     for other in (*rule.rivals, _swapped(rule.formula)):
         cases += [*filter(None, [difference(rule.formula, other)]), *telling_cases(other, 2)]
     ordered = ({id: case[id] for id in rule.conditions if id in case} for case in cases)
@@ -76,9 +77,10 @@ def _repaired(rule: Rule, judged: Sequence[_Judged]) -> Rule:
     drafted = rule.formula
     negation = drafted.operand if isinstance(drafted, Not) else Not(drafted)
     margins = dict.fromkeys([negation, _swapped(drafted)], _MARGIN_FOR_A_REWRITE)
-    margins |= dict.fromkeys(rule.rivals, _MARGIN_FOR_A_RIVAL) | {drafted: 0}
-    best = max(margins, key=lambda formula: _separation(formula, judged) - margins[formula])
-    if best == drafted:
+    margins |= dict.fromkeys(rule.rivals, _MARGIN_FOR_A_RIVAL)
+    scores = {each: _separation(each, judged) - margin for each, margin in margins.items()}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] <= max(_separation(drafted, judged), 0):
         return rule
     text = f"The formula was drafted as `{drafted}`, and changed to `{best}` to fit the policy."
     return replace(

@@ -8,14 +8,13 @@ from typing import Any
 import yaml
 
 from ldpc.core.digest import digest
+from ldpc.core.doubt import STANDING_DOUBTS, Weight
 from ldpc.core.errors import InputError
 from ldpc.core.logic.parser import canonical
 from ldpc.core.rule import Rule
 from ldpc.files.reading import read_text
 from ldpc.rulefiles.notes import DRAFTED, Notes
 from ldpc.rulefiles.reading import RuleFile, require_rule
-
-STANDING_DOUBTS = 5
 
 
 def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
@@ -40,6 +39,7 @@ def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
             {"answers": _OneLine(test.answers), "expect": test.expect.value} for test in file.tests
         ],
     }
+    most_doubts = max(most_doubts, sum(each.weight is Weight.SERIOUS for each in rule.doubts))
     doubts = list(map(str, rule.doubts[:most_doubts]))
     body = written(fields, Notes(doubts=doubts, comments=list(_left_out(rule, most_doubts))))
     return _seal(body) + body

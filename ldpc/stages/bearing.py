@@ -15,11 +15,11 @@ class ClauseJudge(Stage):
     max_tokens = 100
     choices = get_args(Role)
     batched = True
-    shares_model_with = "decompose"
+    shares_model_with = ("decompose", "outline")
     learns_from_verdicts = False
 
     def chance(self, question: str, clause: Section) -> float:
         """Return how likely the clause is to say who gets a yes, or who gets a no."""
-        reply = self(question, " > ".join(clause.titles[-2:]) or "None", clause.text)
+        reply = self(question, " > ".join(clause.headings[-2:]) or "None", clause.text)
         chances = reply.chances or {reply.role: 1.0}
         return float(sum(chances.get(role, 0) for role in _DECIDING_ROLES))

@@ -49,7 +49,7 @@ class Decomposer(Stage):
             )
         for each in filter(is_open_question, reply.conditions[len(asked) :]):
             reply.conditions.remove(each)
-            reply.warnings.append(f"This was drafted, and left out as no yes/no question: {each}")
+            reply.warnings.append(f"This was left out, since it is not a yes/no question: {each}")
         return reply
 
     def output_type(self, inputs: dict[str, Any]) -> OutputType:

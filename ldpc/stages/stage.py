@@ -67,8 +67,8 @@ class Stage(dspy.Module):
     batched: ClassVar[bool] = False
     """Whether an embedded LM may decode several of its calls at once. That is faster, but the
     rounding then depends on the other calls, and can tip a near tie."""
-    shares_model_with: ClassVar[str] = ""
-    """The stage whose model this one uses, unless it is given its own."""
+    shares_model_with: ClassVar[tuple[str, ...]] = ()
+    """Unless this stage is given a model, it uses that of the first of these to have one."""
     learns_from_verdicts: ClassVar[bool] = True
     """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
@@ -216,8 +216,8 @@ class Stage(dspy.Module):
     @property
     def model_key(self) -> str:
         """The stage whose settings name this one's model."""
-        shares = self.shares_model_with and not self.setup.names_model_of(self.key)
-        return self.shares_model_with if shares else self.key
+        named = filter(self.setup.names_model_of, (self.key, *self.shares_model_with))
+        return next(named, (*self.shares_model_with, self.key)[0])
 
     @property
     def context_size(self) -> int | None:

@@ -66,7 +66,10 @@ def subject_of(question: str) -> set[str]:
 
 _CLAUSE = r"(?i)(?:^|[,:;.!] )"
 _AUXILIARY = "(?:am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|may|must)"
-_OPENS = rf"{_CLAUSE}(?:what|which|who|whom|whose|why|how|(?:when|where) {_AUXILIARY})\b"
+_ASKS = rf"(?:what|why|how|(?:when|where) {_AUXILIARY})"
+_ASKS_OR_DESCRIBES = "(?<!, )(?:which|who|whom|whose)"
+"""After a comma, these words usually describe something, as in "a car, which is insured"."""
+_OPENS = rf"{_CLAUSE}(?:{_ASKS}|{_ASKS_OR_DESCRIBES})\b"
 _INVERTS = rf"{_CLAUSE}{_AUXILIARY}(?:n['’]t)?\b"
 
 

@@ -30,7 +30,7 @@ def test_a_draft_flags_disagreement_with_a_case_and_what_it_does_not_cover(draft
     server.replies["formulate"] = ["Q0 and Q1", "Q0", "Q0 and Q1"]
     said = draft().err
     assert "`Q0`. It gives yes and this rule gives no when: Are you 18 or over? yes; " in said
-    assert "No condition covers: Prisoners: never # at all." in said
+    assert "it changes no verdict: Prisoners: never # at all." in said
     assert "# Check: No condition covers" in Path("rule.yaml").read_text()
 
 

@@ -36,6 +36,18 @@ def test_a_condition_that_only_negates_an_earlier_one_is_dropped():
 
 
 @pytest.mark.parametrize(
+    "pair",
+    [
+        ["Do you hold a non-EU licence?", "Do you hold a EU licence?"],
+        ["Do you have a child who is not in school?", "Do you have a child who is in school?"],
+        ["Is your score > 100?", "Is your score < 100?"],
+    ],
+)
+def test_conditions_that_differ_in_more_than_that_are_both_kept(pair):
+    assert without_opposites([], pair) == pair
+
+
+@pytest.mark.parametrize(
     ("question", "is_open"),
     [
         ("What is your reason for leaving?", True),
@@ -44,6 +56,8 @@ def test_a_condition_that_only_negates_an_earlier_one_is_dropped():
         ("When you applied, were you in work?", False),
         ("When you applied were you in work?", False),
         ("Do you have a child, who lives with you?", False),
+        ("You own a van, which is insured?", False),
+        ("Which van do you own?", True),
         ("Over 18?", False),
     ],
 )
@@ -55,7 +69,7 @@ def test_an_open_question_is_left_out_with_a_warning(server):
     server.replies["decompose"] = listed([*CONDITIONS, "Why do you want the grant?"])
     decision = LDPC(lm=server.lm)(POLICY, QUESTION)
     assert len(decision.conditions) == 3
-    assert "no yes/no question: Why do you want the grant?" in decision.warnings[0]
+    assert "not a yes/no question: Why do you want the grant?" in decision.warnings[0]
 
 
 def test_a_reply_of_open_questions_alone_is_an_error_and_is_not_cached(server):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ldpc import LDPC
+from ldpc import LDPC, ModelError
 from ldpc.documents.clauses import clauses
 from tests.support.samples import EXAMPLES
 
@@ -78,11 +78,35 @@ def test_what_bears_on_the_question_and_does_not_fit_is_warned_of(server):
     assert "was left out for length" in decision.warnings[0]
 
 
-def test_a_clause_that_cannot_be_judged_is_kept(server):
-    server.replies["bearing"] = lambda body: "Pardon?" if "Temps" in last(body) else "procedure"
+def test_a_clause_that_cannot_be_judged_is_kept_and_displaces_no_other(server):
+    judge = bears_if_it_has("Adults")
+    server.replies["bearing"] = lambda body: "Pardon?" if "Temps" in last(body) else judge(body)
     decision = LDPC(lm=server.lm)(page(40), LOAN)
-    assert "Agency workers" in decision.citations
+    assert decision.citations == ("Bicycle loan", "Agency workers")
     assert "1 of the policy's clauses could not be judged" in decision.warnings[0]
+
+
+def test_a_page_of_which_no_clause_can_be_judged_is_an_error(server):
+    server.replies["bearing"] = "Pardon?"
+    with pytest.raises(ModelError, match="bearing"):
+        LDPC(lm=server.lm)(page(40), LOAN)
+
+
+def test_a_page_with_no_likely_clause_is_warned_of(server):
+    server.replies["bearing"] = "procedure"
+    assert "No clause clearly says" in LDPC(lm=server.lm)(page(40), LOAN).warnings[0]
+
+
+def test_a_heading_keeps_the_number_that_it_starts_with(server):
+    server.replies["bearing"] = bears_if_it_has("Adults", "Temps")
+    LDPC(lm=server.lm)(page(40).replace("Agency workers", "25 or over"), LOAN)
+    assert "# 25 or over" in last(server.asked("decompose")[0])
+
+
+def test_a_page_is_drafted_whole_if_no_model_judges_relevance(server):
+    LDPC(lm=server.lm, config={"judge_relevance": False})(page(40), LOAN)
+    assert server.asked("bearing") == []
+    assert "Bay 39" in last(server.asked("decompose")[0])
 
 
 def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server):
@@ -93,3 +117,5 @@ def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server
     assert not {"bearing", "verify"} & program.as_variant().models.keys()
     own = LDPC(lm=lms | {"verify": f"own@{server.url}"}).as_variant()
     assert own.models["verify"].name == "own"
+    stages = LDPC(lm={"outline": server.lm, "default": "no/such-model"}).stages
+    assert stages["verify"].current_lm is stages["outline"].current_lm

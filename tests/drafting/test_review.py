@@ -5,7 +5,7 @@ import pytest
 from ldpc import LDPC
 from ldpc.rulefiles.notes import Notes
 from tests.drafting.test_pages import bears_if_it_has
-from tests.support.samples import QUESTION
+from tests.support.samples import EXAMPLES, QUESTION
 from tests.support.server import listed
 
 POLICY = (
@@ -44,6 +44,7 @@ def test_five_doubts_stand_with_the_gravest_first_and_the_rest_are_counted(doubt
     assert five[0].startswith("Serious: The formula counts Q0, Q1, Q2 both for and against")
     assert "5 of 7 doubts" in Path("r.yaml").read_text()
     assert len(doubts(policy, "--doubts", "7")) == 7
+    assert doubts(policy, "--doubts", "0") == five[:1]
     assert "both for and against" in LDPC(lm=server.lm)(policy, QUESTION).warnings[0]
 
 
@@ -71,6 +72,22 @@ def test_check_notices_added_text_that_bears_on_the_rule(doubts, ldpc, server, a
     Path("policy.md").write_text(f"{POLICY} {added}")
     ran = ldpc("rule", "check", "r.yaml", "--against", "policy.md", "--lm", server.lm)
     assert (ran.code, f"now says {added!r}" in ran.out) == (code, bool(code))
+
+
+def test_check_notices_a_list_whose_lead_in_changed(doubts, ldpc, server):
+    policy = "You get the heating grant if all apply:\n\n* you are 18 or over\n* you own your home"
+    doubts(policy)
+    Path("policy.md").write_text(policy.replace("if all apply", "if one applies"))
+    ran = ldpc("rule", "check", "r.yaml", "--against", "policy.md", "--lm", server.lm)
+    assert "if one applies: you own your home" in ran.out
+
+
+def test_check_only_warns_of_text_that_an_excerpt_may_always_have_lacked(ldpc, server, caplog):
+    server.replies["bearing"] = bears_if_it_has("appeal")
+    rule, handbook = EXAMPLES / "study-leave.yaml", EXAMPLES / "handbook"
+    ran = ldpc("rule", "check", rule, "--against", handbook, "--lm", server.lm)
+    assert ran.code == 0
+    assert "doesn't account for 'You may appeal within a month.'" in ran.err + caplog.text
 
 
 def test_check_needs_no_model_for_a_policy_that_gained_nothing(doubts, ldpc, server):

@@ -12,11 +12,14 @@ QUESTION = "Can I claim the grant?"
 ADULT, LOCAL = "Are you an adult?", "Do you live here?"
 
 
+def case_in(body):
+    return body["messages"][-1]["content"].partition("Case:")[2].strip()
+
+
 @pytest.fixture(autouse=True)
 def both_are_needed(server):
     def judge(body):
-        case = body["messages"][-1]["content"].partition("Case:")[2]
-        return yes_or_no(0.9 if len(re.findall(r"\? yes", case)) == 2 else 0.1)
+        return yes_or_no(0.9 if case_in(body).count("? yes") == 2 else 0.1)
 
     server.replies |= {"decompose": listed([ADULT, LOCAL]), "verify": judge}
 
@@ -46,6 +49,21 @@ def test_a_judge_that_always_says_one_thing_changes_no_formula(server):
     assert f"seems to give no, when: {ADULT} yes; {LOCAL} yes" in decision.warnings[0]
 
 
+def test_a_faint_lean_the_other_way_does_not_invert_a_formula(server):
+    server.replies["formulate"] = "Q0 and Q1"
+    server.replies["verify"] = lambda body: yes_or_no(0.22 if "? no" in case_in(body) else 0.05)
+    assert LDPC(lm=server.lm)(POLICY, QUESTION).formula == "Q0 and Q1"
+
+
+def test_each_condition_of_a_long_rule_fails_alone_in_some_case(server):
+    conditions = [f"Do you hold permit {letter}?" for letter in "ABCDEFGH"]
+    formula = " and ".join(f"Q{n}" for n in range(8))
+    server.replies |= {"decompose": listed(conditions), "formulate": formula}
+    LDPC(lm=server.lm)(POLICY, QUESTION)
+    failing = [re.findall(r"(.*\?) no", case_in(body)) for body in server.asked("verify")]
+    assert all([each] in failing for each in conditions)
+
+
 def test_nothing_is_judged_if_drafts_are_not_checked(server):
     server.replies["formulate"] = "not (Q0 and Q1)"
     assert LDPC(lm=server.lm, config={"check_drafts": False})(POLICY, QUESTION).agreement == 1
@@ -61,7 +79,7 @@ def drafted(ldpc, server):
 def test_the_confirmed_cases_become_tests_that_catch_a_later_edit(ldpc, server):
     server.replies["formulate"] = "Q0 and Q1"
     text = drafted(ldpc, server)
-    assert (text.count("expect: yes"), text.count("expect: no")) == (1, 2)
+    assert (text.count("expect: yes"), text.count("expect: no")) == (1, 3)
     assert ldpc("rule", "check", "r.yaml").code == 0
     Path("r.yaml").write_text(text.replace("Q0 and Q1", "Q0 or Q1"))
     assert ldpc("rule", "check", "r.yaml").out.count("This test expects no") == 2
@@ -70,6 +88,7 @@ def test_the_confirmed_cases_become_tests_that_catch_a_later_edit(ldpc, server):
 def test_an_unusable_reply_leaves_the_draft_with_a_doubt(ldpc, server):
     server.replies |= {"formulate": "Q0 and Q1", "verify": "Pardon?"}
     assert "# Check: The rule could not be checked" in drafted(ldpc, server)
+    assert "could not be checked" in LDPC(lm=server.lm)(POLICY, QUESTION).warnings[0]
 
 
 @pytest.mark.parametrize("settled", [r"# Check: Serious: .*\n(#   .*\n)*", r"# Drafted by .*\n"])

@@ -138,7 +138,7 @@ def test_a_stage_is_compiled_on_its_own_lm(trainset, server, new_server):
     assert compiled.notes["formulate"].startswith("with 2 more demos (2 bootstrapped)")
     assert compiled.variant.settings["drafter"] == "paper"
     assert server.asked("formulate") == []
-    assert set(map(stage_of, second.requests)) == {"formulate"}
+    assert set(map(stage_of, second.requests)) == {"formulate", "verify"}
 
 
 def test_a_second_compile_chooses_and_reports_on_policies_that_the_first_never_saw(
@@ -190,7 +190,7 @@ def test_nearest_neighbours_show_the_likest_demo_last(program, trainset, server)
     variant = compile(program, trainset, "knn").variant
     for gold in trainset.split()[0].split()[0].rules[:2]:
         LDPC(lm=server.lm, variant=variant)(gold.policy, gold.question)
-        _, *shown, _ = server.requests[-1]["messages"]
+        _, *shown, _ = server.asked("outline")[-1]["messages"]
         assert len(shown) == 4
         assert gold.policy in shown[-2]["content"]
 

@@ -185,9 +185,10 @@ def test_a_bad_lookup_is_a_fault_with_its_line(ldpc):
     assert "rule.yaml:6: In the lookup of Q1: (> Savings plenty) needs a number" in said
 
 
-def test_the_example_is_checked_against_its_records_and_asks_less_with_them(ldpc):
+def test_the_example_is_checked_against_its_records_and_asks_less_with_them(ldpc, server):
     rule, staff = EXAMPLES / "study-leave.yaml", ["--records", EXAMPLES / "staff.csv"]
-    assert ldpc("rule", "check", rule, *staff, "--against", EXAMPLES / "handbook").code == 0
+    against = ["--against", EXAMPLES / "handbook", "--lm", server.lm]
+    assert ldpc("rule", "check", rule, *staff, *against).code == 0
     Path("typo.yaml").write_text(rule.read_text().replace("(= Contract", "(= Contarct"))
     assert "looks up 'Contarct'" in ldpc("rule", "check", "typo.yaml", *staff).out
     alone = ldpc("ask", rule, "--json")

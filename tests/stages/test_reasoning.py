@@ -99,7 +99,7 @@ def test_a_users_adapter_formats_the_prompt_and_the_reply_is_still_checked(serve
 )
 def test_a_thinking_model_thinks_and_its_thoughts_are_traced_even_when_cached(server, message):
     server.replies["formulate"] = Raw({"choices": [{"message": message}]})
-    config = {"samples": 1, "stages": {"formulate": {"reasoning": True}}}
+    config = {"samples": 1, "check_drafts": False, "stages": {"formulate": {"reasoning": True}}}
     with formulate_steps() as steps:
         for _ in range(2):
             assert LDPC(lm=server.lm, config=config)(POLICY, QUESTION).formula == "Q0"
@@ -126,7 +126,8 @@ def test_extra_body_reaches_the_server_and_changes_what_is_cached(server, monkey
     for bias in (1, 2):
         config = {"samples": 1, "stages": {"formulate": {"extra_body": {"own": {"bias": bias}}}}}
         LDPC(lm=lm, config=config)(POLICY, QUESTION)
-    assert [body.get("own") for body in server.requests] == [None, {"bias": 1}, {"bias": 2}]
+    assert [body.get("own") for body in server.asked("decompose")] == [None]
+    assert [body["own"] for body in server.asked("formulate")] == [{"bias": 1}, {"bias": 2}]
 
 
 def test_extra_body_for_a_provider_names_the_package_that_it_needs(monkeypatch):

@@ -105,8 +105,8 @@ class LmAnswerer(dspy.Module):
         value, confidence = Answer(reply.answer).truth, None
         if reply.chances:
             own = {Answer(said).truth: chance for said, chance in reply.chances.items()}
-            is_a_sum = compared and only_limit(condition)
-            votes = own if is_a_sum else self._with_nli_vote(own, case.scenario, condition)
+            is_only_a_limit = compared and only_limit(condition)
+            votes = own if is_only_a_limit else self._with_nli_vote(own, case.scenario, condition)
             confidence = round(votes[value], 3)
         if value is Truth.MAYBE or (confidence is not None and confidence < _SURE):
             return _OPEN if tried else None

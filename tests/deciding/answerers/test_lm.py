@@ -134,11 +134,9 @@ def test_without_memory_for_the_lm_the_nli_model_reads_with_a_warning(monkeypatc
 
 def test_a_variant_from_before_these_stages_runs_none_of_them(server):
     stored = Path(__file__).parents[2] / "stored/variant-1.json"
-    assert set(LDPC(lm=server.lm, variant=stored).running_stages) == {
-        "decompose",
-        "filter",
-        "formulate",
-    }
+    running = set(LDPC(lm=server.lm, variant=stored).running_stages)
+    assert running >= {"decompose", "filter", "formulate"}
+    assert not running & {"answer", "quantity", "relevance", "outline"}
 
 
 @pytest.mark.parametrize("own", [False, True])

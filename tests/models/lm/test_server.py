@@ -49,7 +49,7 @@ def test_other_weights_at_the_same_url_are_asked_afresh(server):
 def test_threads_that_want_the_same_rule_draft_it_once(server):
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(decide, [server.lm] * 6))) == 1
-    assert len(server.requests) == 4
+    assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
 
 
 def test_processes_that_share_a_cache_draft_it_once(server):
@@ -58,7 +58,7 @@ def test_processes_that_share_a_cache_draft_it_once(server):
     good = server.replies["decompose"]
     server.replies["decompose"] = lambda body: (time.sleep(2), good)[1]  # So that they meet.
     assert [each.wait(300) for each in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
-    assert len(server.requests) == 4
+    assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
 
 
 def refusing(server, key, message="Unexpected fields"):
@@ -89,7 +89,7 @@ def test_a_refused_feature_is_tried_again_after_a_while(server, monkeypatch):
     refusing(server, "grammar")
     server.replies["formulate"] = good
     decide(server.lm)
-    assert "grammar" in server.requests[-1]
+    assert "grammar" in server.asked("formulate")[-1]
 
 
 def test_a_reply_that_lacked_a_feature_is_not_reused_once_the_server_has_it(server):
