@@ -84,11 +84,12 @@ def main(
     if not working:
         sets["reporting rules"] = rules[WORKING_RULES::every]
         sets["all rules"] = [*sets["working rules"], *sets["reporting rules"]]
+    chosen = sets["working rules" if working else "all rules"]
     with tracked("experiment", name) as run, run.tracing():
         program = LDPC(lm=lm, config={"as_of": TODAY})
         counted = {
             rule: counts(program, real, rule, [row for row in cases if row["rule"] == rule])
-            for rule in track(max(sets.values(), key=len), "Deciding each page's cases")
+            for rule in track(chosen, "Deciding each page's cases")
         }
         rows = [{"on": on, **figures([counted[r] for r in each])} for on, each in sets.items()]
         publish(run, name, rows)
