@@ -42,10 +42,10 @@ def test_an_edited_file_is_overwritten_only_when_asked(draft):
     assert draft("--force").code == 0
 
 
-def test_check_exits_with_1_on_a_fault(ldpc):
+def test_check_exits_with_1_on_a_fault(ldpc, server):
     Path("other.md").write_text("Nobody gets it.")
-    ran = ldpc("rule", "check", RULE, "--against", "other.md")
-    assert (ran.code, len(ran.out.splitlines())) == (1, 4)
+    ran = ldpc("rule", "check", RULE, "--against", "other.md", "--lm", server.lm)
+    assert (ran.code, ran.out.count("no longer says"), ran.out.count("now says")) == (1, 4, 1)
     assert ran.out.startswith(f"{RULE}:9: Q0 quotes")
 
 
