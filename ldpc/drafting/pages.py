@@ -1,12 +1,7 @@
-"""Picks the clauses of a page or a handbook that bear on a question.
+"""Reads a page or a handbook clause by clause, for what bears on a question."""
 
-The `bearing` stage judges each clause by itself. A small model can't tell the rules of one benefit
-from those of its neighbour on the page, so a clause's likeness to the question counts too.
-"""
-
-import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import dspy
 import numpy as np
@@ -17,39 +12,15 @@ from ldpc.documents.clauses import as_page, clauses_of
 from ldpc.documents.handbook import Excerpt, Handbook
 from ldpc.documents.index import Query
 from ldpc.documents.sections import Section
+from ldpc.drafting.selection import LIKELY, Judged, selected
 from ldpc.models.setup import Setup
 from ldpc.stages.bearing import ClauseJudge
-
-# These five were chosen on twelve real pages.
-_COSINE_WEIGHT = 20
-"""What a cosine of 1 is worth in the log-odds that a clause bears on the question."""
-_NEAR_THE_BEST = 3
-_LIKELY, _SURE = 0.7, 0.99
-_FAR = 0.28
-"""A clause whose cosine is so far under the best one's is kept if it is likely. A nearer one may be
-a neighbouring benefit's rule, and is kept only if the stage is sure."""
 
 # The characters that are judged, and those that are drafted from, whatever the model's context.
 _ALWAYS_READ, _MOST_READ = 16_000, 100_000
 _ALWAYS_DRAFTED = 4000
 _USUAL_CONTEXT = 32_000
 _NAMED_IN_A_WARNING = 5
-
-
-class _Judged(NamedTuple):
-    clause: Section
-    chance: float
-    cosine: float
-
-    @property
-    def score(self) -> float:
-        chance = min(max(self.chance, 1e-4), 1 - 1e-4)
-        return math.log(chance / (1 - chance)) + _COSINE_WEIGHT * self.cosine
-
-    def bears(self, best: "_Judged") -> bool:
-        is_far = self.cosine < best.cosine - _FAR
-        is_likely = self.chance > (_LIKELY if is_far else _SURE)
-        return is_likely or self.score >= best.score - _NEAR_THE_BEST
 
 
 class PageReader(dspy.Module):
@@ -62,7 +33,7 @@ class PageReader(dspy.Module):
         read = self._affordable(handbook, query)
         clauses = [clause for section in read for clause in clauses_of(section)]
         judged, failures = self._judged(clauses, question, query)
-        chosen = [*(each.clause for each in judged if each.bears(judged[0])), *failures]
+        chosen = [*selected(judged, question), *failures]
         unjudged = f"{len(failures)} of the policy's clauses could not be judged, and were kept."
         warnings = [f"{unjudged} {error}" for error in failures.values()][:1]
         for clause in chosen:  # The list grows as references lead to other sections.
@@ -96,8 +67,8 @@ class PageReader(dspy.Module):
 
     def _judged(
         self, clauses: Sequence[Section], question: str, query: Query
-    ) -> tuple[list[_Judged], dict[Section, ReplyError]]:
-        """Return the judged clauses with the best first, and the error for each of the others."""
+    ) -> tuple[list[Judged], dict[Section, ReplyError]]:
+        """Return the judged clauses, and the error for each of the others."""
 
         def chance(clause: Section) -> float | ReplyError:
             try:
@@ -112,10 +83,10 @@ class PageReader(dspy.Module):
             if isinstance(said, ReplyError):
                 failures[clause] = said
             else:
-                judged.append(_Judged(clause, said, float(cosine)))
+                judged.append(Judged(clause, said, float(cosine)))
         if not judged:
             raise failures[clauses[0]]
-        return sorted(judged, key=lambda each: -each.score), failures
+        return judged, failures
 
     def _fitting(self, chosen: Sequence[Section]) -> Sequence[Section]:
         """Keep the best clauses, within half a character for each token of the model's context."""
@@ -129,8 +100,9 @@ class PageReader(dspy.Module):
         return self.judge.context_size or _USUAL_CONTEXT
 
 
-def _close_calls(judged: Sequence[_Judged], chosen: Sequence[Section]) -> Iterator[str]:
-    if not (likely := [each.clause for each in judged if each.chance > _LIKELY]):
+def _close_calls(judged: Sequence[Judged], chosen: Sequence[Section]) -> Iterator[str]:
+    ranked = sorted(judged, key=lambda each: -each.score)
+    if not (likely := [each.clause for each in ranked if each.chance > LIKELY]):
         yield "No clause clearly says who qualifies, so the rule is drafted from the likeliest."
     passed_over = [each for each in likely if each not in chosen]
     yield from _listed("reads like a rule, and was taken to be about something else", passed_over)

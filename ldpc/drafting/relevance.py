@@ -27,6 +27,8 @@ _BEYOND_DOUBT = 0.5
 _SURELY_NOT = 0.95
 """How sure the LM must be to turn a single policy down. With that, under 1% of the training
 policies are lost to their own question."""
+_PROBABLY_NOT = 0.8
+"""The same for a handbook's excerpt. A small model gives some of the right ones an even chance."""
 
 
 class Relevance(dspy.Module):
@@ -44,10 +46,9 @@ class Relevance(dspy.Module):
         if (score := self._score(policy, question)) is None:
             return None
         # A question with no subject fits any policy.
-        if self.judge and subject_of(question) and score < _BEYOND_DOUBT:
-            said = self.judge(policy, question)
-            if not said.is_about_it and (not said.chances or said.chances["no"] >= _SURELY_NOT):
-                return None
+        is_in_doubt = subject_of(question) and score < _BEYOND_DOUBT
+        if self.judge and is_in_doubt and self.judge.doubt(policy, question) >= _SURELY_NOT:
+            return None
         if not self.judge:
             return Excerpt(policy)
         excerpt = self.excerpt(policy, question, asked)
@@ -71,7 +72,7 @@ class Relevance(dspy.Module):
         excerpt = self.excerpt(policy, question, asked)
         # The excerpt was chosen for its likeness to the question, so that proves nothing.
         if self.judge and not subject_of(question) <= stems(excerpt.text):
-            return excerpt if self.judge(excerpt.text, question).is_about_it else None
+            return excerpt if self.judge.doubt(excerpt.text, question) < _PROBABLY_NOT else None
         return excerpt
 
     def _score(self, text: str, question: str, margin: float = 0) -> float | None:

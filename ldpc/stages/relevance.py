@@ -21,6 +21,11 @@ class RelevanceJudge(Stage):
     choices = ("yes", "no")
     learns_from_verdicts = False
 
+    def doubt(self, policy: str, question: str) -> float:
+        """Return how likely the policy is to be about something other than the question."""
+        reply = self(policy, question)
+        return float(reply.chances["no"] if reply.chances else not reply.is_about_it)
+
     def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
         """Give each policy its own question, and the most alike of a few strangers' questions."""
         chance, examples = random.Random(seed), []
