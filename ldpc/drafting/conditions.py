@@ -11,10 +11,15 @@ from ldpc.text.quantities.mentions import Mention
 from ldpc.text.quantities.quantity import Quantity
 from ldpc.text.sentences import sentences
 from ldpc.text.statement import statement
+from ldpc.text.words import NEGATION
 
 _ALIKE = 0.7
 _MAIN_NOT = re.compile(r"^((?:\S+ ){1,3})not ")
 """A "not" so near the start negates the whole question, and a later one only a part of it."""
+_OPENING = r"(?:are|is|were|was|do|does|did|have|has) (?:you|it|they)"
+_SECOND_QUESTION = re.compile(rf",? and (?={_OPENING} )")
+_NEGATED_OPENING = re.compile(rf"(?i)^({_OPENING})(?: not|( have) no) (?!only|longer|.* and )")
+"""If an "and" follows, nothing shows how far the negation reaches."""
 
 
 def without_echoes(
@@ -30,6 +35,17 @@ def without_echoes(
     return [
         each for each, cosine in zip(conditions, cosines, strict=True) if not echoes(each, cosine)
     ]
+
+
+def plainly(condition: str) -> list[str]:
+    """Split two questions in one, and leave the negation of each to the formula.
+
+    "Do you not drive?" becomes "Do you drive?". People and models alike misread a yes to the first.
+    """
+    first, *others = _SECOND_QUESTION.split(condition)
+    if not others or not re.match(f"(?i){_OPENING} ", first):
+        return [_affirmative(condition)]
+    return [_affirmative(f"{q[0].upper()}{q[1:].rstrip('?')}?") for q in (first, *others)]
 
 
 def without_opposites(asked: Sequence[str], conditions: Sequence[str]) -> list[str]:
@@ -52,6 +68,12 @@ def with_direction(policy: str, condition: str) -> str:
     if len(sources) != 1 or not (source := next(iter(sources.values()))).quantity.is_limit:
         return condition
     return f"{text[: bare.start]}{source.words}{text[bare.end :]}"
+
+
+def _affirmative(question: str) -> str:
+    """With a second negation, as in "not ill or not abroad", the question stays as it is."""
+    is_single = len(NEGATION.findall(question)) == 1
+    return _NEGATED_OPENING.sub(r"\1\2 ", question) if is_single else question
 
 
 def _mentions(policy: str) -> list[Mention]:

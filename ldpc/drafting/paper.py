@@ -11,7 +11,7 @@ from ldpc.core.batching import side_by_side
 from ldpc.core.doubt import Doubt, Weight
 from ldpc.core.errors import ReplyError
 from ldpc.core.rule import Rule, numbered
-from ldpc.drafting.conditions import with_direction, without_echoes, without_opposites
+from ldpc.drafting.conditions import plainly, with_direction, without_echoes, without_opposites
 from ldpc.drafting.lists import with_skipped_items
 from ldpc.models.setup import Setup
 from ldpc.stages.decompose import MAX_NEW_CONDITIONS, Decomposer
@@ -43,6 +43,9 @@ class PaperDrafter(dspy.Module):
             warnings += more
         dropped = (each for each in decomposed.conditions if each not in conditions)
         warnings += [f"This condition was drafted, and judged needless: {each}" for each in dropped]
+        if is_checked:
+            plain = (each for old in conditions[len(asked) :] for each in plainly(old))
+            conditions = [*asked, *plain]
         limits = {c: with_direction(policy, c) for c in conditions[len(asked) :] if is_checked}
         if limits:
             conditions = [*asked, *without_opposites(asked, list(limits.values()))]

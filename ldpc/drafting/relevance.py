@@ -25,10 +25,8 @@ _BEST_OF_MANY = 0.1
 _BEYOND_DOUBT = 0.5
 """The similarity from which a single policy is taken to be relevant without asking the LM."""
 _SURELY_NOT = 0.95
-"""How sure the LM must be to turn a single policy down. With that, under 1% of the training
-policies are lost to their own question."""
-_PROBABLY_NOT = 0.8
-"""The same for a handbook's excerpt. A small model gives some of the right ones an even chance."""
+"""How sure the LM must be to turn down a single policy, or an excerpt that has most of the
+question's words. With that, under 1% of the training policies are lost to their own question."""
 
 
 class Relevance(dspy.Module):
@@ -71,9 +69,11 @@ class Relevance(dspy.Module):
             return None
         excerpt = self.excerpt(policy, question, asked)
         # The excerpt was chosen for its likeness to the question, so that proves nothing.
-        if self.judge and not subject_of(question) <= stems(excerpt.text):
-            return excerpt if self.judge.doubt(excerpt.text, question) < _PROBABLY_NOT else None
-        return excerpt
+        subject = subject_of(question)
+        if not self.judge or not (lacking := subject - stems(excerpt.text)):
+            return excerpt
+        needed = _SURELY_NOT if 2 * len(lacking) < len(subject) else 0.5
+        return excerpt if self.judge.doubt(excerpt.text, question) < needed else None
 
     def _score(self, text: str, question: str, margin: float = 0) -> float | None:
         """Return the similarity of the two, or None if it is too low."""

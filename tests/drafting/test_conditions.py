@@ -1,7 +1,7 @@
 import pytest
 
 from ldpc import LDPC, ModelError
-from ldpc.drafting.conditions import with_direction, without_opposites
+from ldpc.drafting.conditions import plainly, with_direction, without_opposites
 from ldpc.drafting.quotes import find_quotes
 from ldpc.models.embedding import Embedder
 from ldpc.text.words import is_open_question
@@ -90,3 +90,21 @@ def test_a_quotation_shows_its_clause_and_not_a_heading_or_the_first_use_of_its_
     clause = "You can't claim if you are a student."
     policy = f"# Student\n\nThe form is in the student shop.\n\n{clause}"
     assert find_quotes(policy, {"Q0": "Are you a student?"}, Embedder()) == {"Q0": clause}
+
+
+@pytest.mark.parametrize(
+    ("drafted", "plain"),
+    [
+        ("Do you not drive?", ["Do you drive?"]),
+        ("Do you have no savings?", ["Do you have savings?"]),
+        ("Are you not ill and have you not been ill?", ["Are you ill?", "Have you been ill?"]),
+        ("Is it new, and was it made here?", ["Is it new?", "Was it made here?"]),
+        ("Are you not employed and over 60?", None),
+        ("Are you not ill or not abroad?", None),
+        ("Are you no longer employed?", None),
+        ("Do you have losses that are not insured?", None),
+        ("Do you buy and sell cars?", None),
+    ],
+)
+def test_a_condition_is_made_plain_only_where_that_keeps_its_meaning(drafted, plain):
+    assert plainly(drafted) == (plain or [drafted])

@@ -28,3 +28,14 @@ def test_a_handbooks_best_section_is_judged_unless_it_has_every_word_of_the_ques
 def test_the_lm_must_be_sure_to_turn_down_a_policy_that_the_user_chose(server, chance, verdict):
     server.replies["relevance"] = yes_or_no(1 - chance)
     assert LDPC(lm=server.lm)(POLICY, DOUBTFUL).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [("Can I get a bicycle loan quickly?", "ask"), ("Can I get a car loan?", "irrelevant")],
+)
+def test_the_lm_must_be_sure_to_turn_down_a_section_with_most_of_the_questions_words(
+    server, question, verdict
+):
+    server.replies["relevance"] = yes_or_no(0.2)
+    assert LDPC(lm=server.lm)(EXAMPLES / "handbook", question).verdict == verdict
