@@ -16,10 +16,13 @@ from ldpc.text.words import NEGATION
 _ALIKE = 0.7
 _MAIN_NOT = re.compile(r"^((?:\S+ ){1,3})not ")
 """A "not" so near the start negates the whole question, and a later one only a part of it."""
-_OPENING = r"(?:are|is|were|was|do|does|did|have|has) (?:you|it|they)"
-_SECOND_QUESTION = re.compile(rf",? and (?={_OPENING} )")
-_NEGATED_OPENING = re.compile(rf"(?i)^({_OPENING})(?: not|( have) no) (?!only|longer|.* and )")
-"""If an "and" follows, nothing shows how far the negation reaches."""
+_AUXILIARY = "(?:are|is|were|was|do|does|did|have|has)"
+_TWO_QUESTIONS = re.compile(rf"(?i)({_AUXILIARY} (you|it) .*?),? and ({_AUXILIARY} \2 .*)")
+_NEGATED_OPENING = re.compile(rf"(?i)^({_AUXILIARY} (?:you|it|they))(?: not|( have) no) ")
+_NARROWS_A_NEGATION = re.compile(
+    r",|\b(?:and|or|but|because|due|if|unless|while|for|yet|only|longer|one)\b"
+)
+"""With one of these, dropping the "not" doesn't give the question's opposite."""
 
 
 def without_echoes(
@@ -42,10 +45,9 @@ def plainly(condition: str) -> list[str]:
 
     "Do you not drive?" becomes "Do you drive?". People and models alike misread a yes to the first.
     """
-    first, *others = _SECOND_QUESTION.split(condition)
-    if not others or not re.match(f"(?i){_OPENING} ", first):
+    if " or " in condition or not (two := _TWO_QUESTIONS.fullmatch(condition)):
         return [_affirmative(condition)]
-    return [_affirmative(f"{q[0].upper()}{q[1:].rstrip('?')}?") for q in (first, *others)]
+    return [_affirmative(f"{two[1]}?"), _affirmative(two[3][0].upper() + two[3][1:])]
 
 
 def without_opposites(asked: Sequence[str], conditions: Sequence[str]) -> list[str]:
@@ -71,9 +73,9 @@ def with_direction(policy: str, condition: str) -> str:
 
 
 def _affirmative(question: str) -> str:
-    """With a second negation, as in "not ill or not abroad", the question stays as it is."""
-    is_single = len(NEGATION.findall(question)) == 1
-    return _NEGATED_OPENING.sub(r"\1\2 ", question) if is_single else question
+    if len(NEGATION.findall(question)) != 1 or _NARROWS_A_NEGATION.search(question):
+        return question
+    return _NEGATED_OPENING.sub(r"\1\2 ", question)
 
 
 def _mentions(policy: str) -> list[Mention]:

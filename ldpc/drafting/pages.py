@@ -12,7 +12,7 @@ from ldpc.documents.clauses import as_page, clauses_of
 from ldpc.documents.handbook import Excerpt, Handbook
 from ldpc.documents.index import Query
 from ldpc.documents.sections import Section
-from ldpc.drafting.selection import LIKELY, Judged, selected
+from ldpc.drafting.selection import Judged, selected
 from ldpc.models.setup import Setup
 from ldpc.stages.bearing import ClauseJudge
 
@@ -20,6 +20,7 @@ from ldpc.stages.bearing import ClauseJudge
 _ALWAYS_READ, _MOST_READ = 16_000, 100_000
 _ALWAYS_DRAFTED = 4000
 _USUAL_CONTEXT = 32_000
+_WORTH_A_WARNING = 0.7
 _NAMED_IN_A_WARNING = 5
 
 
@@ -102,7 +103,7 @@ class PageReader(dspy.Module):
 
 def _close_calls(judged: Sequence[Judged], chosen: Sequence[Section]) -> Iterator[str]:
     ranked = sorted(judged, key=lambda each: -each.score)
-    if not (likely := [each.clause for each in ranked if each.chance > LIKELY]):
+    if not (likely := [each.clause for each in ranked if each.chance > _WORTH_A_WARNING]):
         yield "No clause clearly says who qualifies, so the rule is drafted from the likeliest."
     passed_over = [each for each in likely if each not in chosen]
     yield from _listed("reads like a rule, and was taken to be about something else", passed_over)

@@ -43,19 +43,12 @@ class PaperDrafter(dspy.Module):
             warnings += more
         dropped = (each for each in decomposed.conditions if each not in conditions)
         warnings += [f"This condition was drafted, and judged needless: {each}" for each in dropped]
+        doubts: list[Doubt] = []
         if is_checked:
-            plain = (each for old in conditions[len(asked) :] for each in plainly(old))
-            conditions = [*asked, *plain]
-        limits = {c: with_direction(policy, c) for c in conditions[len(asked) :] if is_checked}
-        if limits:
-            conditions = [*asked, *without_opposites(asked, list(limits.values()))]
+            new, doubts = _reworded(policy, conditions[len(asked) :])
+            conditions = [*asked, *without_opposites(asked, new)]
         rule = self.rule_over(policy, question, conditions)
-        doubts = tuple(
-            Doubt(Weight.FAIR, f"{old!r} was reworded to keep the policy's limit: {new}")
-            for old, new in limits.items()
-            if new != old
-        )
-        return replace(rule, warnings=(*warnings, *rule.warnings), doubts=doubts)
+        return replace(rule, warnings=(*warnings, *rule.warnings), doubts=tuple(doubts))
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
@@ -99,3 +92,16 @@ class PaperDrafter(dspy.Module):
         if not kept:
             warnings.append("The filter rejected every condition, so all were kept.")
         return kept or conditions, warnings
+
+
+def _reworded(policy: str, conditions: Sequence[str]) -> tuple[list[str], list[Doubt]]:
+    """Word the conditions plainly and with their limits, and raise a doubt for each change."""
+    reworded, doubts = [], []
+    for old in conditions:
+        plain = plainly(old)
+        new = [with_direction(policy, each) for each in plain]
+        if new != [old]:
+            reason = "to be plainer" if new == plain else "to keep the policy's limit"
+            doubts.append(Doubt(Weight.FAIR, f"{old!r} was reworded {reason}: {' '.join(new)}"))
+        reworded += new
+    return reworded, doubts

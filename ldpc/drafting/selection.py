@@ -12,9 +12,9 @@ from ldpc.documents.sections import Section
 from ldpc.text.words import stems, subject_of
 
 # These were chosen on the pages of twelve real rules.
-LIKELY, _SURE = 0.8, 0.9
+_LIKELY, _SURE = 0.8, 0.9
 _CERTAIN = 0.9999
-"""A small model is hardly ever so sure. A large one is, and its word then needs no support."""
+"""A small model is hardly ever so sure. A large one is, as is any that gives no probabilities."""
 _COSINE_WEIGHT = 20
 """What a cosine of 1 is worth in the log-odds that a clause bears on the question."""
 _NEAR_THE_BEST = 3
@@ -49,7 +49,7 @@ def selected(judged: Sequence[Judged], question: str) -> list[Section]:
             return True
         if _place(each.clause)[: len(topic)] == topic:
             return is_near or is_sure
-        if _place(each.clause) == _place(opening) and is_near and each.chance > LIKELY:
+        if _place(each.clause) == _place(opening) and is_near and each.chance > _LIKELY:
             return True
         is_general = each.cosine < best.cosine - _FAR
         return is_sure and (is_general or name <= stems(each.clause.text))
@@ -62,9 +62,11 @@ def _place(clause: Section) -> tuple[str, ...]:
 
 
 def _topic(clause: Section, subject: set[str]) -> tuple[str, ...]:
-    """Cut a clause's place after the innermost heading that names what the question is about.
+    """Cut a clause's place after the innermost heading that names more of the question's subject.
 
     Sections beside "Repair grant" are about other things, but those beside "Age" are not.
     """
-    depths = (n for n, heading in enumerate(clause.headings, 1) if stems(heading) & subject)
-    return _place(clause)[: 1 + max(depths, default=0)]
+    named = [
+        len(subject & stems(" ".join(clause.headings[:n]))) for n in range(len(_place(clause)))
+    ]
+    return _place(clause)[: 1 + named.index(named[-1])]

@@ -103,6 +103,12 @@ def test_a_quotation_shows_its_clause_and_not_a_heading_or_the_first_use_of_its_
         ("Are you not ill or not abroad?", None),
         ("Are you no longer employed?", None),
         ("Do you have losses that are not insured?", None),
+        ("Do you not work or are you retired?", None),
+        ("Are you not working due to illness?", None),
+        ("Have you not worked for 6 months?", None),
+        ("Do you have no one to help?", None),
+        ("Do you have a child and are they under 16?", None),
+        ("Are you ill or do you rent and are you 18?", None),
         ("Do you buy and sell cars?", None),
     ],
 )

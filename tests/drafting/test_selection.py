@@ -38,3 +38,8 @@ def test_a_clause_elsewhere_is_kept_if_it_names_the_benefit_or_is_general():
 
 def test_a_model_that_is_certain_needs_no_support():
     assert "Be over 21." in chosen(BEST._replace(chance=1), judged("Others", "Be over 21.", 1))
+
+
+def test_a_heading_that_only_repeats_a_word_of_the_one_above_does_not_narrow_the_topic():
+    best = judged("Repair grant > The repair", "It must be urgent.", 0.98)
+    assert "Earn little." in chosen(best, judged("Repair grant > Pay", "Earn little.", 0.95, 0.5))

@@ -26,6 +26,7 @@ from ldpc.models.setup import Setup
 from ldpc.stages.answer import ConditionReader, in_words
 from ldpc.stages.quantity import NumberChooser
 from ldpc.text.quantities.comparison import keeps_to
+from ldpc.text.quantities.extraction import in_digits
 from ldpc.text.quantities.mentions import (
     Comparison,
     candidates,
@@ -35,6 +36,7 @@ from ldpc.text.quantities.mentions import (
 )
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
+from ldpc.text.words import NEGATION
 
 _UNRELATED = 0.15
 """If no clause of the scenario has this cosine with a condition, the condition is not read."""
@@ -111,7 +113,7 @@ class LmAnswerer(dspy.Module):
         if value is Truth.MAYBE or (confidence is not None and confidence < _SURE):
             return _OPEN if tried else None
         fact = reply.get("fact", "")  # A fine-tuned model gives none.
-        if _defies_arithmetic(value, fact, tried):
+        if _defies_arithmetic(value, fact, tried) or _misreads_limits(value, condition, compared):
             return _OPEN
         about = f"{condition} {fact}"
         nearest = self.setup.embedder.nearest(about, sentences(case.scenario))
@@ -161,3 +163,17 @@ def _defies_arithmetic(value: Truth, fact: str, tried: Sequence[Comparison | Non
     if not outcomes or Truth.FALSE in outcomes:
         return False
     return None not in outcomes or bool(re.search(r"\d", fact))
+
+
+def _misreads_limits(value: Truth, condition: str, compared: Sequence[Comparison]) -> bool:
+    """Say whether a "not" or an "or" around the limits may have misled the LM.
+
+    After a "not", a limit that is met means no. Beside an "or", one that is met is enough.
+    """
+    if not compared:
+        return False
+    before, *after = re.split(
+        "|".join(re.escape(each.words) for each in limits_in(condition)), in_digits(condition)
+    )
+    is_enough = " or " in "".join(after) and any(each.value is Truth.TRUE for each in compared)
+    return bool(NEGATION.search(before)) or (value is Truth.FALSE and is_enough)

@@ -102,6 +102,21 @@ def test_no_value_goes_against_the_arithmetic_or_without_it(
     assert getattr(read(scenario, INCOME), "value", None) == value
 
 
+@pytest.mark.parametrize(
+    ("condition", "answer", "value"),
+    [
+        ("Are you under 18 or over 65?", "no", None),
+        ("Are you not over 18?", "yes", None),
+        ("Are you 18 or over?", "yes", "true"),
+    ],
+)
+def test_a_not_or_an_or_around_a_limit_lets_no_wrong_answer_through(
+    read, server, condition, answer, value
+):
+    server.replies |= {"quantity": "70", "answer": f"Fact: Age.\nAnswer: {answer}"}
+    assert getattr(read("I am 70.", condition), "value", None) == value
+
+
 def test_a_no_that_rests_on_the_lms_own_sums_leaves_it_open(read, server):
     server.replies["answer"] = "Fact: £300 is less than £1,000.\nAnswer: no"
     assert read("I earn £300 a week.", INCOME) is None
