@@ -1,6 +1,6 @@
 """Runs a whole batch: decides the rows and, given an output file, journals and writes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,7 +28,7 @@ def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Resul
         with replacing(output) as draft:
             with (
                 _unchanged(rows),
-                writer(draft, rows.columns if isinstance(rows, CaseFile) else ()) as write,
+                writer(draft, _columns(rows)) as write,
             ):
                 for row, result in run(rows, runner, journal):
                     write(row, result)
@@ -36,6 +36,12 @@ def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Resul
             journal.claim(draft)
             journal.require_replaceable(output)  # It may have been edited while the batch ran.
         journal.keep_only(runner.fingerprint)
+
+
+def _columns(rows: Rows) -> Sequence[str]:
+    if isinstance(rows, CaseFile):
+        return rows.columns
+    return list(dict.fromkeys(name for row in rows for name in row.cells))
 
 
 @contextmanager

@@ -58,6 +58,5 @@ def _example(row: Row, path: Path) -> Example:
     except InputError as error:
         raise InputError(f"{path}, id {row.id}: {error}") from error
     follow_up = str(labels.get("follow_up") or "").strip() if verdict is Verdict.ASK else ""
-    return Example(
-        row.id, row.case, follow_up or verdict, digest(row.case.policy, row.case.question)
-    )
+    tree = digest(row.case.policy, row.case.question)
+    return Example(row.id, row.case, follow_up or verdict, tree, cells=row.cells)

@@ -1,8 +1,8 @@
 """Cases with their right answers, from whichever data set."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ldpc.batch.cases import Row
 from ldpc.core.case import Case, Turn
@@ -21,10 +21,12 @@ class Example:
     """An id that the rows of one policy and question share."""
     evidence: tuple[Turn, ...] = ()
     """The answers that the scenario implies. Like `answer`, they are hidden from the program."""
+    cells: Mapping[str, object] = field(default_factory=dict, compare=False)
+    """The columns of a user's file, which a table of results repeats."""
 
     @property
     def row(self) -> Row:
-        return Row(self.id, self.case)
+        return Row(self.id, self.case, self.cells or {"id": self.id, "verdict": self.answer})
 
 
 def sample(examples: Sequence[Example], rows: int | None, policies: int | None) -> list[Example]:

@@ -67,6 +67,7 @@ def _converse(interview: "Interview") -> None:
             typed = input(plain(_prompt(asking))).strip()
         except EOFError:
             typed = "quit"
+            stdout.print()  # Otherwise the verdict would look like the answer to the prompt.
         if typed.lower() in ("q", "quit", "exit") or not (typed or asking):
             if asking:
                 show_decision(interview.decision)
@@ -110,7 +111,10 @@ def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: s
     try:
         interview.answer("unknown" if answer == "?" else answer, id)
     except InputError as error:
-        return f"{error if change or isinstance(asking, Fact) else _help(interview)}\n"
+        if change or isinstance(asking, Fact):
+            return f"{error}\n"
+        fault = "That is neither yes nor no." if asking else "No question is open."
+        return f"{fault} {_help(interview)}\n"
     return ""
 
 

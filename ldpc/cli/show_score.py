@@ -11,8 +11,9 @@ from ldpc.cli.terminal import stdout
 
 
 def show_score(score: Score) -> None:
+    policies = "1 policy" if score.policies == 1 else f"{score.policies:,} policies"
     stdout.print(
-        f"{score.rows:,} rows on {score.policies:,} policies: {score.correct:,} correct, "
+        f"{score.rows:,} rows on {policies}: {score.correct:,} correct, "
         f"{score.wrong:,} wrong, {score.failed:,} failed\n"
     )
     stdout.print(f"Micro accuracy  {percent(score.micro_accuracy, score.micro_standard_error)}")
@@ -20,7 +21,9 @@ def show_score(score: Score) -> None:
     bleus = (score.bleu_1, score.bleu_2, score.bleu_3, score.bleu_4)
     stdout.print(f"BLEU-1 to 4     {'  '.join(map(percent, bleus))}")
     stdout.print(f"Wrong yes, no   {percent(score.wrong_yes)}  {percent(score.wrong_no)}")
-    stdout.print("(± is one standard error, clustered by policy)", style="dim")
+    error = ", and ± is one standard error, clustered by policy"
+    has_error = score.micro_standard_error is not None
+    stdout.print(f"(These are percentages{error if has_error else ''})", style="dim")
     stdout.print(_counts("gold \\ predicted", score.confusion))
     if any(sum(row.values()) for level, row in score.agreement.items() if level != "unanimous"):
         stdout.print(_counts("sampled formulas", score.agreement))

@@ -113,13 +113,19 @@ def _separation(formula: Formula, judged: Sequence[_Judged]) -> float:
 
 
 def _disputes(rule: Rule, judged: Sequence[_Judged]) -> Iterator[Doubt]:
-    """Doubt the formula's most disputed yes, and its most disputed no."""
+    """Doubt the formula's most disputed yes, and its most disputed no.
+
+    A stage that only leans one way still puts the yes cases above the no cases. So a doubt is
+    serious only if its case is out of that order.
+    """
     for verdict in (Truth.TRUE, Truth.FALSE):
         cases = [each for each in judged if evaluate(rule.formula, each.case) is verdict]
         worst = max(cases, key=lambda each: each.against(rule.formula), default=None)
         if worst and worst.against(rule.formula) > _DISPUTED:
+            others = [each for each in judged if each not in cases]
+            is_in_order = _separation(rule.formula, [worst, *others]) > 0
             yield Doubt(
-                Weight.SERIOUS,
+                Weight.FAIR if is_in_order else Weight.SERIOUS,
                 f"The rule gives {verdict.answer}, and the policy seems to give "
                 f"{(~verdict).answer}, when: {in_words(rule.conditions, worst.case)}.",
             )

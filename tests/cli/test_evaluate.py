@@ -90,6 +90,16 @@ def test_a_users_own_cases_are_scored_against_a_rule_with_the_same_keys(evaluate
     assert "Warning" not in ran.err
 
 
+def test_a_table_of_results_keeps_the_columns_of_a_users_cases(ldpc):
+    Path("own.csv").write_text("id,Q0,verdict\na,no,yes")
+    rule = EXAMPLES / "heating-grant.yaml"
+    ran = ldpc("evaluate", "cases", "--data", "own.csv", "--rule", rule, "-o", "out.csv")
+    header, row = Path("out.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert header.startswith("id,Q0,input verdict,verdict,")
+    assert row.startswith("a,no,yes,no,")
+    assert "on 1 policy:" in ran.out
+
+
 def test_a_users_own_cases_are_scored_against_their_policies(ldpc, server):
     rows = [
         {"policy": POLICY, "history": [[ADULT, "no"]], "verdict": each} for each in ("no", "ask")

@@ -101,3 +101,10 @@ def test_a_drafts_decisions_warn_of_a_serious_doubt_until_it_is_reviewed(ldpc, s
     assert "This unreviewed draft has a serious doubt. The rule gives yes" in warnings()
     Path("r.yaml").write_text(re.sub(settled, "", text))
     assert warnings() == ""
+
+
+def test_a_judge_that_only_leans_to_yes_raises_a_doubt_that_is_not_serious(ldpc, server):
+    server.replies["formulate"] = "Q0 and Q1"
+    server.replies["verify"] = lambda body: yes_or_no(0.8 if "? no" in case_in(body) else 0.95)
+    assert "# Check: The rule gives no, and the policy seems" in drafted(ldpc, server)
+    assert LDPC(lm=server.lm)(POLICY, QUESTION).warnings == ()
