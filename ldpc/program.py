@@ -83,7 +83,9 @@ class LDPC(Program):
             known = self.decider.gather(rule, case)
             # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
             decision = known.decision(self.logic)
-            if self.direct:  # Not in the paper: let the LM's own verdict vote too.
+            # Not in the paper: the LM may hold back a verdict on a page, or be given a vote.
+            decision = self.decider.checked(decision, rule, case)
+            if self.direct:
                 said = self.direct(replace(case, policy=rule.policy)).answer
                 decision = joined(decision, rule, self.logic, said, self.settings.logic_weight)
             return decided(decision)

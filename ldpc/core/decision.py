@@ -114,7 +114,7 @@ class Decision(BaseModel):
     obstacles: tuple[str, ...] = ()
     """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
     supported: bool = True
-    """False if joint decoding gave a verdict that the formula doesn't."""
+    """False if the formula gives another verdict: this one is joint, or one was held back."""
     unconfirmed: tuple[str, ...] = ()
     """The conditions and facts that the verdict rests on, and that were read from the scenario."""
     facts: tuple[Fact, ...] = _optional(())

@@ -1,5 +1,6 @@
 """Decides a case by a rule. Answerers find the conditions' values, and logic gives the verdict."""
 
+from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from ldpc.core.rule import Rule
 from ldpc.deciding.answerers.history import HistoryAnswerer
 from ldpc.deciding.answerers.scenario import ScenarioAnswerer
 from ldpc.deciding.knowledge import Knowledge
+from ldpc.deciding.opinion import with_second_opinion
 from ldpc.matching.questions import Matcher
 from ldpc.models.setup import Setup
 
@@ -27,7 +29,7 @@ class Decider:
         self.scenario = ScenarioAnswerer(setup)
 
     def __call__(self, rule: Rule, case: Case, logic: Assess = exactly) -> Decision:
-        return self.gather(rule, case).decision(logic)
+        return self.checked(self.gather(rule, case).decision(logic), rule, case)
 
     def gather(self, rule: Rule, case: Case) -> Knowledge:
         """Consult the history, then the records, and then the scenario."""
@@ -48,6 +50,13 @@ class Decider:
                     f"The verdict doesn't need the scenario, which is unread. {error}"
                 )
         return known
+
+    def checked(self, decision: Decision, rule: Rule, case: Case) -> Decision:
+        """Get a second opinion if the rule is an unreviewed draft from a page's excerpt."""
+        is_draft = rule.agreement is not None
+        if is_draft and rule.citations and case.scenario and self.setup.settings.check_drafts:
+            return with_second_opinion(decision, replace(case, policy=rule.policy), self.scenario)
+        return decision
 
     def read(self, scenario: str, condition: str, question: str = "") -> Truth:
         """Return the value that a scenario alone gives one condition."""

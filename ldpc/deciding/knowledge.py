@@ -99,7 +99,12 @@ class Knowledge:
         return logic(self.rule.formula, self.values, self.asked)
 
     def _unconfirmed(self, state: Assessment) -> tuple[str, ...]:
-        return tuple(id for id in state.because if self.found[id]["source"] == "scenario")
+        """List the deciding readings, unless answers and records settle the verdict anyway."""
+        read = {id for id, each in self.found.items() if each["source"] == "scenario"}
+        if not (deciding := tuple(id for id in state.because if id in read)):
+            return ()
+        certain = {id: value for id, value in self.values.items() if id not in read}
+        return deciding if exactly(self.rule.formula, certain, set()).value is Truth.MAYBE else ()
 
     def _facts(self) -> tuple[Fact, ...]:
         return ()

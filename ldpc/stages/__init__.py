@@ -12,6 +12,7 @@ from ldpc.stages import (  # noqa: F401
     fact,
     filter,
     formulate,
+    opinion,
     outline,
     quantity,
     reader,

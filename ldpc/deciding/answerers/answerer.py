@@ -79,3 +79,10 @@ class FactAnswerer(Protocol):
     """An answerer that can also find the values of facts."""
 
     def find(self, case: Case, facts: "RuleFacts") -> FactFindings: ...
+
+
+@runtime_checkable
+class OpinionAnswerer(Protocol):
+    """An answerer that can also judge a whole case, from the policy and without its rule."""
+
+    def opinion(self, case: Case) -> Truth: ...

@@ -24,6 +24,7 @@ from ldpc.facts.reasoning import RuleFacts
 from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
 from ldpc.stages.answer import ConditionReader, in_words
+from ldpc.stages.opinion import SecondOpinion
 from ldpc.stages.quantity import NumberChooser
 from ldpc.text.quantities.comparison import keeps_to
 from ldpc.text.quantities.extraction import in_digits
@@ -53,7 +54,7 @@ class LmAnswerer(dspy.Module):
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         self.read, self.choose = ConditionReader(setup), NumberChooser(setup)
-        self.read_facts = FactReader(setup)
+        self.read_facts, self.judge = FactReader(setup), SecondOpinion(setup)
         self._fallback = ScenarioAnswerer(setup.replacing(answerers=_WITHOUT_AN_LM))
 
     @property
@@ -77,6 +78,12 @@ class LmAnswerer(dspy.Module):
             return cast(FactFindings, self.read_facts(case.scenario, facts))
         except TooLargeError as error:
             return FactFindings({}, [f"The scenario was not searched for facts. {error}"])
+
+    def opinion(self, case: Case) -> Truth:
+        try:
+            return Truth.TRUE if self.judge.says_yes(case) else Truth.FALSE
+        except TooLargeError:  # `answer` has warned that the LM doesn't fit in memory.
+            return Truth.MAYBE
 
     def _is_worth_reading(self, case: Case, condition: str) -> bool:
         """Spare the LM what is unrelated, or can hardly add to the person's own answer."""

@@ -9,7 +9,14 @@ from ldpc.core.case import Case
 from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers import SCENARIO_ANSWERERS
-from ldpc.deciding.answerers.answerer import Answerer, FactAnswerer, FactFindings, Finding, Findings
+from ldpc.deciding.answerers.answerer import (
+    Answerer,
+    FactAnswerer,
+    FactFindings,
+    Finding,
+    Findings,
+    OpinionAnswerer,
+)
 from ldpc.deciding.answerers.own import own_answerer
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.variant import OWN_ANSWERER
@@ -39,6 +46,11 @@ class ScenarioAnswerer:
         """Find facts with the first answerer that can. Of the shipped ones, only `lm` does."""
         finder = next((each for each in self._answerers if isinstance(each, FactAnswerer)), None)
         return finder.find(case, facts) if finder else FactFindings({})
+
+    def opinion(self, case: Case) -> Truth:
+        """Have the first answerer that can judge the whole case. Again, only `lm` does."""
+        judge = next((each for each in self._answerers if isinstance(each, OpinionAnswerer)), None)
+        return judge.opinion(case) if judge else Truth.MAYBE
 
     @property
     def modules(self) -> list[Any]:

@@ -1,0 +1,96 @@
+import pytest
+
+from ldpc import LDPC, Interview, ModelError
+from tests.support.server import listed
+
+QUESTION = "Can I get a bicycle loan?"
+SHORT = "Staff who own a helmet and a lock can get a bicycle loan."
+PAGE = f"## Bicycle loan\n\n{SHORT}\n\n" + "".join(
+    f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(40)
+)
+HELMET, LOCK = "Do you own a helmet?", "Do you own a lock?"
+SCENARIO = "I own a helmet. I own a lock."
+
+
+@pytest.fixture
+def reader(new_server):
+    """A second server, whose `verify` replies can only be second opinions."""
+    reader = new_server()
+    reader.replies["verify"] = "no"
+    return reader
+
+
+@pytest.fixture
+def program(server, reader):
+    server.replies |= {
+        "bearing": lambda body: "requirement" if SHORT in str(body) else "procedure",
+        "decompose": listed([HELMET, LOCK]),
+        "formulate": "Q0 and Q1",
+    }
+    return LDPC(lm={"default": server.lm, "answer": reader.lm})
+
+
+def test_a_disputed_verdict_on_a_page_becomes_a_question(program):
+    decision = program(PAGE, QUESTION, SCENARIO)
+    assert (decision.verdict, decision.follow_up) == ("ask", HELMET)
+    assert (decision.missing, decision.because, decision.supported) == (("Q0", "Q1"), (), False)
+    assert [each.answer for each in decision.conditions] == ["yes", "yes"]
+    assert decision.warnings[0].startswith("The drafted rule gives yes, and the language model")
+
+
+def test_a_verdict_that_the_opinion_shares_stands(program, reader):
+    reader.replies["verify"] = "yes"
+    decision = program(PAGE, QUESTION, SCENARIO)
+    assert (decision.verdict, decision.supported) == ("yes", True)
+    assert len(reader.asked("verify")) == 1
+
+
+def test_the_opinion_has_the_excerpt_and_the_answers_and_only_the_reader_sees_those(
+    program, server, reader
+):
+    program(PAGE, QUESTION, SCENARIO, [(HELMET, "yes")])
+    shown = reader.asked("verify")[0]["messages"][-1]["content"]
+    assert all(each in shown for each in (SHORT, SCENARIO, f"{HELMET} yes"))
+    assert "Bay 3" not in shown
+    assert SCENARIO not in str(server.requests)
+
+
+def test_once_the_readings_are_confirmed_the_verdict_stands_with_the_warning(program):
+    interview = program.interview(PAGE, QUESTION, SCENARIO)
+    assert interview.next.question == HELMET
+    assert interview.answer("yes").follow_up == LOCK
+    assert interview.answer("yes").verdict == "yes"
+    assert "Have a person check the rule" in interview.decision.warnings[0]
+
+
+def test_a_failed_opinion_is_an_error_unless_answers_settle_the_verdict(program, reader):
+    reader.replies["verify"] = "Who can tell?"
+    with pytest.raises(ModelError, match="Stage opinion"):
+        program(PAGE, QUESTION, SCENARIO)
+    decision = program(PAGE, QUESTION, SCENARIO, [(HELMET, "no")])
+    assert decision.verdict == "no"
+    assert "could not be checked" in decision.warnings[0]
+
+
+def test_a_short_policy_and_an_unchecked_draft_get_no_opinion(program, reader):
+    assert program(SHORT, QUESTION, SCENARIO).verdict == "yes"
+    assert program.with_settings(check_drafts=False)(PAGE, QUESTION, SCENARIO).verdict == "yes"
+    assert not reader.asked("verify")
+
+
+@pytest.mark.usefixtures("program")
+def test_a_rule_file_gets_no_opinion(ldpc, server, reader, tmp_path):
+    (tmp_path / "page.md").write_text(PAGE)
+    assert ldpc("rule", "draft", "page.md", QUESTION, "-o", "r.yaml", "--lm", server.lm).code == 0
+    assert Interview.load("r.yaml", SCENARIO, config={"lm": reader.lm}).decision.verdict == "yes"
+    assert not reader.asked("verify")
+
+
+@pytest.mark.parametrize("answered", [HELMET, LOCK])
+def test_a_reading_needs_no_confirmation_if_an_answer_settles_the_verdict(
+    program, server, answered
+):
+    server.replies["formulate"] = "Q0 or Q1"
+    by_one_rule = program.with_settings(mode="rule")
+    decision = by_one_rule(PAGE, QUESTION, SCENARIO, [(answered, "yes")])
+    assert (decision.verdict, decision.unconfirmed) == ("yes", ())
