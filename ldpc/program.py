@@ -85,7 +85,7 @@ class LDPC(Program):
             decision = known.decision(self.logic)
             # Not in the paper: the LM may hold back a verdict on a page, or be given a vote.
             decision = self.decider.checked(decision, rule, case)
-            if self.direct:
+            if self.direct and decision.supported:
                 said = self.direct(replace(case, policy=rule.policy)).answer
                 decision = joined(decision, rule, self.logic, said, self.settings.logic_weight)
             return decided(decision)

@@ -64,6 +64,8 @@ class TrainingSet(Labels):
         questions = pathquestion.sample(self.questions, -(-size // len(pathquestion.HOPS)))
         read = set(sorted({policy_digest(each.policy) for each in self.readings})[:size])
         readings = [each for each in self.readings if policy_digest(each.policy) in read]
+        # This mixes the policies, so that the cut doesn't keep only the first one's readings.
+        readings.sort(key=lambda each: digest(each.scenario))
         readings = readings[: size * _READINGS_FOR_A_POLICY]
         chosen = {gold.policy for gold in alternating[:size]}
         cases = [each for each in self.cases if each.case.policy in chosen]

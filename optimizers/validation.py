@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import groupby
 from statistics import fmean
 from typing import Any
 
@@ -10,6 +11,7 @@ from ldpc.benchmarks.benchmark import Evaluation
 from ldpc.benchmarks.evaluation import decided
 from ldpc.benchmarks.examples import Example
 from ldpc.benchmarks.rule_score import score_rule
+from ldpc.core.batching import side_by_side
 from ldpc.core.case import Answer, Case, Turn, policy_digest
 from ldpc.core.decision import VERDICTS
 from ldpc.core.digest import digest
@@ -70,17 +72,20 @@ def _derived_cases(gold: GoldRule) -> Iterator[Example]:
 
 
 def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
-    rows: list[dict[str, Any]] = []
-    for gold in track(golds, "Reading scenarios"):
-        row = {
-            "id": digest(gold.scenario, gold.question)[:16],
-            "policy": policy_digest(gold.policy),
-        }
-        with step("row", "row", id=row["id"], gold=gold.value.answer) as outputs:
+    def scored(gold: Reading) -> dict[str, Any]:
+        id = digest(gold.scenario, gold.question)[:16]
+        with step("row", "row", id=id, gold=gold.value.answer) as outputs:
             outputs["right"] = False
             value = program.decider.read(gold.scenario, gold.question, gold.topic)
             outputs.update(read=value.answer, right=value is gold.value)
-        rows.append(row | {"gold": gold.value, "read": value, "correct": value is gold.value})
+        marks = {"gold": gold.value, "read": value, "correct": value is gold.value}
+        return {"id": id, "policy": policy_digest(gold.policy), **marks}
+
+    # An embedded LM reads the conditions of one scenario in one batch.
+    scenarios = [list(group) for _, group in groupby(golds, lambda gold: gold.scenario)]
+    rows = [
+        row for each in track(scenarios, "Reading scenarios") for row in side_by_side(scored, each)
+    ]
     wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE) for row in rows)
     right = fmean(row["correct"] for row in rows)
     figures = {"question_accuracy": right, "wrong_answers": wrong, WORTH: right - 2 * wrong}

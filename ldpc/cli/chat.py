@@ -59,8 +59,8 @@ def _converse(interview: "Interview") -> None:
             stdout.print(plain(f"From your {each.source}: {each.id} {with_answer(each)}"))
     shown = None
     while True:
-        reading = _unconfirmed(interview)
-        if not (asking := reading or interview.next) and shown != interview.decision:
+        asking = _unconfirmed(interview) or interview.next
+        if not asking and shown != interview.decision:
             stdout.print()
             show_decision(shown := interview.decision)
         try:
@@ -75,7 +75,7 @@ def _converse(interview: "Interview") -> None:
         if typed.lower() == "show":
             show_decision(interview.decision)
         else:
-            typed = typed or (reading.answer if reading else "")
+            typed = typed or (asking.answer if asking and asking.source == "scenario" else "")
             stdout.print(plain(_respond(interview, asking, typed)), end="")
 
 

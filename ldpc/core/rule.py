@@ -81,6 +81,11 @@ class Rule:
         )
 
     @property
+    def is_page_draft(self) -> bool:
+        """Whether it was drafted from part of a page, and has not been through a rule file."""
+        return bool(self.citations) and self.agreement is not None
+
+    @property
     def unused(self) -> list[str]:
         """The ids of the conditions that the formula leaves out."""
         used = variables(self.formula)

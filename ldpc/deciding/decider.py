@@ -52,9 +52,8 @@ class Decider:
         return known
 
     def checked(self, decision: Decision, rule: Rule, case: Case) -> Decision:
-        """Get a second opinion if the rule is an unreviewed draft from a page's excerpt."""
-        is_draft = rule.agreement is not None
-        if is_draft and rule.citations and case.scenario and self.setup.settings.check_drafts:
+        """Get a second opinion where a verdict is most often wrong."""
+        if rule.is_page_draft and case.scenario and self.setup.settings.check_drafts:
             return with_second_opinion(decision, replace(case, policy=rule.policy), self.scenario)
         return decision
 

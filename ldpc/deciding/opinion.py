@@ -3,8 +3,10 @@
 The model's opinion can hold a verdict back, or add a warning. It never gives a verdict itself.
 """
 
-from ldpc.core.case import Case
-from ldpc.core.decision import VERDICTS, Decision, Verdict
+from dataclasses import replace
+
+from ldpc.core.case import Answer, Case, Turn
+from ldpc.core.decision import Decision, Verdict
 from ldpc.core.errors import ModelError
 from ldpc.deciding.answerers.scenario import ScenarioAnswerer
 
@@ -13,12 +15,12 @@ def with_second_opinion(decision: Decision, case: Case, reader: ScenarioAnswerer
     if decision.verdict is Verdict.ASK:
         return decision
     try:
-        opinion = VERDICTS[reader.opinion(case)]
+        opinion = reader.opinion(replace(case, history=_certain(decision)))
     except ModelError as error:
         if decision.unconfirmed:
             raise
         return _warned(decision, f"The verdict could not be checked against the policy. {error}")
-    if opinion in (decision.verdict, Verdict.ASK):
+    if opinion in (decision.verdict, None):
         return decision
     disputed = _warned(
         decision,
@@ -26,6 +28,12 @@ def with_second_opinion(decision: Decision, case: Case, reader: ScenarioAnswerer
         f"itself, gives {opinion}. Have a person check the rule.",
     )
     return _held_back(disputed) if decision.unconfirmed else disputed
+
+
+def _certain(decision: Decision) -> tuple[Turn, ...]:
+    """Put the answers and records into words, since a history may name conditions by id."""
+    known = (each for each in decision.conditions if each.source in ("history", "records"))
+    return tuple(Turn(each.question, Answer(each.answer)) for each in known)
 
 
 def _warned(decision: Decision, warning: str) -> Decision:

@@ -1,3 +1,7 @@
+from copy import deepcopy
+from io import StringIO
+from pathlib import Path
+
 import pytest
 
 from ldpc import LDPC, Interview, ModelError
@@ -20,13 +24,17 @@ def reader(new_server):
     return reader
 
 
-@pytest.fixture
-def program(server, reader):
+@pytest.fixture(autouse=True)
+def _drafts(server):
     server.replies |= {
         "bearing": lambda body: "requirement" if SHORT in str(body) else "procedure",
         "decompose": listed([HELMET, LOCK]),
         "formulate": "Q0 and Q1",
     }
+
+
+@pytest.fixture
+def program(server, reader):
     return LDPC(lm={"default": server.lm, "answer": reader.lm})
 
 
@@ -55,17 +63,40 @@ def test_the_opinion_has_the_excerpt_and_the_answers_and_only_the_reader_sees_th
     assert SCENARIO not in str(server.requests)
 
 
-def test_once_the_readings_are_confirmed_the_verdict_stands_with_the_warning(program):
+def test_the_opinion_follows_the_reader_to_another_model(program, server, reader, new_server):
+    program.stages["answer"].set_lm(LDPC(lm=(third := new_server()).lm).stages["answer"].current_lm)
+    deepcopy(program)(PAGE, QUESTION, SCENARIO)
+    assert third.asked("verify")
+    assert SCENARIO not in str([server.requests, reader.requests])
+
+
+def test_a_joint_verdict_does_not_undo_holding_back(server, reader):
+    server.replies["formulate"] = ["Q0 and Q1", "Q0 or Q1", "Q0 and Q1"]
+    joint = LDPC(lm={"default": server.lm, "answer": reader.lm}, config={"joint_verdicts": True})
+    assert joint(PAGE, QUESTION, SCENARIO).verdict == "ask"
+
+
+def test_in_a_chat_enter_confirms_a_reading_that_was_held_back(ldpc, server, reader, monkeypatch):
+    Path("page.md").write_text(PAGE)
+    monkeypatch.setattr("sys.stdin", StringIO("\n\n\n"))
+    models = ["--lm", server.lm, "--lm", f"answer={reader.lm}"]
+    out = ldpc("chat", "page.md", QUESTION, "--scenario", SCENARIO, *models).out
+    assert "The drafted rule gives yes" in out
+    assert "neither yes nor no" not in out
+
+
+def test_once_the_readings_are_confirmed_the_verdict_stands_with_the_warning(program, reader):
     interview = program.interview(PAGE, QUESTION, SCENARIO)
     assert interview.next.question == HELMET
     assert interview.answer("yes").follow_up == LOCK
     assert interview.answer("yes").verdict == "yes"
     assert "Have a person check the rule" in interview.decision.warnings[0]
+    assert f"{LOCK} yes" in str(reader.asked("verify")[-1])
 
 
 def test_a_failed_opinion_is_an_error_unless_answers_settle_the_verdict(program, reader):
     reader.replies["verify"] = "Who can tell?"
-    with pytest.raises(ModelError, match="Stage opinion"):
+    with pytest.raises(ModelError, match=r"Stage answer\.opinion"):
         program(PAGE, QUESTION, SCENARIO)
     decision = program(PAGE, QUESTION, SCENARIO, [(HELMET, "no")])
     assert decision.verdict == "no"
@@ -78,9 +109,8 @@ def test_a_short_policy_and_an_unchecked_draft_get_no_opinion(program, reader):
     assert not reader.asked("verify")
 
 
-@pytest.mark.usefixtures("program")
-def test_a_rule_file_gets_no_opinion(ldpc, server, reader, tmp_path):
-    (tmp_path / "page.md").write_text(PAGE)
+def test_a_rule_file_gets_no_opinion(ldpc, server, reader):
+    Path("page.md").write_text(PAGE)
     assert ldpc("rule", "draft", "page.md", QUESTION, "-o", "r.yaml", "--lm", server.lm).code == 0
     assert Interview.load("r.yaml", SCENARIO, config={"lm": reader.lm}).decision.verdict == "yes"
     assert not reader.asked("verify")

@@ -78,3 +78,11 @@ def test_derived_filter_labels_follow_the_gold_conditions(trainset, program):
     assert {example.matters for example in examples} == {True, False}
     for example in examples:
         assert example.matters == (example.candidate in example.rule.conditions.values())
+
+
+def test_a_sample_of_labelled_answers_is_not_all_from_the_first_policy():
+    rows = [f"Policy {p},I am case {p}{n}.,Do you rent?,yes" for p in "AB" for n in range(20)]
+    Path("labels.csv").write_text("\n".join(["policy,scenario,condition,answer", *rows]))
+    readings = load_trainset("labels.csv").sample(2).readings
+    assert len(readings) < 20
+    assert {each.policy for each in readings} == {"Policy A", "Policy B"}

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from ldpc.core.case import Case
+from ldpc.core.decision import Verdict
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
 
@@ -85,4 +86,4 @@ class FactAnswerer(Protocol):
 class OpinionAnswerer(Protocol):
     """An answerer that can also judge a whole case, from the policy and without its rule."""
 
-    def opinion(self, case: Case) -> Truth: ...
+    def opinion(self, case: Case) -> Verdict | None: ...

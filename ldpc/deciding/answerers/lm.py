@@ -15,6 +15,7 @@ import dspy
 
 from ldpc.core.batching import side_by_side
 from ldpc.core.case import Answer, Case
+from ldpc.core.decision import Verdict
 from ldpc.core.errors import TooLargeError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers.answerer import FactFindings, Finding, Findings
@@ -54,7 +55,7 @@ class LmAnswerer(dspy.Module):
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
         self.read, self.choose = ConditionReader(setup), NumberChooser(setup)
-        self.read_facts, self.judge = FactReader(setup), SecondOpinion(setup)
+        self.read_facts, self.judge = FactReader(setup), SecondOpinion(self.read)
         self._fallback = ScenarioAnswerer(setup.replacing(answerers=_WITHOUT_AN_LM))
 
     @property
@@ -79,11 +80,11 @@ class LmAnswerer(dspy.Module):
         except TooLargeError as error:
             return FactFindings({}, [f"The scenario was not searched for facts. {error}"])
 
-    def opinion(self, case: Case) -> Truth:
+    def opinion(self, case: Case) -> Verdict | None:
         try:
-            return Truth.TRUE if self.judge.says_yes(case) else Truth.FALSE
-        except TooLargeError:  # `answer` has warned that the LM doesn't fit in memory.
-            return Truth.MAYBE
+            return Verdict.YES if self.judge.says_yes(case) else Verdict.NO
+        except TooLargeError:  # Reading the scenario has already warned of that.
+            return None
 
     def _is_worth_reading(self, case: Case, condition: str) -> bool:
         """Spare the LM what is unrelated, or can hardly add to the person's own answer."""

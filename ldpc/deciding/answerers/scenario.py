@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from ldpc.core.case import Case
+from ldpc.core.decision import Verdict
 from ldpc.core.errors import SetupError
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers import SCENARIO_ANSWERERS
@@ -47,10 +48,10 @@ class ScenarioAnswerer:
         finder = next((each for each in self._answerers if isinstance(each, FactAnswerer)), None)
         return finder.find(case, facts) if finder else FactFindings({})
 
-    def opinion(self, case: Case) -> Truth:
-        """Have the first answerer that can judge the whole case. Again, only `lm` does."""
+    def opinion(self, case: Case) -> Verdict | None:
+        """Get a verdict from the first answerer that can judge a whole case, as `lm` can."""
         judge = next((each for each in self._answerers if isinstance(each, OpinionAnswerer)), None)
-        return judge.opinion(case) if judge else Truth.MAYBE
+        return judge.opinion(case) if judge else None
 
     @property
     def modules(self) -> list[Any]:
