@@ -15,7 +15,8 @@ from experiments.results import publish
 from ldpc.benchmarks.evaluation import decided
 from ldpc.benchmarks.examples import Example
 from ldpc.core.case import Case
-from ldpc.core.decision import Decision
+from ldpc.core.decision import VERDICTS, Decision, Verdict
+from ldpc.core.logic import evaluate, parse
 from ldpc.documents.reading import read_policy
 from ldpc.files.progress import track
 from ldpc.matching.questions import Matcher
@@ -29,6 +30,10 @@ class Counts(NamedTuple):
     rows: int
     right: int
     wrong: int
+    held_back: int
+    """The verdicts that a second opinion turned into questions."""
+    held_back_right: int
+    """Those of them that were right."""
     gold: int
     """The correct rule's conditions."""
     read: int
@@ -48,15 +53,27 @@ def counts(program: LDPC, real: Path, name: str, cases: Sequence[Any]) -> Counts
     ours = result.results[0]
     drafted = [each.question for each in ours.conditions] if isinstance(ours, Decision) else []
     excerpt = program.relevance(page, question)
+    held_back = [
+        _by_logic(each) == row["verdict"]
+        for each, row in zip(result.results, cases, strict=True)
+        if isinstance(each, Decision) and not each.supported
+    ]
     return Counts(
         rows=len(cases),
         right=sum(row["correct"] for row in result.rows),
         wrong=round(len(cases) * (result.score.wrong_yes + result.score.wrong_no)),
+        held_back=len(held_back),
+        held_back_right=sum(held_back),
         gold=len(gold.conditions),
         read=sum(occurs(each, excerpt.text) for each in gold.quotes.values()) if excerpt else 0,
         drafted=len(drafted),
         found=len(Matcher.of(program.setup).match(drafted, [*gold.conditions.values()])),
     )
+
+
+def _by_logic(decision: Decision) -> Verdict:
+    values = {each.id: each.value for each in decision.conditions}
+    return VERDICTS[evaluate(parse(str(decision.formula)), values)]
 
 
 def figures(rules: Sequence[Counts]) -> dict[str, float]:
@@ -65,6 +82,8 @@ def figures(rules: Sequence[Counts]) -> dict[str, float]:
         "rows": total.rows,
         "right": total.right / total.rows,
         "wrong": total.wrong / total.rows,
+        "held_back": total.held_back,
+        "held_back_right": total.held_back_right,
         "gold_conditions_read": total.read / total.gold,
         "gold_conditions_found": total.found / total.gold,
         "spurious_conditions": 1 - total.found / max(total.drafted, 1),
