@@ -10,6 +10,7 @@ from ldpc.core.errors import SetupError, UnavailableError
 from ldpc.core.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.int8.decoder import Int8Cache
+from ldpc.models.lm.embedded.context import TOKENS_AT_ONCE
 from ldpc.models.lm.embedded.engine import EmbeddedEngine
 from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
 from ldpc.models.lm.engine import BATCHED, SHIPPED_PREFIX
@@ -57,6 +58,24 @@ def test_a_new_engine_takes_the_prefix_from_disk(tokens_read):
     tokens_read.clear()
     assert new_engine().complete(request("What is the capital of Italy?")).text == first.text
     assert len(tokens_read) < 60
+
+
+@pytest.mark.parametrize("precision", ["int8", "float32"])
+def test_a_prefix_that_extends_another_is_read_from_where_they_part(precision, monkeypatch):
+    def asked(instructions, kept):
+        config = Config(max_tokens=12, extensions={SHIPPED_PREFIX: False} if kept else {})
+        return Request(SMALL_LM, (Message.user("Name a capital."),), instructions, config=config)
+
+    first = INSTRUCTIONS * 3
+    second = f"{first}Always name Lisbon, the capital of Portugal."
+    engine, starts = new_engine(precision), []
+    engine.complete(asked(first, kept=True))
+    kind = type(engine._runtime.new_cache())
+    write = kind.write
+    monkeypatch.setattr(kind, "write", lambda *given: starts.append(given[1]) or write(*given))
+    reply = engine.complete(asked(second, kept=True)).text
+    assert min(starts) == TOKENS_AT_ONCE
+    assert reply == engine.complete(asked(second, kept=False)).text
 
 
 def test_a_seed_repeats_a_sample_without_reading_anything_again(tokens_read):
