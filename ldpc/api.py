@@ -105,7 +105,7 @@ def compile(
         optimizer, chosen, demos, budget, validate, seed, teacher, metric, from_scratch
     )
     plan = Plan(program or program_for(data, config), data, options)
-    stderr.print(f"About {plan.estimate:,} LM calls, less those that are cached.")
+    stderr.print(f"At least {plan.estimate:,} LM calls, less those that are cached.")
     with tracked("compile", path.stem if path else options.optimizer_name) as run:
         run.log_data(data.name, data.digest, "training")
         result = compiled(plan, run, path)
@@ -122,11 +122,11 @@ def compiled(plan: Plan, run: Run, output: Path | None = None) -> CompileResult:
     teacher = getattr(options.teacher, "model", options.teacher)
     named = {"optimizer": options.optimizer_name, "stages": plan.stages, "teacher": teacher}
     run.log({name: each for name, each in vars(options).items() if name != "metric"} | named)
-    before = validated(plan.program, plan.held_out)
+    before = validated(plan.start, plan.held_out)
     outcome = Compilation(plan, lambda name, value, step: run.log({}, {name: value}, step)).run()
     if output:
         outcome.variant.save(output)
-    program = plan.program.with_variant(outcome.variant)
+    program = outcome.program
     with run.tracing():
         after = validated(program, plan.held_out)
     run.log_program(program)

@@ -10,9 +10,12 @@ import dspy
 
 from ldpc.core.errors import ModelError
 from ldpc.core.steps import watching
+from ldpc.decaf import DecAF
 from ldpc.optimizers.plan import Plan
 from ldpc.optimizers.tasks import Effort, Outcome, Task
+from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.optimizers.validation import WORTH, outcomes
+from ldpc.program import LDPC
 from ldpc.stages.programs import stages_of
 from ldpc.stages.prompts import prompt_of
 from ldpc.stages.proposals import ProposalAdapter
@@ -30,14 +33,23 @@ class Standing(NamedTuple):
 
     program: float
     """The whole program's share of right verdicts, less twice its share of wrong ones."""
-    stage: float
+    failed: int
+    """How many rows got no verdict. A row that fails is not wrong, so failing could pay."""
+    stage: float = 0
+
+    @classmethod
+    def of(cls, program: LDPC | DecAF, select: TrainingSet) -> "Standing":
+        figures = outcomes(program, select).figures
+        return cls(round(figures[WORTH], 9), figures["failed"])
 
     def beats(self, other: "Standing") -> bool:
-        return self != other and self.program >= other.program and self.stage >= other.stage
+        gains = self.program - other.program, self.stage - other.stage
+        return min(gains) >= 0 and max(gains) > 0 and self.failed <= other.failed
 
 
 @dataclass(frozen=True)
 class Compiled:
+    program: LDPC | DecAF
     variant: Variant
     improved: bool
     notes: Mapping[str, str]
@@ -53,7 +65,7 @@ class Compilation:
 
     def run(self) -> Compiled:
         plan = self._plan
-        best = start = plan.program.as_variant()
+        best = plan.program.as_variant()
         notes: dict[str, str] = {}
         candidates = []
         spare = 0
@@ -77,10 +89,29 @@ class Compilation:
                 best = challenger if is_kept else best
             concerned = [name for name in plan.stages if task.name in (name, "program")]
             notes |= dict.fromkeys(concerned, f"nothing new was found, {_KEPT}") | changes
+        program = plan.program
+        if loss := self._loss_by_switching(best):
+            program, best = plan.start, plan.start.as_variant()
+            notes = {name: f"{note}. {loss}" for name, note in notes.items()}
+        improved = best != plan.start.as_variant()
         # Choosing among candidates is learning too, even if the starting prompts won.
         seen = tuple(sorted({*best.training_policies, *plan.seen}))
         variant = best.model_copy(update={"training_policies": seen})
-        return Compiled(variant, best != start, notes, candidates)
+        return Compiled(program.with_variant(variant), variant, improved, notes, candidates)
+
+    def _loss_by_switching(self, best: Variant) -> str | None:
+        """If the other drafter was compiled, and doesn't beat the program's own, say so."""
+        plan = self._plan
+        if plan.options.keep_worse or best.settings == plan.start.as_variant().settings:
+            return None
+        old = Standing.of(plan.start, plan.select)
+        new = Standing.of(plan.program.with_variant(best), plan.select)
+        if new.beats(old):
+            return None
+        return (
+            f"Its drafter scores {new.program:.1%} and the program's own {old.program:.1%}, "
+            "so the program keeps its own"
+        )
 
     def _shares(self) -> list[int]:
         """Share the budget out by how often each stage runs, and how often it errs."""
@@ -92,7 +123,7 @@ class Compilation:
         gains = []
         for task in plan.tasks:
             reach = min(meter.stages[task.name.partition(".")[0]].calls / rows, 1)
-            errs = 1 - task.score(task.student, self._deciding(task))
+            errs = 1 - task.score(task.student, plan.deciding(task))
             gains.append(max(reach * errs, _LEAST_GAIN))
         return [int(plan.options.budget * gain / sum(gains)) for gain in gains]
 
@@ -115,12 +146,8 @@ class Compilation:
     def _standing(self, task: Task, variant: Variant) -> Standing:
         program = self._plan.program.with_variant(variant)
         module = program.stages.get(task.name, program)
-        worth = outcomes(program, self._plan.select).figures[WORTH]
-        return Standing(round(worth, 9), round(task.score(module, self._deciding(task)), 9))
-
-    def _deciding(self, task: Task) -> Sequence[dspy.Example]:
-        """The examples on which a stage's own metric chooses the winner."""
-        return task.select[: max(len(self._plan.select.readings), 2 * self._plan.options.validate)]
+        score = task.score(module, self._plan.deciding(task))
+        return Standing.of(program, self._plan.select)._replace(stage=round(score, 9))
 
     def _changed(self, variant: Variant, outcome: Outcome) -> tuple[Variant, dict[str, str]]:
         """Apply an outcome to a variant, and describe the change to each stage."""

@@ -4,9 +4,7 @@ Each round runs the prompt on fresh training examples, adds two that it gets wro
 keeps them if the selection examples then score better.
 """
 
-from collections.abc import Iterator
 from copy import deepcopy
-from itertools import islice
 
 import dspy
 
@@ -17,23 +15,23 @@ _TRIED_AT_ONCE = 8
 
 
 def learn_from_mistakes(task: Task, effort: Effort) -> Outcome:
-    select, untried = task.select[: effort.select], list(task.train)
+    select, waiting = task.select[: effort.select], list(task.train)
     tried = [best := Candidate("start", task.score(task.student, select), task.student)]
-
-    def spent() -> int:
-        return len(task.train) - len(untried) + len(tried) * len(select)
-
-    def mistakes(module: dspy.Module) -> Iterator[dspy.Example]:
-        while untried and spent() + len(select) < max(effort.runs, 3 * effort.trial):
-            some, untried[:] = untried[:_TRIED_AT_ONCE], untried[_TRIED_AT_ONCE:]
-            marks = task.marks(module, some)
-            yield from (example for example, mark in zip(some, marks, strict=True) if mark < 1)
-
-    while room := min(effort.demos - len(best.module.predictor.demos), _DEMOS_A_ROUND):
-        if not (wrong := list(islice(mistakes(best.module), room))):
+    runs_left = max(effort.runs, 3 * effort.trial) - len(select)
+    while best.score < 1:
+        room = min(effort.demos - len(best.module.predictor.demos), _DEMOS_A_ROUND)
+        wrong: list[dspy.Example] = []
+        while len(wrong) < room and waiting and runs_left > len(select):
+            some, waiting = waiting[:_TRIED_AT_ONCE], waiting[_TRIED_AT_ONCE:]
+            marks = task.marks(best.module, some)
+            wrong += [example for example, mark in zip(some, marks, strict=True) if mark < 1]
+            runs_left -= len(some)
+        if not wrong:
             break
+        waiting += wrong[room:]  # Their turn comes again, once the fresh examples run out.
         module = deepcopy(best.module)
-        module.predictor.demos += wrong
+        module.predictor.demos += wrong[:room]
         tried.append(Candidate(f"round {len(tried)}", task.score(module, select), module))
         best = max(best, tried[-1], key=lambda each: each.score)
+        runs_left -= len(select)
     return Outcome(best.module, tried)

@@ -51,7 +51,10 @@ class Plan:
     def __init__(self, program: LDPC | DecAF, trainset: TrainingSet, options: Options) -> None:
         self.options, self.recipe = options, Recipe.of(options.optimizer)
         self._check(trainset)
-        self.program = _prepared(program, options)
+        self.start = _pinned(program)
+        """The program that a compile has to beat."""
+        self.program = _pinned(_with_drafter_of(options.stages, program))
+        """The same, unless the stages to compile are the other drafter's."""
         self._teacher = deepcopy(self.program)
         if options.teacher:
             lms = dict.fromkeys(self.program.setup.lms, options.teacher)
@@ -77,11 +80,22 @@ class Plan:
 
     @property
     def estimate(self) -> int:
-        """The LM calls of the search, and of scoring before and after it, cached or not."""
-        cases = [each.case for part in (self.select, self.held_out) for each in cases_of(part)]
-        scoring = len({case.topic for case in cases}) + sum(bool(case.scenario) for case in cases)
-        scoring += len(self.held_out.readings) + len(self.held_out.questions)
-        return 2 * scoring + self._search_calls(self.options.budget // len(self.tasks))
+        """The fewest LM calls that the search and all the scoring can take, cached or not."""
+
+        def calls(part: TrainingSet) -> int:
+            cases = [each.case for each in cases_of(part)]
+            return len({each.topic for each in cases}) + sum(bool(each.scenario) for each in cases)
+
+        choosing = sum(len(self.deciding(task)) * task.calls_per_run for task in self.tasks)
+        reporting = calls(self.held_out) + len(self.held_out.readings)
+        reporting += len(self.held_out.questions)
+        searching = self._search_calls(self.options.budget // len(self.tasks))
+        return searching + 2 * (calls(self.select) + choosing + reporting)
+
+    def deciding(self, task: Task) -> Sequence[dspy.Example]:
+        """The examples on which a stage's own metric chooses the winner."""
+        readings = len(self.select.readings) if task.name == "answer" else 0
+        return task.select[: max(readings, 2 * self.options.validate)]
 
     def effort(self, task: Task, calls: int) -> Effort:
         options, runs = self.options, calls // task.calls_per_run
@@ -132,7 +146,8 @@ class Plan:
         train = _hard_rules_first(train, random.Random(seed))
         select = replace(select, rules=select.sample(len(select.rules)).rules)
         for name, stage in self.program.running_stages.items():
-            if examples := stage.examples(train, seed):
+            examples, to_choose_on = stage.examples(train, seed), stage.examples(select, seed)
+            if examples and to_choose_on:
                 teacher = self._teacher.stages[name]
                 yield Task(
                     name,
@@ -140,7 +155,7 @@ class Plan:
                     teacher,
                     writer=teacher.current_lm,
                     train=examples,
-                    select=stage.examples(select, seed) or examples,
+                    select=to_choose_on,
                     metric=self._metric(stage.metric),
                     calls_per_run=stage.calls_per_example,
                     labelled=True,
@@ -164,10 +179,11 @@ class Plan:
         """Copy a module, with its demos where an optimizer adds to them and can't replace them."""
         student = deepcopy(module)
         for stage in stages_of(student).values():
-            is_emptied = self.options.from_scratch and stage.name in (
-                self.options.stages or [stage.name]
-            )
-            stage.kept_demos, stage.predictor.demos = [] if is_emptied else stage.shown_demos, []
+            is_chosen = stage.name in (self.options.stages or [stage.name])
+            kept = [] if is_chosen and self.options.from_scratch else stage.shown_demos
+            stage.kept_demos, stage.predictor.demos = kept, []
+            if is_chosen:
+                stage.neighbours = None  # They would hide the new demos.
         return student
 
     def _metric(self, usual: Metric) -> Metric:
@@ -183,13 +199,18 @@ class Plan:
         return random.Random(self.options.seed).sample(examples, len(examples))
 
 
-def _prepared(program: LDPC | DecAF, options: Options) -> LDPC | DecAF:
+def _with_drafter_of(stages: Sequence[str], program: LDPC | DecAF) -> LDPC | DecAF:
+    if isinstance(program, LDPC) and {s.name for s in program.drafter.idle_stages} & set(stages):
+        return program.with_settings(
+            drafter="outline" if program.drafter.way == "paper" else "paper"
+        )
+    return program
+
+
+def _pinned(program: LDPC | DecAF) -> LDPC | DecAF:
     """Pin the program's drafter and models, so that nothing an optimizer does can change them."""
     if isinstance(program, LDPC):
-        way = program.drafter.way
-        if {stage.name for stage in program.drafter.idle_stages} & set(options.stages):
-            way = "outline" if way == "paper" else "paper"
-        program = program.with_settings(drafter=way)
+        program = program.with_settings(drafter=program.drafter.way)
     # Optimizers need a global LM, which would take over any stage whose own is not named.
     program = program.with_lms({s.key: s.current_lm for s in program.running_stages.values()})
     return program.with_variant(program.as_variant())

@@ -37,6 +37,7 @@ def _bootstrapping(task: Task, effort: Effort) -> dict[str, Any]:
         "metric_threshold": 1,  # Otherwise partly right replies would become demos.
         "max_bootstrapped_demos": effort.bootstrapped,
         "max_labeled_demos": effort.demos if task.labelled else 0,
+        "max_errors": max(effort.runs // 10, dspy.settings.max_errors),
     }
 
 

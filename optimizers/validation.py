@@ -15,6 +15,7 @@ from ldpc.core.batching import side_by_side
 from ldpc.core.case import Answer, Case, Turn, policy_digest
 from ldpc.core.decision import VERDICTS
 from ldpc.core.digest import digest
+from ldpc.core.errors import ReplyError
 from ldpc.core.gold import GoldRule, Reading
 from ldpc.core.logic import Truth, evaluate, telling_cases
 from ldpc.core.steps import step
@@ -74,22 +75,26 @@ def _derived_cases(gold: GoldRule) -> Iterator[Example]:
 def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
     def scored(gold: Reading) -> dict[str, Any]:
         id = digest(gold.scenario, gold.question)[:16]
+        row = {"id": id, "policy": policy_digest(gold.policy), "gold": gold.value}
         with step("row", "row", id=id, gold=gold.value.answer) as outputs:
             outputs["right"] = False
-            value = program.decider.read(gold.scenario, gold.question, gold.topic)
+            try:
+                value = program.decider.read(gold.scenario, gold.question, gold.topic)
+            except ReplyError as error:
+                return row | {"read": None, "correct": False, "error": str(error)}
             outputs.update(read=value.answer, right=value is gold.value)
-        marks = {"gold": gold.value, "read": value, "correct": value is gold.value}
-        return {"id": id, "policy": policy_digest(gold.policy), **marks}
+        return row | {"read": value, "correct": value is gold.value, "error": None}
 
     # An embedded LM reads the conditions of one scenario in one batch.
     scenarios = [list(group) for _, group in groupby(golds, lambda gold: gold.scenario)]
     rows = [
         row for each in track(scenarios, "Reading scenarios") for row in side_by_side(scored, each)
     ]
-    wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE) for row in rows)
+    wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE, None) for row in rows)
     right = fmean(row["correct"] for row in rows)
     figures = {"question_accuracy": right, "wrong_answers": wrong, WORTH: right - 2 * wrong}
-    return Evaluation(figures, rows, digest(golds)[:12])
+    failed = sum(bool(row["error"]) for row in rows)
+    return Evaluation(figures | {"failed": failed}, rows, digest(golds)[:12])
 
 
 def _on_rules(program: LDPC, golds: Sequence[GoldRule]) -> Evaluation:

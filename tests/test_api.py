@@ -27,7 +27,8 @@ def test_the_example_script_runs(server, monkeypatch, capsys):
 
 def test_a_compile_that_gains_nothing_says_so_and_shows_as_a_table(server):
     server.replies["outline"] = right_outline
-    result = ldpc.compile(ldpc.LDPC(lm=server.lm), write_qa4pc(), stages="outline", validate=1)
+    program = ldpc.LDPC(lm=server.lm, config={"drafter": "outline"})
+    result = ldpc.compile(program, write_qa4pc(), stages="outline", validate=1)
     assert (result.improved, result.difference.difference, result.uri) == (False, 0, None)
     assert "Nothing beat the starting prompts" in result._repr_html_()
     assert result.to_pandas().set_index("figure").after["rule_equivalence"] == 1

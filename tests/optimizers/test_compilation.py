@@ -86,11 +86,12 @@ def test_each_optimizer_finds_a_gain_and_builds_on_the_shipped_demos(
 def test_where_every_candidate_is_worse_the_starting_prompts_are_kept(
     program, trainset, server, teacher, optimizer
 ):
-    def reply(body):  # One training policy is always wrong, so that there is something to try.
-        is_hard = hard in body["messages"][-1]["content"]
+    def reply(body):  # Two policies are always wrong, so that there is something to try and gain.
+        is_hard = any(each in body["messages"][-1]["content"] for each in hard)
         return wrong_outline(body) if is_changed(body) or is_hard else right_outline(body)
 
-    hard, server.replies["outline"] = trainset.split()[0].split()[0].rules[0].policy, reply
+    hard = [part.rules[0].policy for part in trainset.split()[0].split()]
+    server.replies["outline"] = reply
     compiled = compile(program, trainset, optimizer, teacher=teacher.lm)
     assert any(map(is_changed, server.requests))
     assert (compiled.improved, compiled.variant.prompts) == (False, {})
@@ -106,6 +107,31 @@ def test_a_gain_in_the_stages_metric_is_refused_if_verdicts_suffer(program, trai
     compiled = compile(program, trainset, "labeled", metric=likes_wrong_rules)
     assert "it went from 0.0% to 100.0%" in compiled.notes["outline"]
     assert not compiled.improved
+
+
+@pytest.mark.parametrize(
+    ("outline", "drafter"), [(wrong_outline, "paper"), (right_outline, "outline")]
+)
+def test_the_other_drafter_is_kept_only_if_it_beats_the_programs_own(
+    trainset, server, outline, drafter
+):
+    server.replies |= {"outline": outline, "decompose": right_conditions}
+    server.replies["formulate"] = right_formula if drafter == "paper" else formula_once_compiled
+    compiled = compile(LDPC(lm=server.lm, config={"check_drafts": False}), trainset, "labeled")
+    assert compiled.variant.settings["drafter"] == compiled.program.drafter.way == drafter
+    assert compiled.improved == (drafter == "outline")
+
+
+def test_a_candidate_does_not_win_by_failing_where_the_program_was_wrong(program, trainset, server):
+    server.replies["outline"] = lambda body: "No idea." if is_taught(body) else wrong_outline(body)
+    assert not compile(program, trainset, "labeled", metric=lambda example, reply: 0).improved
+
+
+def test_the_search_for_mistakes_tries_every_one_while_its_budget_lasts(program, trainset, server):
+    server.replies["outline"] = wrong_outline
+    planned = plan(program, trainset, "mistakes", budget=1000)
+    rounds = len(Compilation(planned).run().candidates) - 1
+    assert rounds == -(-len(planned.tasks[0].train) // 2) > 1
 
 
 def test_any_dspy_optimizer_serves(program, trainset):

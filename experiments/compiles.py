@@ -1,0 +1,51 @@
+"""Compiles on ShARC in several ways, and scores each result against the shipped prompts.
+
+Each way gives the variant that `ldpc compile` gives with the same flags. That command reports
+on 20 held-out policies, and this on 60.
+"""
+
+from typing import Any
+
+import typer
+
+import ldpc
+from experiments.results import SharcOption, publish
+from ldpc.benchmarks.difference import Difference, paired
+from ldpc.optimizers.compilation import Compilation
+from ldpc.optimizers.plan import Options, Plan
+from ldpc.optimizers.trainsets import TrainingSet
+from ldpc.optimizers.validation import outcomes
+from ldpc.tracking.run import tracked
+
+HELD_OUT = 60
+WAYS = (
+    Options("mistakes", ["decompose"], demos=4, budget=240),
+    Options("mistakes", ["formulate"], demos=4, budget=180),
+    Options("labeled", ["answer"], demos=6),
+)
+
+
+def measured(way: Options, data: TrainingSet) -> dict[str, Any]:
+    plan, held_out = Plan(ldpc.LDPC(), data, way), data.split()[1].sample(HELD_OUT)
+    compiled = Compilation(plan).run()
+    before = outcomes(plan.start, held_out)
+    after = outcomes(compiled.program, held_out)
+    difference = Difference.of(paired(before.rows, after.rows))
+    return {
+        "optimizer": way.optimizer,
+        "selection": dict(compiled.notes),
+        "kept": compiled.improved,
+        "wrong_before": before.figures["wrong_verdicts"],
+        "wrong_after": after.figures["wrong_verdicts"],
+        **difference.model_dump(),
+    }
+
+
+def main(data: SharcOption = None) -> None:
+    trainset = ldpc.load_trainset(data or "sharc")
+    with tracked("experiment", "compiles") as run:
+        publish(run, "compiles", [measured(way, trainset) for way in WAYS])
+
+
+if __name__ == "__main__":
+    typer.run(main)
