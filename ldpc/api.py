@@ -27,7 +27,7 @@ from ldpc.tracking.run import Run, tracked
 from ldpc.variant import Variant
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class CompileResult(Tabular):
     """What a compile gave. Its `rows` hold each held-out figure, before and after."""
 
@@ -42,6 +42,9 @@ class CompileResult(Tabular):
     uri: str | None = None
     """Where MLflow's registry has the variant."""
 
+    def __repr__(self) -> str:
+        return self.headline
+
     @property
     def difference(self) -> Difference:
         return Difference.of(paired(self.before.rows, self.after.rows))
@@ -55,7 +58,8 @@ class CompileResult(Tabular):
 
     @property
     def headline(self) -> str:
-        lines = [f"  {stage}: {note}" for stage, note in self.notes.items()]
+        lines = ["On the selection policies:"]
+        lines += [f"  {stage}: {note}" for stage, note in self.notes.items()]
         if not self.improved:
             return "\n".join([*lines, "Nothing beat the starting prompts, so they are kept."])
         lines.append(f"On held-out policies, accuracy moves by {self.difference}.")
@@ -105,7 +109,10 @@ def compile(
         optimizer, chosen, demos, budget, validate, seed, teacher, metric, from_scratch
     )
     plan = Plan(program or program_for(data, config), data, options)
-    stderr.print(f"At least {plan.estimate:,} LM calls, less those that are cached.")
+    models = ", ".join(sorted({s.current_lm.model for s in plan.program.running_stages.values()}))
+    stderr.print(
+        f"This takes at least {plan.estimate:,} calls to {models}, unless some are cached."
+    )
     with tracked("compile", path.stem if path else options.optimizer_name) as run:
         run.log_data(data.name, data.digest, "training")
         result = compiled(plan, run, path)

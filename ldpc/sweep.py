@@ -164,18 +164,18 @@ def _scored(cell: Cell, plan: Plan, data: TrainingSet, key: str) -> Scored:
         run.log_data(data.name, data.digest, "training")
         if cell.optimizer == AS_IT_IS:
             with run.tracing():
-                program, after = plan.start, validate(plan.start, plan.held_out)
+                program, after, kept = plan.start, validate(plan.start, plan.held_out), {}
             run.log({"optimizer": AS_IT_IS})
             run.log_program(program)
             run.log_evaluation(after)
         else:
             result = compiled(plan, run)
-            program, after = result.program, result.after
+            program, after, kept = result.program, result.after, {"improved": result.improved}
         with watching(meter := Meter()):  # The replies are cached, with what each first cost.
             outcomes(program, plan.held_out)
         cost = {_COST: sum(each.model_seconds for each in meter.stages.values()) / len(after.rows)}
         run.log(metrics=cost)
-    return Scored(after.figures | cost, after.rows)
+    return Scored(after.figures | cost | kept, after.rows)
 
 
 def _summary(label: str, seeds: Sequence[Scored]) -> dict[str, Any]:
@@ -189,6 +189,7 @@ def _summary(label: str, seeds: Sequence[Scored]) -> dict[str, Any]:
     return {
         "set_up": label,
         "seeds": len(seeds),
+        "kept": sum(bool(each.figures.get("improved")) for each in seeds),
         "accuracy": mean,
         "low": low,
         "high": high,

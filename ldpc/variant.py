@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from ldpc.config.model_names import is_remote
 from ldpc.config.settings import DECIDING
 from ldpc.core.errors import InputError, SetupError
-from ldpc.files.atomic import replacing
+from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.reading import read_text
 
 if TYPE_CHECKING:
@@ -137,6 +137,7 @@ class Variant(_Part):
     def save(self, path: str | Path) -> None:
         """Write a JSON file and, if there are adapters, the folder NAME.adapters beside it."""
         path, kept = Path(path), {}
+        require_folder(path)
         for stage, folder in self.adapters.items():
             kept[stage] = Path(f"{path.stem}.adapters", folder.name)
             if (target := path.parent / kept[stage]).resolve() != folder.resolve():

@@ -46,6 +46,13 @@ class Standing(NamedTuple):
         gains = self.program - other.program, self.stage - other.stage
         return min(gains) >= 0 and max(gains) > 0 and self.failed <= other.failed
 
+    def against(self, old: "Standing") -> str:
+        failures = ", but more rows failed" if self.failed > old.failed else ""
+        return (
+            f"its metric went from {old.stage:.1%} to {self.stage:.1%}, and right less twice "
+            f"wrong from {old.program:.1%} to {self.program:.1%}{failures}"
+        )
+
 
 @dataclass(frozen=True)
 class Compiled:
@@ -81,10 +88,7 @@ class Compilation:
             if challenger != best:
                 old, new = (self._standing(task, each) for each in (best, challenger))
                 is_kept = new.beats(old) or plan.options.keep_worse
-                moved = (
-                    f"it went from {old.stage:.1%} to {new.stage:.1%}, and the program from "
-                    f"{old.program:.1%} to {new.program:.1%}{'' if is_kept else f', {_KEPT}'}"
-                )
+                moved = new.against(old) + ("" if is_kept else f", {_KEPT}")
                 changes = {name: f"with {each}, {moved}" for name, each in changes.items()}
                 best = challenger if is_kept else best
             concerned = [name for name in plan.stages if task.name in (name, "program")]
@@ -174,7 +178,7 @@ class Compilation:
             return prompt, f"the nearest {prompt.nearest} of {len(prompt.demos)} demos"
         bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
         added = len(stage.shown_demos) - len(stage.kept_demos)
-        note = f"{added} {'more ' if stage.kept_demos else ''}demos"
+        note = f"{added} {'more ' if stage.kept_demos else ''}demo{'s' * (added != 1)}"
         note += f" ({bootstrapped} bootstrapped)" if bootstrapped else ""
         if prompt.instructions != before.instructions:
             return prompt, f"new instructions and {note}" if added else "new instructions"

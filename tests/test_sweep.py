@@ -31,6 +31,7 @@ def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_se
         (1, 1),
         (2, 1),
     ]
+    assert [row["kept"] for row in rows] == [0, 2, 0, 0]
     assert rows[3]["set_up"] == "scripted, outline=big, labeled, 8 demos"
     assert all(row["low"] <= row["accuracy"] <= row["high"] for row in rows)
     assert Path("cost.png").read_bytes().startswith(b"\x89PNG")

@@ -72,7 +72,7 @@ def compile(
         config=options.settings_from(lm, variant=variant, nli=nli, answerers=answerers, mode=mode),
     )
     print(f"Wrote {output}.\n{result.headline}")
-    print(f"On {result.difference.policies} held-out policies, before and after:")
+    print(f"On the held-out policies ({result.difference.policies}), before and after:")
     for name, before, after in (row.values() for row in result.rows):
         form = "d" if name == "failed" else ".1%"
         print(f"  {name.replace('_', ' '):24} {before:7{form}} {after:7{form}}")

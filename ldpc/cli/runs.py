@@ -53,6 +53,9 @@ def listing(
     if as_json:
         print(json.dumps([each.model_dump() for each in found], indent=2))
         return
+    if where and not found:
+        print(f"No run has {' and '.join(where)}.")
+        return
     headings = ("run", "models", "set-up", "accuracy", "LM seconds")
     table = Table(
         *(Column(each, overflow="fold") for each in headings), box=box.HORIZONTALS, show_lines=True
@@ -84,7 +87,9 @@ def compare(
         return
     print(f"On {found.rows:,} shared rows of {found.policies:,} policies:")
     print(f"  {first} {found.first:.1%}, {second} {found.second:.1%}")
-    print(f"  difference {found}")
+    print(f"  difference {found}, which is {second} less {first}")
+    if report:
+        print(f"Wrote {report}.")
 
 
 @runs.command()

@@ -36,10 +36,15 @@ def sweep(
         return
     names = [name for name in result.rows[0] if any(row[name] is not None for row in result.rows)]
     columns = (Column(name.replace("_", " "), overflow="fold") for name in names)
-    table = Table(*columns, box=box.SIMPLE_HEAD, caption="low and high bound a 95% interval")
+    caption = "Kept counts the seeds whose compile changed the program."
+    if "low" in names:
+        caption += " Low and high bound a 95% interval."
+    table = Table(*columns, box=box.SIMPLE_HEAD, caption=caption)
     for row in result.rows:
         table.add_row(*(plain(_shown(name, row[name])) for name in names))
     stdout.print(table)
+    if plot:
+        print(f"Wrote {plot}.")
 
 
 def _shown(name: str, value: Any) -> str:

@@ -105,7 +105,7 @@ def test_a_gain_in_the_stages_metric_is_refused_if_verdicts_suffer(program, trai
         return prediction.outline != example.outline
 
     compiled = compile(program, trainset, "labeled", metric=likes_wrong_rules)
-    assert "it went from 0.0% to 100.0%" in compiled.notes["outline"]
+    assert "its metric went from 0.0% to 100.0%" in compiled.notes["outline"]
     assert not compiled.improved
 
 
