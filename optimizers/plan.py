@@ -163,9 +163,12 @@ class Plan:
 
     def _program_task(self, train: TrainingSet, select: TrainingSet) -> Task:
         stages = [self._teacher.stages[name] for name in self.stages]
+        student = self._student(self.program)
+        for name in student.stages.keys() - self.stages:  # DSPy leaves compiled modules alone.
+            student.stages[name]._compiled = self._teacher.stages[name]._compiled = True
         return Task(
             "program",
-            self._student(self.program),
+            student,
             self._teacher,
             writer=stages[0].current_lm,
             train=self._cases(train),

@@ -232,6 +232,18 @@ def test_labelled_cases_alone_bootstrap_demos_through_the_verdict(
     assert tuned(TEST[0]["policy"], TEST[0]["question"], history=history).verdict == "yes"
 
 
+@pytest.mark.parametrize("optimizer", ["random-search", "mipro", "gepa"])
+def test_a_search_through_the_verdict_changes_only_the_chosen_stage(server, new_server, optimizer):
+    teacher = new_server()
+    for each, formula in ((server, formula_once_compiled), (teacher, right_formula)):
+        each.replies |= {"decompose": right_conditions, "formulate": formula}
+        each.replies["other"] = f"```\n{PROPOSAL}\n```"
+    program = LDPC(lm=server.lm, config={"samples": 1, "check_drafts": False})
+    compile(program, labelled_cases(), optimizer, stages=["formulate"], teacher=teacher.lm)
+    assert any(map(is_changed, server.asked("formulate")))
+    assert len({json.dumps(body["messages"][:-1]) for body in server.asked("decompose")}) == 1
+
+
 def test_what_cannot_work_is_refused_before_any_call(program, trainset, server, monkeypatch):
     for optimizer, data, options, message in [
         ("knn", labelled_cases(), {}, "needs gold rules"),
