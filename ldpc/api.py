@@ -111,7 +111,7 @@ def compile(
     plan = Plan(program or program_for(data, config), data, options)
     models = ", ".join(sorted({s.current_lm.model for s in plan.program.running_stages.values()}))
     stderr.print(
-        f"This takes at least {plan.estimate:,} calls to {models}, unless some are cached."
+        f"This takes at least {plan.estimate:,} LM calls to {models}, unless some are cached."
     )
     with tracked("compile", path.stem if path else options.optimizer_name) as run:
         run.log_data(data.name, data.digest, "training")
