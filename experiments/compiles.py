@@ -22,6 +22,7 @@ WAYS = (
     Options("mistakes", ["decompose"], demos=4, budget=240),
     Options("mistakes", ["formulate"], demos=4, budget=180),
     Options("labeled", ["answer"], demos=6),
+    Options("labeled", ["formulate"]),
 )
 
 
