@@ -14,10 +14,11 @@ def doctor(lm: options.LmOption = None, variant: options.VariantOption = None) -
     for name in sorted((setup.named_stages & DECLARED.keys()) - stages.keys()):
         stages[name] = DECLARED[name](setup)
     # Stages with the same model and settings are tried once.
-    alike: dict[str, list[str]] = {}
-    for name in stages:
-        settings = setup.for_stage(name).model_dump_json(exclude={"temperature", "max_tokens"})
-        alike.setdefault(settings, []).append(name)
+    alike: dict[object, list[str]] = {}
+    for name, stage in stages.items():
+        unsampled = {"temperature", "max_tokens", "reasoning"}
+        model = setup.for_stage(stage.model_key).model_dump_json(exclude=unsampled)
+        alike.setdefault((model, bool(setup.for_stage(name).reasoning)), []).append(name)
     failed = False
     for names in alike.values():
         stage = stages[names[0]]

@@ -27,3 +27,10 @@ def test_a_dead_server_fails_and_the_other_stages_are_still_tried(ldpc, server, 
     assert (ran.code, out.count("Reachable: yes")) == (1, 1)
     assert "for cgd Working: no" in out
     assert "No server answers" in out
+
+
+def test_a_stage_is_listed_under_the_model_that_it_shares(ldpc, server):
+    server.replies["other"] = "Four."
+    ran = ldpc("doctor", "--lm", server.lm, "--lm", f"formulate=big@{server.url}")
+    (line,) = (each for each in ran.out.splitlines() if each.startswith("big@"))
+    assert line.endswith("for formulate, verify")
