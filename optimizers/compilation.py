@@ -145,6 +145,13 @@ class Compilation:
                 raise proposals.error
         except dspy.LMError as error:
             raise ModelError(f"Proposing instructions failed: {error}") from error
+        except Exception as error:
+            if type(error) is not Exception:  # DSPy has no class for giving up on a candidate.
+                raise
+            raise ModelError(
+                f"The search for {task.name} stopped: {error} The errors are logged above. "
+                "Try the models with `ldpc doctor`."
+            ) from error
         return outcome
 
     def _standing(self, task: Task, variant: Variant) -> Standing:

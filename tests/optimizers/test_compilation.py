@@ -196,6 +196,12 @@ def test_a_dead_teacher_is_an_error_and_not_a_poor_score(program, trainset, teac
         compile(program, trainset, "bootstrap", teacher=teacher.lm)
 
 
+def test_a_search_that_gives_up_on_unusable_replies_says_so(program, trainset, server):
+    server.replies["outline"] = "Sorry."
+    with dspy.context(max_errors=1), pytest.raises(ModelError, match="search for outline stopped"):
+        compile(program, trainset, "random-search", budget=24)
+
+
 @pytest.mark.parametrize("optimizer", ["gepa", "mipro"])
 def test_a_teacher_that_proposes_nothing_is_an_error_until_it_is_mended(
     program, trainset, server, optimizer
