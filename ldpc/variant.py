@@ -105,6 +105,10 @@ class Variant(_Part):
             from ldpc.tracking.registry import fetch
 
             return fetch(path)
+        if isinstance(path, str) and "@" in path and not Path(path).exists():
+            raise SetupError(
+                f"There is no file {path}. For MLflow's registry, write models:/{path}"
+            )
         try:
             fields = json.loads(read_text(Path(path)))
         except (json.JSONDecodeError, RecursionError) as error:

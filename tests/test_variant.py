@@ -65,6 +65,11 @@ def test_a_damaged_variant_is_refused(saved, server, damage, message):
         LDPC(lm=server.lm, variant="variant.json")
 
 
+def test_an_alias_without_its_scheme_is_told_what_to_write():
+    with pytest.raises(InputError, match="write models:/benefits@champion"):
+        LDPC(variant="benefits@champion")
+
+
 def test_a_stage_that_loses_its_own_model_to_the_one_for_all_is_warned_of(server, caplog):
     big = f"big@{server.url}"
     Variant.of(LDPC(lm={"default": server.lm, "formulate": big})).save("variant.json")
