@@ -25,8 +25,11 @@ _BEST_OF_MANY = 0.1
 _BEYOND_DOUBT = 0.5
 """The similarity from which a single policy is taken to be relevant without asking the LM."""
 _SURELY_NOT = 0.95
-"""How sure the LM must be to turn down a single policy, or an excerpt that has most of the
-question's words. With that, under 1% of the training policies are lost to their own question."""
+"""How sure the LM must be to turn down a single policy. With that, under 1% of the training
+policies are lost to their own question."""
+_WORDS_IN_COMMON = 2
+"""An excerpt with so many of the question's words is judged as a single policy is. People's own
+questions have many words that no policy has, so the share of those says little."""
 
 
 class Relevance(dspy.Module):
@@ -43,9 +46,7 @@ class Relevance(dspy.Module):
             return self._in_handbook(policy, question, asked)
         if (score := self._score(policy, question)) is None:
             return None
-        # A question with no subject fits any policy.
-        is_in_doubt = subject_of(question) and score < _BEYOND_DOUBT
-        if self.judge and is_in_doubt and self.judge.doubt(policy, question) >= _SURELY_NOT:
+        if self._is_surely_unrelated(policy, question, score):
             return None
         if not self.judge:
             return Excerpt(policy)
@@ -65,15 +66,23 @@ class Relevance(dspy.Module):
         handbook = opened(policy, self.setup.embedder)
         best = handbook.ranked(query_for(question, asked), _BEST_SECTIONS)
         text = "\n\n".join(each.written for each in best)
-        if not best or self._score(text, question, _BEST_OF_MANY) is None:
+        if not best or (score := self._score(text, question, _BEST_OF_MANY)) is None:
             return None
         excerpt = self.excerpt(policy, question, asked)
-        # The excerpt was chosen for its likeness to the question, so that proves nothing.
-        subject = subject_of(question)
-        if not self.judge or not (lacking := subject - stems(excerpt.text)):
+        subject, words = subject_of(question), stems(excerpt.text)
+        if not self.judge or subject <= words:
             return excerpt
-        needed = _SURELY_NOT if 2 * len(lacking) < len(subject) else 0.5
-        return excerpt if self.judge.doubt(excerpt.text, question) < needed else None
+        if len(subject & words) >= _WORDS_IN_COMMON:
+            is_unrelated = self._is_surely_unrelated(excerpt.text, question, score - _BEST_OF_MANY)
+        else:  # The excerpt was chosen for its likeness to the question, so that proves nothing.
+            is_unrelated = self.judge.doubt(excerpt.text, question) >= 0.5
+        return None if is_unrelated else excerpt
+
+    def _is_surely_unrelated(self, text: str, question: str, score: float) -> bool:
+        """A question with no subject fits any policy."""
+        if not self.judge or not subject_of(question) or score >= _BEYOND_DOUBT:
+            return False
+        return self.judge.doubt(text, question) >= _SURELY_NOT
 
     def _score(self, text: str, question: str, margin: float = 0) -> float | None:
         """Return the similarity of the two, or None if it is too low."""

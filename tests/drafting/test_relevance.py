@@ -32,9 +32,13 @@ def test_the_lm_must_be_sure_to_turn_down_a_policy_that_the_user_chose(server, c
 
 @pytest.mark.parametrize(
     ("question", "verdict"),
-    [("Can I get a bicycle loan quickly?", "ask"), ("Can I get a car loan?", "irrelevant")],
+    [
+        ("Can I get a bicycle loan quickly?", "ask"),
+        ("My knees ache on the walk uphill from the station, so can I get a bicycle loan?", "ask"),
+        ("Can I get a car loan?", "irrelevant"),
+    ],
 )
-def test_the_lm_must_be_sure_to_turn_down_a_section_with_most_of_the_questions_words(
+def test_the_lm_must_be_sure_to_turn_down_a_section_with_two_of_the_questions_words(
     server, question, verdict
 ):
     server.replies["relevance"] = yes_or_no(0.2)
