@@ -11,6 +11,7 @@ from datetime import date
 from ldpc.core.case import Case
 from ldpc.core.logic import Truth
 from ldpc.deciding.answerers.answerer import Finding, Findings
+from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
 from ldpc.text.quantities.comparison import could_be_confused, keeps_to
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
@@ -85,9 +86,16 @@ class QuantityAnswerer:
             return None
         claim = statement(head + said[fact.start : fact.end] + tail, person_of(case.scenario))
         whole = in_digits(case.scenario)
-        (chances,) = self._model.judge([(whole if self._model.fits(whole, claim) else said, claim)])
-        sure = chances[Truth.TRUE]
-        return Finding(value, round(sure, 3), sentence) if sure > _ENTAILED else None
+        chances = self._chances(whole if self._model.fits(whole, claim) else said, claim)
+        if chances[Truth.TRUE] > _ENTAILED:
+            return Finding(value, round(chances[Truth.TRUE], 3), sentence)
+        # If its own sentence says what the rest denies, the scenario contradicts itself.
+        is_denied = chances[Truth.FALSE] > _ENTAILED
+        is_said = is_denied and self._chances(said, claim)[Truth.TRUE] > _ENTAILED
+        return Finding(Truth.MAYBE) if is_said else None
+
+    def _chances(self, text: str, claim: str) -> Chances:
+        return self._model.judge([(text, claim)])[0]
 
 
 def _total_differs(facts: list[Quantity], limit: Quantity) -> bool:
