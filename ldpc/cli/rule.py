@@ -14,13 +14,14 @@ from ldpc.files.reading import read_text
 
 if TYPE_CHECKING:
     from ldpc.config.settings import Settings
-    from ldpc.rulefiles.document import Fault
     from ldpc.rulefiles.reading import RuleFile
 
 rule = typer.Typer(
     name="rule", help="Draft, check, show or compare a rule file.", no_args_is_help=True
 )
 RuleArgument = Annotated[Path, typer.Argument(metavar="RULE", help="A rule file.")]
+
+_UPDATE = "Bring `policy` up to date, and the conditions and the formula if this changes them."
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ def draft(
         bool, typer.Option(help="Propose facts, such as an age, for conditions that set a limit.")
     ] = True,
     doubts: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Keep so many doubts, or all serious ones.")
+        int, typer.Option(min=0, metavar="N", help="Keep N doubts. Serious ones always stay.")
     ] = STANDING_DOUBTS,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
@@ -74,6 +75,10 @@ def draft(
     notes = Notes.of(text)
     for note in (*notes.doubts, *notes.comments):
         logger.warning(note)
+    print(
+        f"\nReview {output} and its tests against the policy. Delete each `# Check:` comment that "
+        "you have dealt with, and then the first line. `ldpc rule check` tries your edits."
+    )
 
 
 @rule.command()
@@ -82,6 +87,9 @@ def check(
     against: Annotated[
         Path | None, typer.Option(metavar="SOURCE", help="The policy as it stands today.")
     ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on any text that the rule doesn't account for.")
+    ] = False,
     records: Annotated[
         Path | None, typer.Option(metavar="KB", help="The records that its lookups will read.")
     ] = None,
@@ -95,8 +103,9 @@ def check(
     """
     from ldpc.cli.terminal import plain
     from ldpc.rulefiles.check import check
+    from ldpc.rulefiles.document import Fault
     from ldpc.rulefiles.notes import Notes
-    from ldpc.rulefiles.reading import read_rule
+    from ldpc.rulefiles.reading import is_rule_file, read_rule
 
     relations = None
     if records:
@@ -104,28 +113,46 @@ def check(
 
         relations = KnowledgeBase(records).relations
     text, current = read_text(path), options.read_policy(against) if against else None
+    if current is not None and not current.strip():
+        raise InputError(f"{against} is empty. Name the file of the current policy.")
     faults = check(text, current, relations)
     file, unreadable, *_ = read_rule(text)
+    if not file and not is_rule_file(path):
+        logger.warning("%s isn't named as a rule file. If it is a policy, use `rule draft`.", path)
     if file and not unreadable and (told := [each for each in file.tests if each.scenario]):
         from ldpc.deciding.rule_tests import verdict_of
         from ldpc.models.setup import Setup
 
         setup = Setup.of(options.settings_from(lm, variant=variant, answerers=answerers))
         faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
+    unsure: list[str] = []
     if file and current:
-        faults += _added_text(file, current, options.settings_from(lm, variant=variant))
+        added = _added_text(file, current, options.settings_from(lm, variant=variant))
+        if strict or _has_surely_changed(file, current):
+            line = min(file.lines.values())
+            faults += [Fault(line, f"The policy now says {each!r}. {_UPDATE}") for each in added]
+        else:
+            unsure = added
+    for each in unsure:
+        logger.warning("The rule doesn't account for %r, which may be new. %s", each, _UPDATE)
     for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
     for doubt in Notes.of(text).doubts if file else ():
         logger.warning("This doubt stands until its comment is deleted. %s", doubt)
     if faults:
         raise typer.Exit(1)
-    print(f"{path} has no faults.")
+    print(f"{path} has no faults.{' It may be out of date, though.' if unsure else ''}")
 
 
-def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list["Fault"]:
+def _has_surely_changed(file: "RuleFile", current: str) -> bool:
+    """A rule that holds only an excerpt may always have lacked some text, but never gained any."""
     from ldpc.documents.clauses import new_passages
-    from ldpc.rulefiles.document import Fault
+
+    return not file.rule.citations or bool(new_passages(current, file.policy))
+
+
+def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list[str]:
+    from ldpc.documents.clauses import new_passages
 
     if not new_passages(file.policy, current):
         return []
@@ -137,14 +164,7 @@ def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list["F
     except LDPCError as error:  # The other checks need no model, and still hold.
         logger.warning("The current policy could not be searched for new text. %s", error)
         return []
-    fix = "Add it to `policy`, with a condition if it needs one."
-    sentences = [" ".join(each.split()) for each in added]
-    if file.rule.citations:  # It holds only an excerpt, so such text may always have been there.
-        for each in sentences:
-            logger.warning("The rule doesn't account for %r. Is that new? %s", each, fix)
-        return []
-    line = min(file.lines.values())
-    return [Fault(line, f"The policy now says {each!r}. {fix}") for each in sentences]
+    return [" ".join(each.split()) for each in added]
 
 
 @rule.command()

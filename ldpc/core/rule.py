@@ -39,6 +39,8 @@ class Rule:
     """The cases on which an LM, reading only the policy, gave the formula's verdict."""
     ruled_out: tuple[str, ...] = field(default=(), repr=False)
     """The sections that have text which was read, and judged not to bear on the question."""
+    omissions: tuple[str, ...] = field(default=(), repr=False)
+    """Warnings of what drafting couldn't read or check. Unlike doubts, they are never cut short."""
 
     @cached_property
     def questions(self) -> Mapping[str, str]:
@@ -72,9 +74,10 @@ class Rule:
 
     @cached_property
     def cautions(self) -> tuple[str, ...]:
-        """What every decision warns of: the warnings, unused conditions and serious doubts."""
+        """What every decision warns of, down to unused conditions and serious doubts."""
         serious = (each.text for each in self.doubts if each.weight is Weight.SERIOUS)
         return (
+            *self.omissions,
             *self.warnings,
             *(f"The formula leaves out {id}: {self.conditions[id]}" for id in self.unused),
             *(f"This unreviewed draft has a serious doubt. {each}" for each in serious),

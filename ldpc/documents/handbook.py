@@ -33,6 +33,8 @@ class Excerpt(NamedTuple):
     warnings: tuple[str, ...] = ()
     ruled_out: tuple[str, ...] = ()
     """The sections that have text which was read, and left out."""
+    omissions: tuple[str, ...] = ()
+    """Warnings of text that was not read, or that didn't fit."""
 
 
 class Handbook:
@@ -60,7 +62,7 @@ class Handbook:
 
         Those must be in the same file, or else all in one other file.
         """
-        for words, found in chain(self._by_number(section.text), self._by_title(section.text)):
+        for words, found in chain(self._by_number(section.text), self._by_title(section)):
             own = [each for each in found if each.file == section.file]
             yield words, own or (found if len({each.file for each in found}) == 1 else [])
 
@@ -74,15 +76,19 @@ class Handbook:
                 )
                 yield words, [] if match["foreign"] else list(found)
 
-    def _by_title(self, text: str) -> Iterator[tuple[str, list[Section]]]:
-        for match in _NAMED.finditer(text):
+    def _by_title(self, section: Section) -> Iterator[tuple[str, list[Section]]]:
+        """A name without quotation marks has no clear end, so a title may be only its start.
+
+        The headings above the reference don't count for that: "See Grant rates" isn't "Grant".
+        """
+        own = list(map(terms, section.titles))
+        for match in _NAMED.finditer(section.text):
             if not _NUMBERS.match(name := match[1] or match[2]):
                 words = terms(name)
-                starts = [words[:length] for length in range(1, len(words) + 1)]
-                yield (
-                    repr(name),
-                    [s for s in self.sections if any(terms(t) in starts for t in s.titles)],
-                )
+                starts = (words[:length] for length in range(1, len(words) + 1))
+                names = [each for each in starts if each == words or each not in own]
+                found = [s for s in self.sections if any(terms(t) in names for t in s.titles)]
+                yield repr(name), found
 
 
 @lru_cache(maxsize=8)

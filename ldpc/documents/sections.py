@@ -1,7 +1,8 @@
 """Splits a handbook by heading. A long section is split again, but never inside a list."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,6 +10,8 @@ from ldpc.documents.reading import FILE_MARK
 from ldpc.text.sentences import LIST_ITEM, sentences
 
 _CHARACTERS = 900
+_STANDS_ALONE = 9
+"""The level of a heading in plain text that is neither numbered nor in capitals."""
 _UNDERLINED = re.compile(r"(?m)^(\S.*)\n(?:(=){3,}|-{3,})[ \t]*$")
 _MARKED = re.compile(r"(#{1,6})\s+(.+?)[\s#]*")
 _NUMBER = r"\d+(?:\.\d+)*"
@@ -48,15 +51,33 @@ def sections(handbook: str) -> Iterator[Section]:
             yield from (Section(file, headings, each) for each in _bounded(body))
 
 
+def short_citations(parts: Collection[Section]) -> dict[Section, str]:
+    """Name each part by its last two headings, or in full if those might be another subject's.
+
+    They might if they also stand elsewhere, or if they leave out the title of a folder's document.
+    """
+    uses = Counter(headings[-2:] for _, headings in {(p.file, p.headings) for p in parts})
+
+    def is_unclear(part: Section) -> bool:
+        return uses[part.headings[-2:]] > 1 or bool(part.file and part.headings[:-2])
+
+    return {p: p.citation if is_unclear(p) else " > ".join(p.headings[-2:]) for p in parts}
+
+
 def blocks(text: str) -> list[str]:
     """Split a text into paragraphs, keeping each list with its lead-in."""
     found: list[str] = []
     for paragraph in filter(str.strip, re.split(r"\n\s*\n", text.strip())):
-        if found and (LIST_ITEM.match(paragraph) or found[-1].endswith(":")):
+        if found and (LIST_ITEM.match(paragraph) or leads_in(found[-1])):
             found[-1] += f"\n\n{paragraph.rstrip()}"
         else:
             found.append(paragraph.rstrip())
     return found
+
+
+def leads_in(text: str) -> bool:
+    """Say whether a text ends with a colon, perhaps inside the marks of bold or italic type."""
+    return text.rstrip("*_").endswith(":")
 
 
 def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -67,7 +88,8 @@ def _under_headings(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
     parts: list[tuple[int, str, list[str]]] = [(10, "", [])]
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         if heading := _marked(line) if marked else _unmarked(before, line, after, parts[-1][2]):
-            parts.append((*heading, []))
+            # A line that merely stands alone may be a statement, so it is read as text too.
+            parts.append((*heading, [line, ""] if heading[0] == _STANDS_ALONE else []))
         else:
             parts[-1][2].append(line)
     headed = parts[:1]
@@ -101,7 +123,7 @@ def _unmarked(before: str, line: str, after: str, body: list[str]) -> tuple[int,
             (numbered[1].count(".") + 1, line) if numbered[2][:1].isupper() and not listed else None
         )
     alone = not before.strip() and line[0].isupper() and not after[:1].islower()
-    return (1 if line.isupper() else 9, line) if alone else None
+    return (1 if line.isupper() else _STANDS_ALONE, line) if alone else None
 
 
 def _bounded(text: str) -> Iterator[str]:

@@ -66,7 +66,8 @@ def with_direction(policy: str, condition: str) -> str:
     text = in_digits(condition)
     if len(found := list(quantities(text))) != 1 or (bare := found[0]).is_limit:
         return condition
-    sources = {each.quantity.values: each for each in _mentions(policy) if _ends_at(each, bare)}
+    mentions = _mentions(policy, picks_items=_picks_items(text, bare))
+    sources = {each.quantity.values: each for each in mentions if _ends_at(each, bare)}
     if len(sources) != 1 or not (source := next(iter(sources.values()))).quantity.is_limit:
         return condition
     return f"{text[: bare.start]}{source.words}{text[bare.end :]}"
@@ -78,9 +79,18 @@ def _affirmative(question: str) -> str:
     return _NEGATED_OPENING.sub(r"\1\2 ", question)
 
 
-def _mentions(policy: str) -> list[Mention]:
-    texts = map(in_digits, sentences(policy))
-    return [Mention(text[q.start : q.end], q) for text in texts for q in quantities(text)]
+def _mentions(policy: str, *, picks_items: bool) -> list[Mention]:
+    return [
+        Mention(text[each.start : each.end], each)
+        for text in map(in_digits, sentences(policy))
+        for each in quantities(text)
+        if _picks_items(text, each) == picks_items
+    ]
+
+
+def _picks_items(text: str, quantity: Quantity) -> bool:
+    """Say whether a number is used as in "one of these", which is unlike "one child"."""
+    return not quantity.unit and text.startswith(" of ", quantity.end)
 
 
 def _ends_at(mention: Mention, bare: Quantity) -> bool:

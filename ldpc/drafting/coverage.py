@@ -11,7 +11,7 @@ from ldpc.core.errors import ReplyError
 from ldpc.core.logic import variables
 from ldpc.core.rule import Rule
 from ldpc.documents.clauses import new_passages, passages_of
-from ldpc.documents.sections import Section
+from ldpc.documents.sections import Section, short_citations
 from ldpc.drafting.relevance import Relevance
 from ldpc.stages.bearing import ClauseJudge
 from ldpc.text.sentences import occurs
@@ -50,17 +50,21 @@ def coverage_doubts(judge: ClauseJudge, question: str, rule: Rule) -> Iterator[D
 def added_text(relevance: Relevance, question: str, old: str, new: str) -> Sequence[str]:
     """List the sentences that were added to a policy, and that bear on the question."""
     excerpt = relevance.excerpt(new, question)
-    for warning in excerpt.warnings:
+    for warning in (*excerpt.omissions, *excerpt.warnings):
         logger.warning(warning)
+    if excerpt.ruled_out:
+        logger.warning("Some text was read and ruled out in: %s", "; ".join(excerpt.ruled_out))
     return _bearing(relevance.pages.judge, question, new_passages(old, excerpt.text))
 
 
 def _bearing(judge: ClauseJudge, question: str, passages: dict[str, Section]) -> list[str]:
     """Keep the sentences that probably bear on the question, the likeliest first."""
 
+    headings = short_citations(passages.values())
+
     def chance(passage: Section) -> float:
         with suppress(ReplyError):  # What can't be judged is for a person to look at.
-            return judge.chance(question, passage)
+            return judge.chance(question, headings[passage], passage.text)
         return 1
 
     chances = dict(zip(passages, side_by_side(chance, passages.values()), strict=True))

@@ -32,7 +32,7 @@ def lookup_doubts(rule: Rule) -> Iterator[Doubt]:
     for id, form in rule.fact_lookups.items():
         asking = rule.facts[relations_of(form)[0]].question
         text = f"{rule.conditions[id]!r} is answered by asking {asking!r} and testing {form}."
-        yield Doubt(Weight.SLIGHT, text)
+        yield Doubt(Weight.SLIGHT, f"{text} Check that both questions are about the same thing.")
 
 
 def _counted_both_ways(rule: Rule) -> Iterator[Doubt]:

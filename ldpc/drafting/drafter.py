@@ -54,6 +54,7 @@ class Drafter(dspy.Module):
             policy=policy.text,
             citations=policy.citations,
             ruled_out=policy.ruled_out,
+            omissions=(*policy.omissions, *rule.omissions),
             warnings=(*policy.warnings, *rule.warnings),
         )
         return replace(rule, doubts=(*structural_doubts(rule), *rule.doubts))

@@ -11,7 +11,7 @@ from ldpc.core.errors import ReplyError
 from ldpc.documents.clauses import as_page, clauses_of
 from ldpc.documents.handbook import Excerpt, Handbook
 from ldpc.documents.index import Query
-from ldpc.documents.sections import Section
+from ldpc.documents.sections import Section, short_citations
 from ldpc.drafting.selection import Judged, selected
 from ldpc.models.setup import Setup
 from ldpc.stages.bearing import ClauseJudge
@@ -43,17 +43,20 @@ class PageReader(dspy.Module):
                     warnings.append(f"{clause.citation} refers to {words}, which was not found.")
                 chosen += [c for each in targets for c in clauses_of(each) if c not in chosen]
         kept = self._fitting(chosen)
-        warnings += _listed("may bear on this, and was left out for length", chosen[len(kept) :])
         warnings += _close_calls(judged, chosen)
         seen = {*read, *chosen}
         unread = [s for s in handbook.sections if s not in seen and not seen & {*clauses_of(s)}]
-        warnings += _listed("was not read, since it is least like the question", unread)
+        omissions = (
+            *_listed("may bear on this, and was left out for length", chosen[len(kept) :]),
+            *_listed("was not read, since it is least like the question", unread),
+        )
         in_order = [c for section in handbook.sections for c in clauses_of(section) if c in kept]
         return Excerpt(
             as_page(in_order),
             _citations(kept),
             tuple(dict.fromkeys(warnings)),
             _citations([each for each in clauses if each not in chosen]),
+            omissions,
         )
 
     if TYPE_CHECKING:
@@ -71,9 +74,11 @@ class PageReader(dspy.Module):
     ) -> tuple[list[Judged], dict[Section, ReplyError]]:
         """Return the judged clauses, and the error for each of the others."""
 
+        headings = short_citations(clauses)
+
         def chance(clause: Section) -> float | ReplyError:
             try:
-                return self.judge.chance(question, clause)
+                return self.judge.chance(question, headings[clause], clause.text)
             except ReplyError as error:
                 return error
 

@@ -14,7 +14,7 @@ from ldpc.core.rule import Rule, numbered
 from ldpc.drafting.conditions import plainly, with_direction, without_echoes, without_opposites
 from ldpc.drafting.lists import with_skipped_items
 from ldpc.models.setup import Setup
-from ldpc.stages.decompose import MAX_NEW_CONDITIONS, Decomposer
+from ldpc.stages.decompose import AT_THE_LIMIT, MAX_NEW_CONDITIONS, Decomposer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
 from ldpc.stages.stage import Stage
@@ -38,10 +38,11 @@ class PaperDrafter(dspy.Module):
         if is_checked := self.setup.settings.check_drafts:
             conditions, more = self._repaired(policy, question, asked, conditions)
             warnings += more
+        drafted = dict.fromkeys([*decomposed.conditions, *conditions])
         if len(conditions) >= _FILTER_FROM:
             conditions, more = self._filtered(policy, question, asked, conditions)
             warnings += more
-        dropped = (each for each in decomposed.conditions if each not in conditions)
+        dropped = (each for each in drafted if each not in conditions)
         warnings += [f"This condition was drafted, and judged needless: {each}" for each in dropped]
         doubts: list[Doubt] = []
         if is_checked:
@@ -78,7 +79,10 @@ class PaperDrafter(dspy.Module):
         new = without_echoes(nli, embedder, question, conditions[len(asked) :])
         kept = [*asked, *without_opposites(asked, new)] or conditions
         most = len(asked) + MAX_NEW_CONDITIONS
-        return with_skipped_items(policy, kept, second_look, most, embedder), warnings
+        found = with_skipped_items(policy, kept, second_look, most, embedder)
+        if len(conditions) < most <= len(found):
+            warnings.append(AT_THE_LIMIT)
+        return found, warnings
 
     def _filtered(
         self, policy: str, question: str, asked: Sequence[str], conditions: list[str]
@@ -100,8 +104,10 @@ def _reworded(policy: str, conditions: Sequence[str]) -> tuple[list[str], list[D
     for old in conditions:
         plain = plainly(old)
         new = [with_direction(policy, each) for each in plain]
-        if new != [old]:
-            reason = "to be plainer" if new == plain else "to keep the policy's limit"
-            doubts.append(Doubt(Weight.FAIR, f"{old!r} was reworded {reason}: {' '.join(new)}"))
+        if new != plain:
+            text = f"{old!r} was reworded to keep the policy's limit: {' '.join(new)}"
+            doubts.append(Doubt(Weight.FAIR, text))
+        elif new != [old]:
+            doubts.append(Doubt(Weight.SLIGHT, f"{old!r} was made plainer: {' '.join(new)}"))
         reworded += new
     return reworded, doubts

@@ -27,6 +27,8 @@ _MARGIN_FOR_A_RIVAL = 0.15
 _MARGIN_FOR_A_REWRITE = 0.3
 _DISPUTED = 0.7
 """How sure the stage must be of the other verdict, for a case to become a doubt."""
+_APART = 0.01
+"""Chances that are closer than this, such as 99.9% and 99.99%, put two cases in no order."""
 
 
 class _Judged(NamedTuple):
@@ -50,7 +52,7 @@ class Verifier(dspy.Module):
             chances = side_by_side(partial(self.judge.chance, policy, question, rule), cases)
         except ReplyError as error:
             warning = f"The rule could not be checked against the policy. {error}"
-            return replace(rule, warnings=(warning, *rule.warnings))
+            return replace(rule, omissions=(warning,))
         judged = list(map(_Judged, cases, chances))
         rule = _repaired(rule, judged)
         settled = [each for each in judged if evaluate(rule.formula, each.case) is not Truth.MAYBE]
@@ -123,7 +125,7 @@ def _disputes(rule: Rule, judged: Sequence[_Judged]) -> Iterator[Doubt]:
         worst = max(cases, key=lambda each: each.against(rule.formula), default=None)
         if worst and worst.against(rule.formula) > _DISPUTED:
             others = [each for each in judged if each not in cases]
-            is_in_order = _separation(rule.formula, [worst, *others]) > 0
+            is_in_order = _separation(rule.formula, [worst, *others]) > _APART
             yield Doubt(
                 Weight.FAIR if is_in_order else Weight.SERIOUS,
                 f"The rule gives {verdict.answer}, and the policy seems to give "

@@ -46,8 +46,9 @@ def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
 
 
 def _left_out(rule: Rule, most_doubts: int) -> Iterator[str]:
+    yield from rule.omissions
     if rule.ruled_out:
-        yield f"Text was read and ruled out in: {'; '.join(rule.ruled_out)}"
+        yield f"Some text was read and ruled out in: {'; '.join(rule.ruled_out)}"
     if (count := len(rule.doubts)) > most_doubts:
         yield f"These are {most_doubts} of {count} doubts. To see all, draft with --doubts {count}."
 

@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from ldpc.documents.sections import Section
 from ldpc.signatures.bearing import BEARING, Bearing, Role
 from ldpc.stages.stage import Stage
 
@@ -18,8 +17,8 @@ class ClauseJudge(Stage):
     shares_model_with = ("decompose", "outline")
     learns_from_verdicts = False
 
-    def chance(self, question: str, clause: Section) -> float:
+    def chance(self, question: str, heading: str, clause: str) -> float:
         """Return how likely the clause is to say who gets a yes, or who gets a no."""
-        reply = self(question, " > ".join(clause.headings[-2:]) or "None", clause.text)
+        reply = self(question, heading or "None", clause)
         chances = reply.chances or {reply.role: 1.0}
         return float(sum(chances.get(role, 0) for role in _DECIDING_ROLES))

@@ -24,6 +24,10 @@ from ldpc.stages.stage import Mark, Stage
 from ldpc.text.words import is_open_question
 
 MAX_NEW_CONDITIONS = 20
+AT_THE_LIMIT = (
+    f"The policy gave {MAX_NEW_CONDITIONS} conditions, which is the limit, so some may be missing. "
+    "Ask about a shorter part of it."
+)
 _LISTED = re.compile(r"(?:[-*•]\s+)?(\**Q\d+\**\s*[:.)]\**|\d+[.)](?=\s))?\s*(.*)")
 
 
@@ -43,10 +47,7 @@ class Decomposer(Stage):
         asked = list(already_asked)
         reply = self.ask({"policy": policy, "question": question, "already_asked": asked})
         if len(reply.conditions) - len(asked) >= MAX_NEW_CONDITIONS:
-            reply.warnings.append(
-                f"The policy gave {MAX_NEW_CONDITIONS} conditions, which is the limit, so "
-                "some may be missing. Ask about a shorter part of it."
-            )
+            reply.warnings.append(AT_THE_LIMIT)
         for each in filter(is_open_question, reply.conditions[len(asked) :]):
             reply.conditions.remove(each)
             reply.warnings.append(f"This was left out, since it is not a yes/no question: {each}")

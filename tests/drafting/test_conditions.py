@@ -21,6 +21,8 @@ from tests.support.server import CONDITIONS, listed
         ),
         ("Riders must be 16 or over.", "Are you 16?", "Are you 16 or over?"),
         ("Rent must be under £700.", "Is your rent £700?", "Is your rent under £700?"),
+        ("You need more than one child, and a permit.", "Do you hold one of the permits?", None),
+        ("Meet at least 2 of these.", "Do you meet 2 of them?", "Do you meet at least 2 of them?"),
         ("The fee is £700.", "Did you pay £700?", None),
         ("Rent must be under £700.", "Is your rent over £700?", None),
         ("Pay less if it is under £700, and more if it is over £700.", "Is it £700?", None),
@@ -114,3 +116,14 @@ def test_a_quotation_shows_its_clause_and_not_a_heading_or_the_first_use_of_its_
 )
 def test_a_condition_is_made_plain_only_where_that_keeps_its_meaning(drafted, plain):
     assert plainly(drafted) == (plain or [drafted])
+
+
+def test_a_condition_from_a_second_look_that_the_filter_drops_is_warned_of(server):
+    drafted = [*DRAFT, "Is the trailer free?", "Do you have a tow bar?"]
+    server.replies |= {
+        "decompose": [listed(drafted), listed(["Have you paid the deposit?"])],
+        "filter": lambda body: "no" if "deposit?" in body["messages"][-1]["content"] else "yes",
+        "formulate": "Q0 and Q1 and Q2 and Q3",
+    }
+    warnings = LDPC(lm=server.lm)(TRAILER, "Can I borrow the trailer?").warnings
+    assert any("judged needless: Have you paid the deposit?" in each for each in warnings)

@@ -42,7 +42,7 @@ def test_a_reference_and_a_distant_exclusion_come_with_the_rule(ldpc, server):
     shown = last(server.asked("decompose")[0])
     assert "cannot take study leave" in shown
     assert "appeal" not in shown
-    assert "# Text was read and ruled out in: 1-leave.md: Leave > 1." in Path("r.yaml").read_text()
+    assert "text was read and ruled out in: 1-leave.md: Leave > 1." in Path("r.yaml").read_text()
 
 
 def test_a_reference_that_leads_nowhere_is_warned_of(server):
@@ -119,3 +119,20 @@ def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server
     assert own.models["verify"].name == "own"
     stages = LDPC(lm={"outline": server.lm, "default": "no/such-model"}).stages
     assert stages["verify"].current_lm is stages["outline"].current_lm
+
+
+def test_like_headings_are_told_apart_by_their_files(server):
+    Path("schemes").mkdir()
+    for name, who in {"bicycle-loan": "Adults", "boat-loan": "Sailors"}.items():
+        Path("schemes", f"{name}.md").write_text(f"# Eligibility\n\n{who} can get this loan.")
+    LDPC(lm=server.lm)(Path("schemes"), "Can I get the loan?")
+    assert any("boat-loan.md: Eligibility" in last(each) for each in server.asked("bearing"))
+    assert "# boat-loan.md\n\n## Eligibility\n\nSailors" in last(server.asked("decompose")[0])
+
+
+def test_a_reference_that_only_starts_with_the_pages_title_leads_nowhere(server):
+    server.replies["bearing"] = bears_if_it_has("Adults")
+    policy = "# Loans\n\n" + page(40).replace("get it.", "get it. See Loan rates online.")
+    decision = LDPC(lm=server.lm)(policy, LOAN)
+    assert decision.citations == ("Loans > Bicycle loan",)
+    assert "'Loan rates online', which was not found" in decision.warnings[0]

@@ -1,10 +1,11 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
 from ldpc import LDPC
 from ldpc.rulefiles.notes import Notes
-from tests.drafting.test_pages import bears_if_it_has
+from tests.drafting.test_pages import LOAN, bears_if_it_has, page
 from tests.support.samples import EXAMPLES, QUESTION
 from tests.support.server import listed
 
@@ -88,6 +89,31 @@ def test_check_only_warns_of_text_that_an_excerpt_may_always_have_lacked(ldpc, s
     ran = ldpc("rule", "check", rule, "--against", handbook, "--lm", server.lm)
     assert ran.code == 0
     assert "doesn't account for 'You may appeal within a month.'" in ran.err + caplog.text
+    assert "may be out of date" in ran.out
+    assert ldpc("rule", "check", rule, "--against", handbook, "--lm", server.lm, "--strict").code
+
+
+def test_check_fails_an_excerpt_whose_own_text_has_changed(ldpc, server):
+    server.replies["bearing"] = bears_if_it_has("permanent")
+    leave = shutil.copytree(EXAMPLES / "handbook", Path("handbook")) / "1-leave.md"
+    leave.write_text(leave.read_text().replace("all of these apply", "any of these apply"))
+    rule = EXAMPLES / "study-leave.yaml"
+    ran = ldpc("rule", "check", rule, "--against", "handbook", "--lm", server.lm)
+    assert (ran.code, "any of these apply: you have a permanent" in ran.out) == (1, True)
+
+
+def test_check_refuses_an_empty_policy(ldpc):
+    Path("empty.md").write_text("\n")
+    ran = ldpc("rule", "check", EXAMPLES / "study-leave.yaml", "--against", "empty.md")
+    assert (ran.code, "empty.md is empty" in ran.err) == (2, True)
+
+
+def test_a_draft_names_what_was_not_read_however_few_doubts_it_keeps(doubts, server):
+    server.models = [{"id": "scripted", "max_model_len": 8000}]
+    server.replies["bearing"] = bears_if_it_has("Adults")
+    policy = page(40).replace("is swept", "is swept " + "and washed " * 50)
+    doubts(policy, "--doubts", "0", question=LOAN)
+    assert "# Text in these sections was not read" in Path("r.yaml").read_text()
 
 
 def test_check_needs_no_model_for_a_policy_that_gained_nothing(doubts, ldpc, server):

@@ -85,9 +85,9 @@ def test_the_confirmed_cases_become_tests_that_catch_a_later_edit(ldpc, server):
     assert ldpc("rule", "check", "r.yaml").out.count("This test expects no") == 2
 
 
-def test_an_unusable_reply_leaves_the_draft_with_a_doubt(ldpc, server):
+def test_an_unusable_reply_leaves_the_draft_with_a_warning(ldpc, server):
     server.replies |= {"formulate": "Q0 and Q1", "verify": "Pardon?"}
-    assert "# Check: The rule could not be checked" in drafted(ldpc, server)
+    assert "# The rule could not be checked" in drafted(ldpc, server)
     assert "could not be checked" in LDPC(lm=server.lm)(POLICY, QUESTION).warnings[0]
 
 
@@ -108,3 +108,12 @@ def test_a_judge_that_only_leans_to_yes_raises_a_doubt_that_is_not_serious(ldpc,
     server.replies["verify"] = lambda body: yes_or_no(0.8 if "? no" in case_in(body) else 0.95)
     assert "# Check: The rule gives no, and the policy seems" in drafted(ldpc, server)
     assert LDPC(lm=server.lm)(POLICY, QUESTION).warnings == ()
+
+
+def test_a_sure_judges_dispute_is_serious_though_it_is_surer_still_of_another_case(server):
+    chances = {"yes yes": 0.9999, "yes no": 0.999}
+    server.replies["formulate"] = "Q0 and Q1"
+    server.replies["verify"] = lambda body: yes_or_no(
+        chances.get(" ".join(re.findall(r"\? (\w+)", case_in(body))), 0.001)
+    )
+    assert "serious doubt. The rule gives no" in LDPC(lm=server.lm)(POLICY, QUESTION).warnings[0]
