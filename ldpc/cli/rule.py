@@ -127,7 +127,8 @@ def check(
         faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
     unsure: list[str] = []
     if file and current:
-        added = _added_text(file, current, options.settings_from(lm, variant=variant))
+        settings = options.settings_from(lm, variant=variant)
+        added = _added_text(file, current, settings, strict=strict)
         if strict or _has_surely_changed(file, current):
             line = min(file.lines.values())
             faults += [Fault(line, f"The policy now says {each!r}. {_UPDATE}") for each in added]
@@ -145,13 +146,13 @@ def check(
 
 
 def _has_surely_changed(file: "RuleFile", current: str) -> bool:
-    """A rule that holds only an excerpt may always have lacked some text, but never gained any."""
+    """An excerpt always lacks some text. Only the loss of its own text shows a change."""
     from ldpc.documents.clauses import new_passages
 
     return not file.rule.citations or bool(new_passages(current, file.policy))
 
 
-def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list[str]:
+def _added_text(file: "RuleFile", current: str, settings: "Settings", *, strict: bool) -> list[str]:
     from ldpc.documents.clauses import new_passages
 
     if not new_passages(file.policy, current):
@@ -162,6 +163,8 @@ def _added_text(file: "RuleFile", current: str, settings: "Settings") -> list[st
     try:
         added = added_text(relevance, file.question, file.policy, current)
     except LDPCError as error:  # The other checks need no model, and still hold.
+        if strict:
+            raise
         logger.warning("The current policy could not be searched for new text. %s", error)
         return []
     return [" ".join(each.split()) for each in added]

@@ -128,3 +128,10 @@ def test_check_finds_a_condition_that_is_no_yes_or_no_question(doubts, ldpc):
     path = Path("r.yaml")
     path.write_text(path.read_text().replace("Do you own your home?", "Who owns your home?"))
     assert "Q1 can't be answered with yes or no" in ldpc("rule", "check", "r.yaml").out
+
+
+def test_a_strict_check_fails_if_the_policy_could_not_be_searched(ldpc, server):
+    server.replies["bearing"] = "Pardon?"
+    against = ["--against", EXAMPLES / "handbook", "--lm", server.lm]
+    assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against).code == 0
+    assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against, "--strict").code == 1
