@@ -107,6 +107,8 @@ def check(
     from ldpc.rulefiles.notes import Notes
     from ldpc.rulefiles.reading import is_rule_file, read_rule
 
+    if strict and not against:
+        raise InputError("--strict compares the rule with a policy. Name one with --against.")
     relations = None
     if records:
         from ldpc.records.base import KnowledgeBase

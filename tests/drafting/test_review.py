@@ -135,3 +135,8 @@ def test_a_strict_check_fails_if_the_policy_could_not_be_searched(ldpc, server):
     against = ["--against", EXAMPLES / "handbook", "--lm", server.lm]
     assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against).code == 0
     assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against, "--strict").code == 1
+
+
+def test_a_strict_check_needs_a_policy_to_compare_with(ldpc):
+    ran = ldpc("rule", "check", EXAMPLES / "study-leave.yaml", "--strict")
+    assert ran.code and "Name one with --against" in ran.err
