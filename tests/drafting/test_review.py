@@ -139,4 +139,5 @@ def test_a_strict_check_fails_if_the_policy_could_not_be_searched(ldpc, server):
 
 def test_a_strict_check_needs_a_policy_to_compare_with(ldpc):
     ran = ldpc("rule", "check", EXAMPLES / "study-leave.yaml", "--strict")
-    assert ran.code and "Name one with --against" in ran.err
+    assert ran.code
+    assert "Name one with --against" in ran.err
