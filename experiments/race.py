@@ -1,6 +1,7 @@
 """Times LDPC, a direct LM call and plain DSPy on ShARC dev, with one model and empty caches.
 
-As in the paper, an NLI model reads the scenarios.
+As in the paper, an NLI model reads the scenarios. Times vary from day to day, so the same run can
+also time llama.cpp, and the drafts of another installation.
 """
 
 import os
@@ -17,6 +18,8 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
 
+from experiments.drafting_time import drafting_times
+from experiments.lm_runtimes import GgufOption, runtimes
 from experiments.results import NLI_READS, SharcOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.benchmarks.baseline import Baseline
@@ -77,6 +80,11 @@ def main(
     direct_rows: int = 150,
     limit: Annotated[int | None, typer.Option(help="Rows of dev, for a trial run.")] = None,
     nli: Annotated[str | None, typer.Option(help="Another NLI model to time.")] = None,
+    gguf: GgufOption = None,
+    drafts: Annotated[
+        tuple[Path, Path] | None,
+        typer.Option(exists=True, help="The folder of real policies, and another `ldpc` command."),
+    ] = None,
 ) -> None:
     dev = sample_of(sharc.load(data), limit, None)
     few, sample = (sample_of(dev, rows, None) for rows in (plain_rows, direct_rows))
@@ -107,6 +115,10 @@ def main(
     plot.invert_yaxis()
     with tracked("experiment", "race") as run:
         publish(run, "race", rows, plot)
+        if gguf:
+            publish(run, "lm_runtimes", _afresh(partial(runtimes, lm, gguf)))
+        if drafts:
+            publish(run, "drafting_time", drafting_times(*drafts))
 
 
 @contextmanager
