@@ -21,7 +21,7 @@ OURS = Path(sysconfig.get_path("scripts"), "ldpc")
 def seconds(command: Path, page: Path, question: str) -> float:
     """Time one draft, in a new process with no reply cached."""
     with TemporaryDirectory() as folder:
-        draft = [command, "rule", "draft", page, question, "-o", Path(folder, "rule.yaml")]
+        draft = [str(command), "rule", "draft", str(page), question, "-o", f"{folder}/rule.yaml"]
         started = time.monotonic()
         subprocess.run(draft, env=os.environ | {"LDPC_CACHE_DIR": folder}, check=True)
         return time.monotonic() - started
