@@ -19,12 +19,11 @@ from ldpc.models.runtime import Logits, require_memory
 
 __all__ = ["ROUNDING_VERSION", "Int8Runtime", "lower_layers", "supports"]
 
-ROUNDING_VERSION = 2
+ROUNDING_VERSION = 3
 """Raise it when the graph's results change, so that no cached reply is used."""
-_GRAPH_VERSION = 4
+_GRAPH_VERSION = 5
 _MAX_CONTEXT = 16384
 _SPARE_TOKENS = 512
-_SLOTS_FOR_BRANCHES = 49152  # ONNX Runtime wants a rotary table with a row for every slot.
 _HIDDEN = -1e9
 # This allows for a byte a weight, the embeddings, and each stage's KV cache.
 _WORKING_BYTES_PER_WEIGHT = 1.8
@@ -74,10 +73,9 @@ class Int8Cache:
 
     def __init__(self, session: onnxruntime.InferenceSession, lora: Mapping[str, Any]) -> None:
         pasts = [each for each in session.get_inputs() if each.name.startswith("past.")]
-        _, heads, _, head_size = pasts[0].shape
         self.session, self.lora = session, lora
         self.names = [each.name for each in pasts]
-        self.buffer = np.zeros((len(pasts), 1, heads, 0, head_size), np.float32)
+        self.buffer = np.zeros((len(pasts), 1, 0, pasts[0].shape[2]), np.float32)
         self.length = 0
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
@@ -100,22 +98,22 @@ class Int8Cache:
     ) -> NDArray[np.float32]:
         """Run the graph on the tokens and its other inputs, and return its first output."""
         self.length = visible.shape[1]
-        if (lacking := self.length - self.buffer.shape[3]) > 0:
-            padding = [(0, 0)] * 3 + [(0, lacking + _SPARE_TOKENS), (0, 0)]
-            self.buffer = np.pad(self.buffer, padding)
+        if (lacking := self.length - self.buffer.shape[2]) > 0:
+            self.buffer = np.pad(
+                self.buffer, [(0, 0), (0, 0), (0, lacking + _SPARE_TOKENS), (0, 0)]
+            )
         binding = self.session.io_binding()
         inputs = {
             "tokens": np.array([tokens], np.int64),
             "positions": visible.sum(1, np.int64)[None] - 1,
-            "mask": np.where(visible, 0, _HIDDEN).astype(np.float32)[None, None],
-            "last_position": np.array([self.length - 1], np.int32),
-            "length": np.array(self.length, np.int32),
+            "mask": np.where(visible, 0, _HIDDEN).astype(np.float32),
+            "first_slot": np.array([self.length - len(tokens)], np.int64),
             **others,
         }
         for name, array in inputs.items():
             binding.bind_ortvalue_input(name, onnxruntime.OrtValue.ortvalue_from_numpy(array))
         binding.bind_output(self.session.get_outputs()[0].name)
-        for name, array in zip(self.names, self.buffer, strict=True):
+        for name, array in zip(self.names, self.buffer[:, :, : self.length], strict=True):
             place = ("cpu", 0, np.float32, array.shape, array.ctypes.data)
             binding.bind_input(name, *place)
             binding.bind_output(name.replace("past", "present"), *place)
@@ -124,19 +122,18 @@ class Int8Cache:
         return output
 
     def dump(self) -> bytes:
-        return safetensors.numpy.save({"kv": self.buffer[:, :, :, : self.length].copy()})
+        return safetensors.numpy.save({"kv": self.buffer[:, :, : self.length].copy()})
 
     def load(self, saved: bytes) -> None:
         self.buffer = safetensors.numpy.load(saved)["kv"]
-        self.length = self.buffer.shape[3]
+        self.length = self.buffer.shape[2]
 
 
 def _graph(checkpoint: Checkpoint) -> Path:
     def export_to(folder: Path) -> None:
         from ldpc.models.int8.export_decoder import export
 
-        slots = _context_size(checkpoint) + _SLOTS_FOR_BRANCHES
-        export(checkpoint.with_weights(), folder / GRAPH, slots)
+        export(checkpoint.with_weights(), folder / GRAPH, _context_size(checkpoint))
 
     return prepared(checkpoint, _GRAPH_VERSION, export_to)
 

@@ -14,14 +14,14 @@ from safetensors import safe_open
 from transformers import AutoConfig, AutoModel
 
 from ldpc.files.progress import track
-from ldpc.models.int8.graph import MICROSOFT, Activations, Graph
+from ldpc.models.int8.graph import Activations, Graph
 
 
-def export(source: Path, graph_file: Path, slots: int) -> None:
+def export(source: Path, graph_file: Path, context_size: int) -> None:
     """Write the graph, and its weights beside it."""
     config = AutoConfig.from_pretrained(source)
     with graph_file.with_suffix(".data").open("wb") as data:
-        model = _Decoder(source, config, Graph(data)).build(slots)
+        model = _Decoder(source, config, Graph(data)).build(context_size)
     onnx.save(model, graph_file)
 
 
@@ -52,19 +52,21 @@ class _Decoder:
         self.head_size: int = getattr(config, "head_dim", None) or (
             config.hidden_size // config.num_attention_heads
         )
+        self.kv_heads: int = config.num_key_value_heads
+        self.heads_in_a_group: int = config.num_attention_heads // self.kv_heads
         self.files: dict[str, Path] = {}
         for file in source.glob("*.safetensors"):
             with safe_open(file, "pt") as tensors:
                 self.files |= dict.fromkeys(tensors.keys(), file)
 
-    def build(self, slots: int) -> onnx.ModelProto:
+    def build(self, context_size: int) -> onnx.ModelProto:
         graph, config = self.graph, self.config
-        rotary = self.rotary_tables(slots)
+        rotary, mask = self.rotary_tables(context_size), self.mask()
         table = graph.constant(self.weight("model.embed_tokens").half())
         x = graph.op("Cast", graph.op("Gather", table, "tokens"), to=TensorProto.FLOAT)
         x = graph.op("Mul", x, graph.small(self.granite("embedding_multiplier")))
         for layer in track(range(config.num_hidden_layers), "Quantising the model (once)"):
-            x = graph.op("Add", x, self.attention(x, layer, rotary))
+            x = graph.op("Add", x, self.attention(x, layer, rotary, mask))
             x = graph.op("Add", x, self.feed_forward(x, layer), outputs=(_after(layer + 1),))
         last = self.norm(graph.op("Gather", x, "chosen", axis=1), "model.norm")
         head = "model.embed_tokens" if config.tie_word_embeddings else "lm_head"
@@ -72,29 +74,51 @@ class _Decoder:
         graph.op("Identity", logits, outputs=("logits",))
         return self.model()
 
-    def attention(self, x: str, layer: int, rotary: list[str]) -> str:
-        config, name = self.config, f"model.layers.{layer}.self_attn"
+    def attention(self, x: str, layer: int, rotary: list[str], mask: str) -> str:
+        """Attend with one row for each query head of a group, as if those were separate tokens.
+
+        A group shares its keys and values. ONNX Runtime's own grouped attention reads them again
+        for every head, which makes generation a tenth slower.
+        """
+        op, config, name = self.graph.op, self.config, f"model.layers.{layer}.self_attn"
+        heads, kv_heads, group = config.num_attention_heads, self.kv_heads, self.heads_in_a_group
         normed = self.norm(x, f"model.layers.{layer}.input_layernorm")
+        query, key, value = (self.linear(normed, f"{name}.{part}_proj") for part in "qkv")
         # SmolLM3 leaves positions out of some layers, which this list marks with 0.
-        rotates = config.no_rope_layers[layer] if hasattr(config, "no_rope_layers") else 1
-        attended = self.graph.op(
-            "GroupQueryAttention",
-            *(self.linear(normed, f"{name}.{part}_proj") for part in "qkv"),
-            f"past.{layer}.key",
-            f"past.{layer}.value",
-            "last_position",
-            "length",
-            *([*rotary, "positions"] if rotates else ["", "", ""]),
-            "mask",
-            outputs=(name, f"present.{layer}.key", f"present.{layer}.value"),
-            domain=MICROSOFT,
-            num_heads=config.num_attention_heads,
-            kv_num_heads=config.num_key_value_heads,
+        if not hasattr(config, "no_rope_layers") or config.no_rope_layers[layer]:
+            query = op("RotaryEmbedding", query, *rotary, "positions", num_heads=heads)
+            key = op("RotaryEmbedding", key, *rotary, "positions", num_heads=kv_heads)
+        attended = op(
+            "Attention",
+            self.swapped(query, (kv_heads, group), row=kv_heads),
+            self.cached(key, f"{layer}.key"),
+            self.cached(value, f"{layer}.value"),
+            mask,
+            q_num_heads=kv_heads,
+            kv_num_heads=kv_heads,
             scale=getattr(config, "attention_multiplier", self.head_size**-0.5),
-            do_rotary=int(rotates),
         )
-        quantised = self.graph.quantised(attended, config.num_attention_heads * self.head_size)
+        attended = self.swapped(attended, (group, kv_heads), row=heads)
+        quantised = self.graph.quantised(attended, heads * self.head_size)
         return self.linear(quantised, f"{name}.o_proj", factor=self.granite("residual_multiplier"))
+
+    def swapped(self, x: str, grid: tuple[int, int], row: int) -> str:
+        """Transpose each token's grid of heads, and lay the result out with `row` heads a row."""
+        x = self.graph.op("Reshape", x, self.graph.small([-1, *grid, self.head_size], "int64"))
+        x = self.graph.op("Transpose", x, perm=[0, 2, 1, 3])
+        return self.graph.op("Reshape", x, self.graph.small([1, -1, row * self.head_size], "int64"))
+
+    def cached(self, x: str, name: str) -> str:
+        """Write keys or values to their slots in the KV cache, and return all that it holds."""
+        inputs = f"past.{name}", x, "first_slot"
+        return self.graph.op("TensorScatter", *inputs, outputs=(f"present.{name}",), axis=1)
+
+    def mask(self) -> str:
+        """Repeat each token's row of the mask for every query head of a group."""
+        op, small = self.graph.op, self.graph.small
+        repeated = op("Tile", "mask", small([1, self.heads_in_a_group], "int64"))
+        shape = op("Concat", small([-1], "int64"), op("Shape", "mask", start=1), axis=0)
+        return op("Reshape", repeated, shape)
 
     def feed_forward(self, x: str, layer: int) -> str:
         op, name = self.graph.op, f"model.layers.{layer}.mlp"
@@ -115,11 +139,11 @@ class _Decoder:
         x = self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=epsilon, axis=-1)
         return self.graph.quantised(x, self.config.hidden_size)
 
-    def rotary_tables(self, slots: int) -> list[str]:
+    def rotary_tables(self, positions: int) -> list[str]:
         """Get the rotary cosines and sines from the model's own code, which scales positions."""
         with torch.device("meta"):
             rotary_type = type(AutoModel.from_config(self.config).rotary_emb)
-        tables = rotary_type(self.config)(torch.zeros(1), torch.arange(slots)[None])
+        tables = rotary_type(self.config)(torch.zeros(1), torch.arange(positions)[None])
         return [self.graph.constant(table[0, :, : self.head_size // 2]) for table in tables]
 
     def weight(self, name: str) -> torch.Tensor:
@@ -134,7 +158,7 @@ class _Decoder:
         value, config = helper.make_tensor_value_info, self.config
 
         def kv_cache(tense: str) -> list[onnx.ValueInfoProto]:
-            shape = [1, config.num_key_value_heads, f"{tense}_capacity", self.head_size]
+            shape = [1, "slots", self.kv_heads * self.head_size]
             return [
                 value(f"{tense}.{layer}.{part}", TensorProto.FLOAT, shape)
                 for layer in range(config.num_hidden_layers)
@@ -144,11 +168,10 @@ class _Decoder:
         inputs = [
             value("tokens", TensorProto.INT64, [1, "tokens"]),
             value("positions", TensorProto.INT64, [1, "tokens"]),
-            value("mask", TensorProto.FLOAT, [1, 1, "tokens", "slots"]),
+            value("mask", TensorProto.FLOAT, ["tokens", "slots"]),
             value("chosen", TensorProto.INT64, ["chosen"]),
-            value("last_position", TensorProto.INT32, [1]),
-            value("length", TensorProto.INT32, []),
+            value("first_slot", TensorProto.INT64, [1]),
             *kv_cache("past"),
         ]
         outputs = [value("logits", TensorProto.FLOAT, None), *kv_cache("present")]
-        return self.graph.model(inputs, outputs, opset=21)
+        return self.graph.model(inputs, outputs, opset=24)
