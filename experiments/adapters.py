@@ -17,7 +17,7 @@ from ldpc.models.setup import Setup
 from ldpc.optimizers.finetuning.training import ON_A_CPU, train
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.stages.answer import ConditionReader
-from ldpc.stages.outline import Outliner
+from ldpc.stages.formulate import Formulator
 from ldpc.stages.relevance import RelevanceJudge
 from ldpc.stages.stage import Stage
 from ldpc.tracking.run import tracked
@@ -40,8 +40,8 @@ def for_drafting(setup: Setup, sharc: Labels) -> Examples:
     single = [gold for gold in sharc.rules if len(gold.rule.conditions) == 1]
     tidy = [gold for gold in sharc.rules if gold.rule.text.count("Q") == len(gold.rule.conditions)]
     rules = [*corpus.rules(), *(gold for gold in tidy if gold not in single[90:])]
-    outliner = Outliner(setup)
-    return {outliner: outliner.examples(Labels(rules), 0)}
+    formulator = Formulator(setup)
+    return {formulator: formulator.examples(Labels(rules), 0)}
 
 
 ADAPTERS = {"reading": (for_reading, 2, 1e-4), "drafting": (for_drafting, 4, 3e-4)}

@@ -29,7 +29,7 @@ WAYS = (
 def measured(way: Options, data: TrainingSet) -> dict[str, Any]:
     plan, held_out = Plan(ldpc.LDPC(), data, way), data.split()[1].sample(HELD_OUT)
     compiled = Compilation(plan).run()
-    before = outcomes(plan.start, held_out)
+    before = outcomes(plan.program, held_out)
     after = outcomes(compiled.program, held_out)
     difference = Difference.of(paired(before.rows, after.rows))
     return {

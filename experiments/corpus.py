@@ -1,17 +1,21 @@
 """Reads `corpus/`, the model-written and model-labelled training data."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ldpc.core.case import wording
 from ldpc.core.gold import GoldRule, Reading
 from ldpc.core.logic import Truth, Var, parse
 from ldpc.core.logic.formula import substituted
 from ldpc.core.rule import Rule
+from ldpc.documents.clauses import LONGEST_SHORT_POLICY, as_page, clauses
 
 CORPUS = Path(__file__).parents[1] / "corpus"
+_SHARE_OF_STRAYS = 0.12
 
 
 def readings() -> Iterator[Reading]:
@@ -36,8 +40,21 @@ def rules() -> Iterator[GoldRule]:
             named = parse(each["formula"], extended=True)
             formula = substituted(named, {id: Var(name) for id, name in names.items()})
             policy, question = page["policy"].strip(), each["question"]
-            rule, context = Rule(questions, formula, quotes), tuple(each.get("context", ()))
-            yield GoldRule(f"{number} {question}", policy, question, rule, context)
+            id, needed = f"{number} {question}", [*quotes.values(), *each.get("context", ())]
+            excerpt = _as_selected(policy, needed, random.Random(id))
+            yield GoldRule(id, excerpt, question, Rule(questions, formula, quotes))
+
+
+def _as_selected(policy: str, quotes: Sequence[str], chance: random.Random) -> str:
+    """Cut a page down to the clauses that its rule quotes, and a few that don't bear on it."""
+    if len(policy) <= LONGEST_SHORT_POLICY:
+        return policy
+
+    def is_kept(text: str) -> bool:
+        is_quoted = any(wording(quote) in wording(text) for quote in quotes)
+        return is_quoted or chance.random() < _SHARE_OF_STRAYS
+
+    return as_page([clause for clause in clauses(policy) if is_kept(clause.text)])
 
 
 def _entries(folder: str) -> Iterator[Any]:

@@ -129,7 +129,7 @@ def compiled(plan: Plan, run: Run, output: Path | None = None) -> CompileResult:
     teacher = getattr(options.teacher, "model", options.teacher)
     named = {"optimizer": options.optimizer_name, "stages": plan.stages, "teacher": teacher}
     run.log({name: each for name, each in vars(options).items() if name != "metric"} | named)
-    before = validated(plan.start, plan.held_out)
+    before = validated(plan.program, plan.held_out)
     outcome = Compilation(plan, lambda name, value, step: run.log({}, {name: value}, step)).run()
     if output:
         outcome.variant.save(output)

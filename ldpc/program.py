@@ -101,13 +101,8 @@ class LDPC(Program):
 
     @property
     def running_stages(self) -> dict[str, Stage]:
-        idle = {stage.name for stage in self.drafter.idle_stages}
-        return {name: stage for name, stage in self.stages.items() if name not in idle}
-
-    def as_variant(self) -> Variant:
-        variant = super().as_variant()
-        settings = variant.settings | {"drafter": self.drafter.way}
-        return variant.model_copy(update={"settings": settings})
+        idle = None if self.settings.check_drafts else self.drafter.verifier.judge
+        return {name: stage for name, stage in self.stages.items() if stage is not idle}
 
     def decide(self, case: Case) -> Decision:
         return self(case.policy, case.question, case.scenario, case.history, case.subject)

@@ -164,7 +164,7 @@ def _scored(cell: Cell, plan: Plan, data: TrainingSet, key: str) -> Scored:
         run.log_data(data.name, data.digest, "training")
         if cell.optimizer == AS_IT_IS:
             with run.tracing():
-                program, after, kept = plan.start, validate(plan.start, plan.held_out), {}
+                program, after, kept = plan.program, validate(plan.program, plan.held_out), {}
             run.log({"optimizer": AS_IT_IS})
             run.log_program(program)
             run.log_evaluation(after)

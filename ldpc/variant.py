@@ -90,8 +90,7 @@ class Variant(_Part):
     @property
     def current_settings(self) -> dict[str, Any]:
         """Its settings, with any stage turned off that didn't exist when it was saved."""
-        before = {"judge_relevance": False, "drafter": "paper"}
-        return before | self.settings if self.settings else {}
+        return {"judge_relevance": False} | self.settings if self.settings else {}
 
     @classmethod
     def of(cls, program: "Program") -> "Variant":

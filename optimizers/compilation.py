@@ -93,29 +93,11 @@ class Compilation:
                 best = challenger if is_kept else best
             concerned = [name for name in plan.stages if task.name in (name, "program")]
             notes |= dict.fromkeys(concerned, f"nothing new was found, {_KEPT}") | changes
-        program = plan.program
-        if loss := self._loss_by_switching(best):
-            program, best = plan.start, plan.start.as_variant()
-            notes = {name: f"{note}. {loss}" for name, note in notes.items()}
-        improved = best != plan.start.as_variant()
+        improved = best != plan.program.as_variant()
         # Choosing among candidates is learning too, even if the starting prompts won.
         seen = tuple(sorted({*best.training_policies, *plan.seen}))
         variant = best.model_copy(update={"training_policies": seen})
-        return Compiled(program.with_variant(variant), variant, improved, notes, candidates)
-
-    def _loss_by_switching(self, best: Variant) -> str | None:
-        """If the other drafter was compiled, and doesn't beat the program's own, say so."""
-        plan = self._plan
-        if plan.options.keep_worse or best.settings == plan.start.as_variant().settings:
-            return None
-        old = Standing.of(plan.start, plan.select)
-        new = Standing.of(plan.program.with_variant(best), plan.select)
-        if new.beats(old):
-            return None
-        return (
-            f"Its drafter scores {new.program:.1%} and the program's own {old.program:.1%}, "
-            "so the program keeps its own"
-        )
+        return Compiled(plan.program.with_variant(variant), variant, improved, notes, candidates)
 
     def _shares(self) -> list[int]:
         """Share the budget out by how often each stage runs, and how often it errs."""

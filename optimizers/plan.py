@@ -51,10 +51,8 @@ class Plan:
     def __init__(self, program: LDPC | DecAF, trainset: TrainingSet, options: Options) -> None:
         self.options, self.recipe = options, Recipe.of(options.optimizer)
         self._check(trainset)
-        self.start = _pinned(program)
+        self.program = _pinned(program)
         """The program that a compile has to beat."""
-        self.program = _pinned(_with_drafter_of(options.stages, program))
-        """The same, unless the stages to compile are the other drafter's."""
         self._teacher = deepcopy(self.program)
         if options.teacher:
             lms = dict.fromkeys(self.program.setup.lms, options.teacher)
@@ -202,18 +200,8 @@ class Plan:
         return random.Random(self.options.seed).sample(examples, len(examples))
 
 
-def _with_drafter_of(stages: Sequence[str], program: LDPC | DecAF) -> LDPC | DecAF:
-    if isinstance(program, LDPC) and {s.name for s in program.drafter.idle_stages} & set(stages):
-        return program.with_settings(
-            drafter="outline" if program.drafter.way == "paper" else "paper"
-        )
-    return program
-
-
 def _pinned(program: LDPC | DecAF) -> LDPC | DecAF:
-    """Pin the program's drafter and models, so that nothing an optimizer does can change them."""
-    if isinstance(program, LDPC):
-        program = program.with_settings(drafter=program.drafter.way)
+    """Pin the program's models, so that nothing an optimizer does can change them."""
     # Optimizers need a global LM, which would take over any stage whose own is not named.
     program = program.with_lms({s.key: s.current_lm for s in program.running_stages.values()})
     return program.with_variant(program.as_variant())

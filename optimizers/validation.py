@@ -98,17 +98,12 @@ def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
 
 
 def _on_rules(program: LDPC, golds: Sequence[GoldRule]) -> Evaluation:
-    """Score the paper's two tasks. Only its own stages can do the second."""
+    """Score the paper's two tasks: the whole rule, and the formula over gold questions."""
     rows = []
     for gold in track(golds, "Drafting rules"):
-        rows.append(asdict(score_rule(program.drafter, gold)))
-        if program.drafter.way == "paper":
-            formula = score_rule(program.drafter, gold, from_gold_questions=True)
-            rows[-1]["formula_correct"] = formula.correct
+        whole = score_rule(program.drafter, gold)
+        formula = score_rule(program.drafter, gold, from_gold_questions=True)
+        rows.append(asdict(whole) | {"formula_correct": formula.correct})
     columns = {"rule_equivalence": "correct", "formula_equivalence": "formula_correct"}
-    figures = {
-        name: fmean(row[column] for row in rows)
-        for name, column in columns.items()
-        if column in rows[0]
-    }
+    figures = {name: fmean(row[column] for row in rows) for name, column in columns.items()}
     return Evaluation(figures, rows, digest(golds)[:12])

@@ -8,10 +8,10 @@ import pytest
 import ldpc
 from tests.support.qa4pc import (
     DEV,
+    ONE_UNCHECKED_FORMULA,
     formula_once_compiled,
-    outline_once_compiled,
     right_conditions,
-    right_outline,
+    right_formula,
     write_qa4pc,
 )
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
@@ -26,25 +26,25 @@ def test_the_example_script_runs(server, monkeypatch, capsys):
 
 
 def test_a_compile_that_gains_nothing_says_so_and_shows_as_a_table(server):
-    server.replies["outline"] = right_outline
-    program = ldpc.LDPC(lm=server.lm, config={"drafter": "outline"})
-    result = ldpc.compile(program, write_qa4pc(), stages="outline", validate=1)
+    server.replies |= {"decompose": right_conditions, "formulate": right_formula}
+    program = ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA)
+    result = ldpc.compile(program, write_qa4pc(), stages="formulate", validate=1)
     assert (result.improved, result.difference.difference, result.uri) == (False, 0, None)
     assert "Nothing beat the starting prompts" in result._repr_html_()
     assert result.to_pandas().set_index("figure").after["rule_equivalence"] == 1
 
 
 def test_a_program_that_a_user_optimised_saves_as_a_variant(server):
-    server.replies["outline"] = right_outline
+    server.replies |= {"decompose": right_conditions, "formulate": right_formula}
     case = {name: DEV[0][name] for name in ("policy", "question")}
     examples = [dspy.Example(**case, verdict="ask").with_inputs(*case)]
     optimizer = dspy.BootstrapFewShot(
         lambda gold, decision, trace: gold.verdict == decision.verdict
     )
     ldpc.Variant.of(
-        optimizer.compile(ldpc.LDPC(lm=server.lm, config={"drafter": "outline"}), trainset=examples)
+        optimizer.compile(ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA), trainset=examples)
     ).save("v.json")
-    server.replies["outline"] = outline_once_compiled
+    server.replies["formulate"] = formula_once_compiled
     program = ldpc.LDPC(lm=server.lm, variant="v.json")
     assert ldpc.evaluate(program, "qa4pc", data=write_qa4pc()).figures["micro_accuracy"] == 1
     assert program.trained_on(DEV[0]["policy"])
@@ -56,7 +56,7 @@ def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monke
     Path("cases.csv").write_text("id,scenario,verdict\na,,ask\nb,Hello.,ask\nc,I own <b>.,yes\n")
     files = {"data": "cases.csv", "policy": "policy.md", "report": "wrong.html"}
     result = ldpc.evaluate(
-        ldpc.LDPC(lm=server.lm, config={"drafter": "outline"}), "cases", question=QUESTION, **files
+        ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA), "cases", question=QUESTION, **files
     )
     assert "I own &lt;b&gt;." in result._repr_html_()
 
@@ -69,13 +69,13 @@ def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monke
         "gold": "yes",
         "right": False,
     }
-    (span,) = trace.search_spans(name="outline")
-    assert span.inputs["messages"] == server.asked("outline")[0]["messages"]
-    assert span.outputs["reply"] == server.replies["outline"]
+    (span,) = trace.search_spans(name="formulate")
+    assert span.inputs["messages"] == server.asked("formulate")[0]["messages"]
+    assert span.outputs["reply"] == server.replies["formulate"]
 
     page = Path("wrong.html").read_text()
     assert f"Question: {QUESTION}" in page
-    assert "Are you 18 or over? yes" in page
+    assert "Q0 and (Q1 or Q2)" in page
     assert "<b>." not in page
 
 

@@ -5,25 +5,25 @@ import mlflow
 import pytest
 
 from ldpc.sweep import Grid
-from tests.support.qa4pc import outline_once_compiled, right_outline, write_qa4pc
+from tests.support.qa4pc import formula_once_compiled, right_conditions, right_formula, write_qa4pc
 from tests.support.server import Raw
 
 
 @pytest.mark.usefixtures("no_pauses")
 def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_server, tmp_path):
-    server.replies["outline"] = outline_once_compiled
-    (other := new_server()).replies["outline"] = Raw("no such model", 404)
+    server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
+    (other := new_server()).replies["formulate"] = Raw("no such model", 404)
     Path("grid.toml").write_text(f"""
         trainset = "{write_qa4pc()}"
         optimizers = ["none", "labeled"]
         seeds = [0, 1]
-        stages = "outline"
+        stages = "formulate"
         [lms]
         default = "{server.lm}"
-        outline = ["{server.lm}", "big@{other.url}"]
+        formulate = ["{server.lm}", "big@{other.url}"]
     """)
     assert ldpc("sweep", "grid.toml").code != 0
-    other.replies["outline"] = right_outline
+    other.replies["formulate"] = right_formula
     rows = json.loads(ldpc("sweep", "grid.toml", "--json", "--plot", "cost.png").out)
     assert [(row["seeds"], row["rule_equivalence"]) for row in rows] == [
         (1, 0),
@@ -32,7 +32,7 @@ def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_se
         (2, 1),
     ]
     assert [row["kept"] for row in rows] == [0, 2, 0, 0]
-    assert rows[3]["set_up"] == "scripted, outline=big, labeled, 8 demos"
+    assert rows[3]["set_up"] == "scripted, formulate=big, labeled, 8 demos"
     assert all(row["low"] <= row["accuracy"] <= row["high"] for row in rows)
     assert Path("cost.png").read_bytes().startswith(b"\x89PNG")
 

@@ -15,7 +15,7 @@ from ldpc.core.errors import SetupError
 
 DECIDING = {
     *("mode", "samples", "relevance_threshold", "relevance_word_weight", "judge_relevance"),
-    *("drafter", "check_drafts", "nli_vote"),
+    *("check_drafts", "nli_vote"),
     *("nli", "nli_labels", "embedder", "answerers", "min_confidence", "min_relatedness"),
     *("logic_weight", "joint_verdicts"),
 }
@@ -60,7 +60,6 @@ class StageSettings(ModelSettings):
 
 class Settings(ModelSettings):
     mode: Literal["paper", "rule"] = "paper"
-    drafter: Literal["outline", "paper"] | None = None
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.2, ge=-1, le=2)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ldpc.core.case import policy_digest, wording
+from ldpc.core.case import policy_digest
 from ldpc.core.errors import InputError
 from ldpc.core.logic import Truth
 from ldpc.core.logic.forms import Form
@@ -19,12 +19,6 @@ class GoldRule:
     policy: str
     question: str
     rule: Rule
-    context: tuple[str, ...] = field(default=(), repr=False)
-    """Quotations that the rule's writer needed, though they gave no condition."""
-
-    def uses(self, clause: str) -> bool:
-        quotes = (*self.rule.quotes.values(), *self.context)
-        return any(wording(quote) in wording(clause) for quote in quotes)
 
 
 @dataclass(frozen=True)

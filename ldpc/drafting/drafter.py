@@ -1,13 +1,13 @@
-"""Drafts the rule for a question, in whichever way the settings call for."""
+"""Drafts the rule for a question, checks it, and ties it to the words of the policy."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, cast
 
 import dspy
 
 from ldpc.core.case import is_id
-from ldpc.core.errors import InputError, warn_once
+from ldpc.core.errors import InputError
 from ldpc.core.logic.forms import Form
 from ldpc.core.rule import Rule
 from ldpc.documents.handbook import Excerpt
@@ -18,8 +18,6 @@ from ldpc.drafting.quotes import find_quotes
 from ldpc.drafting.verification import Verifier
 from ldpc.matching.questions import Matcher
 from ldpc.models.setup import Setup
-from ldpc.stages.outline import Outliner
-from ldpc.stages.stage import Stage
 
 
 class Drafter(dspy.Module):
@@ -32,15 +30,9 @@ class Drafter(dspy.Module):
     def __init__(self, setup: Setup) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.setup = setup
-        self.outline, self.paper = Outliner(setup), PaperDrafter(setup)
+        self.paper = PaperDrafter(setup)
         self.verifier = Verifier(setup)
         self.lookups = LookupProposer(setup, path) if (path := setup.settings.records) else None
-        named = {*setup.lms, *setup.settings.stages}
-        if idle := named & {stage.key for stage in self.idle_stages} - {self.verifier.judge.key}:
-            warn_once(
-                f"The {min(idle)} stage has a model or settings, and doesn't run under "
-                f'`drafter = "{self.way}"`. Set the other drafter in ldpc.toml to use it.'
-            )
 
     def forward(self, policy: Excerpt, question: str, asked: Sequence[str] = ()) -> Rule:
         if self.setup.settings.mode == "rule":
@@ -62,19 +54,6 @@ class Drafter(dspy.Module):
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
 
-    @property
-    def way(self) -> Literal["outline", "paper"]:
-        """Unless the settings choose, `outline` runs only if a user has adjusted it alone."""
-        if chosen := self.setup.settings.drafter:
-            return chosen
-        wants_paper = any(stage.is_adjusted for stage in self.paper.stages)
-        return "outline" if self.outline.is_adjusted and not wants_paper else "paper"
-
-    @property
-    def idle_stages(self) -> list[Stage]:
-        idle: list[Stage] = [self.outline] if self.way == "paper" else [*self.paper.stages]
-        return idle if self.setup.settings.check_drafts else [*idle, self.verifier.judge]
-
     def rule_over(self, policy: str, question: str, conditions: Sequence[str]) -> Rule:
         """Write the rule for conditions that are already known, as the paper's second task does."""
         return self._checked(policy, question, self.paper.rule_over(policy, question, conditions))
@@ -88,11 +67,7 @@ class Drafter(dspy.Module):
             raise InputError(
                 "In paper mode, conditions have no fixed names. Give the question in words."
             )
-        if self.way == "paper":
-            return self._checked(policy, question, self.paper(policy, question, asked))
-        reply = self.outline(policy, question, asked)
-        rule = replace(cast(Rule, reply.rule), agreement=1.0, warnings=tuple(reply.warnings))
-        return self._checked(policy, question, rule)
+        return self._checked(policy, question, self.paper(policy, question, asked))
 
     def _draft_for_everyone(self, policy: str, question: str, asked: Sequence[str]) -> Rule:
         """Draft without the history, and again with it only if it has questions that don't fit.

@@ -17,7 +17,6 @@ from ldpc.models.setup import Setup
 from ldpc.stages.decompose import AT_THE_LIMIT, MAX_NEW_CONDITIONS, Decomposer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.formulate import Formulator
-from ldpc.stages.stage import Stage
 
 _FILTER_FROM = 5
 """With so many conditions, a needless one is likely to spoil the formula."""
@@ -53,10 +52,6 @@ class PaperDrafter(dspy.Module):
 
     if TYPE_CHECKING:
         __call__ = forward  # type: ignore[assignment]
-
-    @property
-    def stages(self) -> tuple[Stage, ...]:
-        return self.decompose, self.filter, self.formulate
 
     def rule_over(self, policy: str, question: str, conditions: Sequence[str]) -> Rule:
         vote = self.formulate(policy, question, conditions)

@@ -13,7 +13,6 @@ from ldpc.stages import (  # noqa: F401
     filter,
     formulate,
     opinion,
-    outline,
     quantity,
     reader,
     relevance,

@@ -14,7 +14,7 @@ class ClauseJudge(Stage):
     max_tokens = 100
     choices = get_args(Role)
     batched = True
-    shares_model_with = ("decompose", "outline")
+    shares_model_with = "decompose"
     learns_from_verdicts = False
 
     def chance(self, question: str, heading: str, clause: str) -> float:

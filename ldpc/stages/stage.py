@@ -67,8 +67,8 @@ class Stage(dspy.Module):
     batched: ClassVar[bool] = False
     """Whether an embedded LM may decode several of its calls at once. That is faster, but the
     rounding then depends on the other calls, and can tip a near tie."""
-    shares_model_with: ClassVar[tuple[str, ...]] = ()
-    """Unless this stage is given a model, it uses that of the first of these to have one."""
+    shares_model_with: ClassVar[str] = ""
+    """Unless this stage is given a model, it uses the model of the stage that is named here."""
     learns_from_verdicts: ClassVar[bool] = True
     """Whether a right verdict makes its replies good demos, when a data set has no other labels."""
 
@@ -216,8 +216,8 @@ class Stage(dspy.Module):
     @property
     def model_key(self) -> str:
         """The stage whose settings name this one's model."""
-        named = filter(self.setup.names_model_of, (self.key, *self.shares_model_with))
-        return next(named, (*self.shares_model_with, self.key)[0])
+        has_own = self.setup.names_model_of(self.key)
+        return self.key if has_own else self.shares_model_with or self.key
 
     @property
     def context_size(self) -> int | None:
@@ -253,12 +253,6 @@ class Stage(dspy.Module):
     def is_as_shipped(self) -> bool:
         """Whether it still has the instructions and demos that its class declares."""
         return self._has_declared_signature and list(map(dict, self.shown_demos)) == self._shipped
-
-    @property
-    def is_adjusted(self) -> bool:
-        """Whether it was given a model, settings or a prompt of its own."""
-        is_named = self.key in self.setup.named_stages or self.predictor.lm is not None
-        return is_named or not self.is_as_shipped
 
     @property
     def sampling(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ class CaseJudge(Stage):
     max_tokens = 100
     choices = ("yes", "no")
     batched = True
-    shares_model_with = ("formulate", "outline")
+    shares_model_with = "formulate"
     learns_from_verdicts = False
 
     def chance(self, policy: str, question: str, rule: Rule, case: Mapping[str, Truth]) -> float:

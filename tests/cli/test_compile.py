@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from ldpc.variant import Variant
-from tests.support.qa4pc import outline_once_compiled, write_qa4pc
+from tests.support.qa4pc import formula_once_compiled, right_conditions, write_qa4pc
 
 
 @pytest.fixture
 def command(server):
-    server.replies["outline"] = outline_once_compiled
-    Path("ldpc.toml").write_text('concurrency = 1\ndrafter = "outline"')
+    server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
+    Path("ldpc.toml").write_text("concurrency = 1\nsamples = 1")
     return ["compile", "--trainset", write_qa4pc(), "--lm", server.lm, "-o", "grants.json"]
 
 
@@ -26,7 +26,7 @@ def test_a_stopped_compile_asks_nothing_twice(ldpc, command, server, sent):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A CI job may ignore it.
     )
     stop = lambda body: (process.send_signal(sent), process.wait(300), "")[2]  # noqa: E731
-    server.replies["outline"] = [outline_once_compiled, stop, outline_once_compiled]
+    server.replies["formulate"] = [formula_once_compiled, stop, formula_once_compiled]
     assert process.wait(timeout=300) != 0
     assert not Path("grants.json").exists()
 

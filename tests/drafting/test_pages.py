@@ -117,8 +117,6 @@ def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server
     assert not {"bearing", "verify"} & program.as_variant().models.keys()
     own = LDPC(lm=lms | {"verify": f"own@{server.url}"}).as_variant()
     assert own.models["verify"].name == "own"
-    stages = LDPC(lm={"outline": server.lm, "default": "no/such-model"}).stages
-    assert stages["verify"].current_lm is stages["outline"].current_lm
 
 
 def test_like_headings_are_told_apart_by_their_files(server):

@@ -3,9 +3,6 @@
 import json
 from pathlib import Path
 
-from ldpc.core.logic import parse
-from ldpc.core.outline import as_outline
-from ldpc.core.rule import Rule
 from tests.support.server import listed
 
 _SCHEMES = "bicycle boiler piano allotment canoe laptop wheelchair beehive kiln telescope".split()
@@ -24,6 +21,8 @@ TREES = [
 ]
 BROKEN = {**TREES[0], "tree_id": "broken", "logic": "Q0 AND Q2"}
 DEV, TEST = TREES[:8], TREES[8:]
+ONE_UNCHECKED_FORMULA = {"samples": 1, "check_drafts": False}
+"""With these settings, the scripted formula is the rule's."""
 
 
 def write_qa4pc(folder="qa4pc"):
@@ -68,12 +67,8 @@ def right_formula(body):
     return logic
 
 
-def right_outline(body):
-    return as_outline(Rule(_tree(body)["questions"], parse(_tree(body)["logic"])))
-
-
-def wrong_outline(body):
-    return as_outline(Rule(_tree(body)["questions"], parse(f"not ({_tree(body)['logic']})")))
+def wrong_formula(body):
+    return f"not ({right_formula(body)})"
 
 
 def is_taught(body):
@@ -82,8 +77,4 @@ def is_taught(body):
 
 
 def formula_once_compiled(body):
-    return right_formula(body) if is_taught(body) else "Q0"
-
-
-def outline_once_compiled(body):
-    return right_outline(body) if is_taught(body) else wrong_outline(body)
+    return right_formula(body) if is_taught(body) else wrong_formula(body)

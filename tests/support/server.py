@@ -9,7 +9,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from math import log
 
 CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
-OUTLINE = "all of:\n- {} yes\n- any of:\n  - {} yes\n  - {} yes".format(*CONDITIONS)
 
 
 @dataclass
@@ -57,8 +56,6 @@ def stage_of(body):
         return "filter"
     if body.get("grammar") == 'root ::= "yes" | "no"':
         return "relevance"
-    if "all of:" in json.dumps(body):
-        return "outline"
     return "formulate" if "\nConditions:" in last else "decompose"
 
 
@@ -83,7 +80,6 @@ class ScriptedServer:
 
     def __init__(self):
         self.replies = {
-            "outline": OUTLINE,
             "decompose": listed(CONDITIONS),
             "filter": "yes",
             "formulate": "Q0 and (Q1 or Q2)",

@@ -151,7 +151,7 @@ def test_a_variant_from_before_these_stages_runs_none_of_them(server):
     stored = Path(__file__).parents[2] / "stored/variant-1.json"
     running = set(LDPC(lm=server.lm, variant=stored).running_stages)
     assert running >= {"decompose", "filter", "formulate"}
-    assert not running & {"answer", "quantity", "relevance", "outline"}
+    assert not running & {"answer", "quantity", "relevance"}
 
 
 @pytest.mark.parametrize("own", [False, True])
