@@ -4,7 +4,7 @@ Three in ten of ShARC's training policies are held out, the same ones as in any 
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Annotated, Literal, TypeAlias
 
 import dspy
@@ -18,7 +18,6 @@ from ldpc.optimizers.finetuning.training import ON_A_CPU, train
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.stages.answer import ConditionReader
 from ldpc.stages.formulate import Formulator
-from ldpc.stages.relevance import RelevanceJudge
 from ldpc.stages.stage import Stage
 from ldpc.tracking.run import tracked
 from ldpc.variant import Variant
@@ -27,9 +26,9 @@ Examples: TypeAlias = dict[Stage, Sequence[dspy.Example]]
 
 
 def for_reading(setup: Setup, sharc: Labels) -> Examples:
-    reader, judge = ConditionReader(setup), RelevanceJudge(setup)
+    reader = ConditionReader(setup)
     ours = reader.examples(Labels(readings=list(corpus.readings())), 0)
-    return {reader: ours + reader.examples(sharc, 0)[:480], judge: judge.examples(sharc, 0)[:280]}
+    return {reader: ours + reader.examples(sharc, 0)[:480]}
 
 
 def for_drafting(setup: Setup, sharc: Labels) -> Examples:
@@ -44,8 +43,7 @@ def for_drafting(setup: Setup, sharc: Labels) -> Examples:
     return {formulator: formulator.examples(Labels(rules), 0)}
 
 
-ADAPTERS = {"reading": (for_reading, 2, 1e-4), "drafting": (for_drafting, 4, 3e-4)}
-"""Each adapter's examples, rank and learning rate. The ranks keep the total under 10 MB."""
+ADAPTERS = {"reading": for_reading, "drafting": for_drafting}
 
 
 def main(
@@ -53,14 +51,12 @@ def main(
     trainset: TrainsetOption = "sharc",
 ) -> None:
     sharc, _ = load_trainset(trainset).split()
-    examples_of, rank, rate = ADAPTERS[name]
-    regimen = replace(ON_A_CPU, rank=rank, learning_rate=rate)
     with tracked("experiment", f"{name}-adapter") as run:
-        run.log(asdict(regimen))
+        run.log(asdict(ON_A_CPU))
         lora = train(
-            examples_of(Setup.of({"device": "cpu"}), sharc),
+            ADAPTERS[name](Setup.of({"device": "cpu"}), sharc),
             sharc.policies,
-            regimen,
+            ON_A_CPU,
             lambda step, loss: run.log(metrics={"loss": loss}, step=step),
         )
     Variant(adapters=dict.fromkeys(lora.instructions, lora.folder)).save(f"{name}.json")

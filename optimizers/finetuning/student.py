@@ -13,6 +13,7 @@ from transformers import AutoModelForCausalLM
 from ldpc.config.model_names import anchored
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.lora import WEIGHTS, Lora
+from ldpc.optimizers.finetuning.frozen import Int8Linear
 from ldpc.optimizers.finetuning.lessons import Tree
 
 _ALPHA = 32
@@ -30,9 +31,10 @@ class _Skipped(torch.nn.Module):
 class Student:
     def __init__(self, checkpoint: Checkpoint, frozen: int, start: Lora | int, device: str) -> None:
         """The first `frozen` layers are never run. `start` is an adapter, or a new one's rank."""
-        self._device, self._dtype = device, _fastest_dtype(device)
+        self._device, self._on_cpu = device, device == "cpu"
+        self._dtype = torch.float32 if self._on_cpu else torch.bfloat16
         base: Any = AutoModelForCausalLM.from_pretrained(
-            checkpoint.with_weights(), dtype=self._dtype
+            checkpoint.with_weights(), dtype=torch.bfloat16
         )
         self._skipped = _Skipped()
         for layer in range(frozen):
@@ -43,7 +45,7 @@ class Student:
             layers = list(range(frozen, base.config.get_text_config().num_hidden_layers))
             shape = {"target_modules": _targets(base), "layers_to_transform": layers}
             model = get_peft_model(base, LoraConfig(r=start, lora_alpha=_ALPHA, **shape))
-        self._model: Any = model.to(device)
+        self._model: Any = _in_8_bits(model) if self._on_cpu else model.to(device)
         self._config = self._model.peft_config["default"]
         self._config.base_model_name_or_path = anchored(checkpoint.name)
         self._config.task_type = "CAUSAL_LM"
@@ -61,9 +63,8 @@ class Student:
             torch.tensor(each, device=self._device) for each in zip(*tree.targets, strict=True)
         )
         mask = torch.where(visible, 0, torch.finfo(self._dtype).min).to(self._dtype)
-        is_mixed = self._dtype is torch.bfloat16
         with (
-            torch.autocast(visible.device.type, torch.bfloat16, enabled=is_mixed),
+            torch.autocast(visible.device.type, torch.bfloat16, enabled=not self._on_cpu),
             disable_input_dtype_casting(self._model),
         ):
             logits = self._model(
@@ -83,16 +84,23 @@ class Student:
         self._config.save_pretrained(str(folder))
 
 
+def _linear_maps(model: torch.nn.Module) -> dict[str, torch.nn.Linear]:
+    """Find the linear maps inside the numbered layers."""
+    return {
+        name: each
+        for name, each in model.named_modules()
+        if isinstance(each, torch.nn.Linear) and re.search(r"\.\d+\.", name)
+    }
+
+
 def _targets(model: torch.nn.Module) -> list[str]:
-    """Name the linear maps of the layers. Those for keys are left out, to save space."""
-    names = (name for name, each in model.named_modules() if isinstance(each, torch.nn.Linear))
-    return sorted(
-        {name.split(".")[-1] for name in names if re.search(r"\.\d+\.", name)} - {"k_proj"}
-    )
+    """Name the maps that get an adapter. Those for keys are left out, to save space."""
+    return sorted({name.split(".")[-1] for name in _linear_maps(model)} - {"k_proj"})
 
 
-def _fastest_dtype(device: str) -> torch.dtype:
-    """Choose bfloat16, unless the CPU would have to emulate it."""
-    abilities = torch.cpu.get_capabilities()
-    is_native = device != "cpu" or abilities.get("avx512_bf16") or abilities.get("amx_bf16")
-    return torch.bfloat16 if is_native else torch.float32
+def _in_8_bits(model: torch.nn.Module) -> torch.nn.Module:
+    """Quantise the frozen linear maps, and turn every other weight into a 32-bit float."""
+    for name, linear in _linear_maps(model).items():
+        if not linear.weight.requires_grad:
+            model.set_submodule(name, Int8Linear(linear))
+    return model.float()

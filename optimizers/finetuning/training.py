@@ -37,12 +37,12 @@ class Regimen:
     """How much of the model, from the top, gets an adapter."""
     rank: int
     epochs: int
-    learning_rate: float = 1e-4
+    learning_rate: float = 3e-4
     tokens_a_step: int = 640
     seed: int = 0
 
 
-ON_A_CPU = Regimen(share_of_layers=1 / 3, rank=4, epochs=1)
+ON_A_CPU = Regimen(share_of_layers=2 / 3, rank=4, epochs=1)
 ON_A_GPU = Regimen(share_of_layers=1, rank=16, epochs=2, tokens_a_step=1024)
 
 

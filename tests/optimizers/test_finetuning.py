@@ -6,9 +6,11 @@ from pathlib import Path
 
 import mlflow
 import pytest
+import torch
 
 import ldpc
 from ldpc.optimizers.finetuning import training
+from ldpc.optimizers.finetuning.frozen import Int8Linear
 from ldpc.optimizers.finetuning.lessons import Lesson, packed
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.stages.answer import ConditionReader
@@ -97,3 +99,17 @@ def test_lessons_that_start_alike_share_those_tokens_and_see_only_their_own():
     assert (shared.tokens, alone.tokens) == ([1, 2, 3, 7, 4], [5, 5, 5, 5])
     assert [(slot, token) for slot, token, _ in shared.targets] == [(2, 7), (3, 8), (4, 9)]
     assert shared.visible[4].tolist() == [True, True, False, False, True]
+
+
+def test_frozen_weights_in_8_bits_pass_on_each_tokens_value_and_gradient():
+    torch.manual_seed(0)
+    linear = torch.nn.Linear(96, 160).requires_grad_(False)
+    x = torch.randn(1, 4, 96, requires_grad=True)
+    # Tokens' gradients differ by orders of magnitude, and some are zero.
+    gradient = torch.randn(1, 4, 160) * torch.tensor([1, 1e-4, 1e-9, 0])[:, None]
+    exact, rounded = (
+        (each(x), *torch.autograd.grad(each(x), x, gradient))
+        for each in (linear, Int8Linear(linear))
+    )
+    for expected, found in zip(exact, rounded, strict=True):
+        assert ((found - expected).norm(dim=-1) <= 0.03 * expected.norm(dim=-1)).all()

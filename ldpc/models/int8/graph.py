@@ -13,7 +13,7 @@ from onnx import TensorProto, helper, numpy_helper
 from ldpc.models.int8.quantize import quantize, rotation
 
 MICROSOFT = "com.microsoft"
-_ZERO = 128  # Activations are unsigned bytes.
+ZERO = 128  # Activations are unsigned bytes.
 _PAGE = 65536  # ONNX Runtime can map a weight straight from disk if it has this alignment.
 
 
@@ -70,7 +70,7 @@ class Graph:
         largest = op("ReduceMax", x, last), op("Neg", op("ReduceMin", x, last))
         scales = op("Div", op("Max", *largest, small(1e-12)), small(127))
         flat = op("Reshape", scales, last)
-        zeros = op("Expand", small(_ZERO, "uint8"), op("Shape", flat))
+        zeros = op("Expand", small(ZERO, "uint8"), op("Shape", flat))
         rows = op("Reshape", x, small([-1, width], "int64"))
         levels = op("Reshape", op("QuantizeLinear", rows, flat, zeros, axis=0), op("Shape", x))
         return Activations(levels, scales, x)
@@ -87,7 +87,7 @@ class Graph:
             "MatMulIntegerToFloat",
             *(x.levels, self.constant(levels)),
             *(self.small(1), self.constant(scales * factor)),
-            self.small(_ZERO, "uint8"),
+            self.small(ZERO, "uint8"),
             domain=MICROSOFT,
         )
 

@@ -23,7 +23,7 @@ def prepared(checkpoint: Checkpoint, version: int, export: Callable[[Path], None
     return built_once(model_cache("models") / name, export) / GRAPH
 
 
-def open_session(graph: Path) -> onnxruntime.InferenceSession:
+def open_session(graph: Path | bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # ONNX Runtime itself ignores OMP_NUM_THREADS, which tells PyTorch to leave cores for others.
     if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
