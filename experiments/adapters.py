@@ -1,6 +1,7 @@
 """Trains an adapter on ShARC's training policies and `corpus/`, and saves it as a variant.
 
-Three in ten of ShARC's training policies are held out, the same ones as in any compile.
+Three in ten of ShARC's training policies are held out, the same ones as in any compile. The
+variant is compared with the shipped prompts on 60 of those.
 """
 
 from collections.abc import Sequence
@@ -11,11 +12,13 @@ import dspy
 import typer
 
 from experiments import corpus
-from experiments.results import TrainsetOption
+from experiments.compiles import compared
+from experiments.results import TrainsetOption, publish
 from ldpc.core.gold import Labels
 from ldpc.models.setup import Setup
 from ldpc.optimizers.finetuning.training import ON_A_CPU, train
 from ldpc.optimizers.trainsets import load_trainset
+from ldpc.program import LDPC
 from ldpc.stages.answer import ConditionReader
 from ldpc.stages.formulate import Formulator
 from ldpc.stages.stage import Stage
@@ -50,7 +53,8 @@ def main(
     name: Annotated[Literal["reading", "drafting"], typer.Argument(help="Which to train.")],
     trainset: TrainsetOption = "sharc",
 ) -> None:
-    sharc, _ = load_trainset(trainset).split()
+    data = load_trainset(trainset)
+    sharc, _ = data.split()
     with tracked("experiment", f"{name}-adapter") as run:
         run.log(asdict(ON_A_CPU))
         lora = train(
@@ -59,7 +63,9 @@ def main(
             ON_A_CPU,
             lambda step, loss: run.log(metrics={"loss": loss}, step=step),
         )
-    Variant(adapters=dict.fromkeys(lora.instructions, lora.folder)).save(f"{name}.json")
+        variant = Variant(adapters=dict.fromkeys(lora.instructions, lora.folder))
+        variant.save(f"{name}.json")
+        publish(run, f"{name}_adapter", [compared(LDPC(), LDPC(variant=variant), data)])
 
 
 if __name__ == "__main__":

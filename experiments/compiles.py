@@ -11,10 +11,12 @@ import typer
 import ldpc
 from experiments.results import SharcOption, publish
 from ldpc.benchmarks.difference import Difference, paired
+from ldpc.decaf import DecAF
 from ldpc.optimizers.compilation import Compilation
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.optimizers.validation import outcomes
+from ldpc.program import LDPC
 from ldpc.tracking.run import tracked
 
 HELD_OUT = 60
@@ -26,19 +28,25 @@ WAYS = (
 )
 
 
+def compared(old: LDPC | DecAF, new: LDPC | DecAF, data: TrainingSet) -> dict[str, Any]:
+    """Compare two programs' verdicts on held-out policies."""
+    held_out = data.split()[1].sample(HELD_OUT)
+    before, after = outcomes(old, held_out), outcomes(new, held_out)
+    return {
+        "wrong_before": before.figures["wrong_verdicts"],
+        "wrong_after": after.figures["wrong_verdicts"],
+        **Difference.of(paired(before.rows, after.rows)).model_dump(),
+    }
+
+
 def measured(way: Options, data: TrainingSet) -> dict[str, Any]:
-    plan, held_out = Plan(ldpc.LDPC(), data, way), data.split()[1].sample(HELD_OUT)
+    plan = Plan(LDPC(), data, way)
     compiled = Compilation(plan).run()
-    before = outcomes(plan.program, held_out)
-    after = outcomes(compiled.program, held_out)
-    difference = Difference.of(paired(before.rows, after.rows))
     return {
         "optimizer": way.optimizer,
         "selection": dict(compiled.notes),
         "kept": compiled.improved,
-        "wrong_before": before.figures["wrong_verdicts"],
-        "wrong_after": after.figures["wrong_verdicts"],
-        **difference.model_dump(),
+        **compared(plan.program, compiled.program, data),
     }
 
 

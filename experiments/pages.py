@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from experiments.readers import TODAY, WORKING_RULES
-from experiments.results import publish
+from experiments.results import VariantOption, publish
 from ldpc.benchmarks.evaluation import decided
 from ldpc.benchmarks.examples import Example
 from ldpc.core.case import Case
@@ -95,6 +95,7 @@ def main(
     working: Annotated[bool, typer.Option(help="Score the working rules, and no others.")] = False,
     every: Annotated[int, typer.Option(help="Use only every Nth rule.")] = 1,
     lm: Annotated[str | None, typer.Option(help="The model for every stage.")] = None,
+    variant: VariantOption = None,
     name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "pages",
 ) -> None:
     cases = json.loads((real / "cases.json").read_bytes())
@@ -105,7 +106,7 @@ def main(
         sets["all rules"] = [*sets["working rules"], *sets["reporting rules"]]
     chosen = sets["working rules" if working else "all rules"]
     with tracked("experiment", name) as run, run.tracing():
-        program = LDPC(lm=lm, config={"as_of": TODAY})
+        program = LDPC(lm=lm, config={"as_of": TODAY}, variant=variant)
         counted = {
             rule: counts(program, real, rule, [row for row in cases if row["rule"] == rule])
             for rule in track(chosen, "Deciding each page's cases")

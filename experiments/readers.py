@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 import typer
 
-from experiments.results import publish
+from experiments.results import VariantOption, publish
 from ldpc.core.batching import side_by_side
 from ldpc.core.steps import watching
 from ldpc.deciding.decider import Decider
@@ -68,6 +68,7 @@ def figures(outcomes: Outcomes) -> dict[str, float]:
 def main(
     real: Annotated[Path | None, typer.Argument(help="The folder of real policies.")] = None,
     lm: Annotated[str | None, typer.Option(help="Score only the lm answerer, on this.")] = None,
+    variant: VariantOption = None,
     every: Annotated[int, typer.Option(help="Use only every Nth row.")] = 1,
     working: Annotated[bool, typer.Option(help="Score the working rules, and no others.")] = False,
     name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "readers",
@@ -85,11 +86,12 @@ def main(
             chosen = [case for case in cases if (case["rule"] in seen) is is_seen]
             if is_seen or not working:
                 sets[kind] = partial(verdicts, real, chosen)
-    readers = [["lm"]] if lm else [["quantities", "nli"], ["lm"]]
+    readers = [["lm"]] if lm or variant else [["quantities", "nli"], ["lm"]]
     with tracked("experiment", name) as run:
         scores = []
         for answerers in readers:
-            decider = Decider(Setup.of({"as_of": TODAY}, lm=lm, answerers=answerers))
+            setup = Setup.of({"as_of": TODAY}, lm=lm, variant=variant, answerers=answerers)
+            decider = Decider(setup)
             decider.read("I am 30 and keep bees.", "Are you over 20?")  # This loads the models.
             reader = lm or " and ".join(answerers)
             scores += [

@@ -1,4 +1,4 @@
-"""Frozen weights in 8 bits, through which a CPU trains about twice as fast as through floats."""
+"""Frozen weights in 8 bits, which a CPU multiplies about twice as fast as floats."""
 
 from functools import cache
 from typing import Any

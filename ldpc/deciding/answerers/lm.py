@@ -170,7 +170,7 @@ def _defies_arithmetic(value: Truth, fact: str, tried: Sequence[Comparison | Non
         return not outcomes <= {Truth.TRUE}
     if not outcomes or Truth.FALSE in outcomes:
         return False
-    return None not in outcomes or bool(re.search(r"\d", fact))
+    return None not in outcomes or not fact or bool(re.search(r"\d", fact))
 
 
 def _misreads_limits(value: Truth, condition: str, compared: Sequence[Comparison]) -> bool:

@@ -117,8 +117,9 @@ def test_a_not_or_an_or_around_a_limit_lets_no_wrong_answer_through(
     assert getattr(read("I am 70.", condition), "value", None) == value
 
 
-def test_a_no_that_rests_on_the_lms_own_sums_leaves_it_open(read, server):
-    server.replies["answer"] = "Fact: £300 is less than £1,000.\nAnswer: no"
+@pytest.mark.parametrize("fact", ["Fact: £300 is less than £1,000.\n", ""])
+def test_a_no_that_may_rest_on_the_lms_own_sums_leaves_it_open(read, server, fact):
+    server.replies["answer"] = f"{fact}Answer: no"
     assert read("I earn £300 a week.", INCOME) is None
 
 
