@@ -1,7 +1,7 @@
 """Times LDPC, a direct LM call and plain DSPy on ShARC dev, with one model and empty caches.
 
-As in the paper, an NLI model reads the scenarios. Times vary from day to day, so the same run can
-also time llama.cpp, and the drafts of another installation.
+Times vary from day to day, so the same run can also time llama.cpp, and the drafts of another
+installation.
 """
 
 import os
@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from enum import StrEnum
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -36,10 +37,22 @@ T = TypeVar("T")
 Examples = Sequence[Example]
 
 
+class Way(StrEnum):
+    DEFAULT = "default"
+    NLI = "nli"
+    """As in the paper, an NLI model reads the scenarios."""
+    RULE = "rule"
+    """The same, in rule mode."""
+    DIRECT = "direct"
+    PLAIN = "plain"
+
+
 class Lap(NamedTuple):
     seconds: float
     correct: dict[str, bool]
     failed: int
+    wrong: float | None = None
+    macro: float | None = None
 
 
 def plainly(lm: str, examples: Examples) -> Lap:
@@ -60,65 +73,77 @@ def evaluated(kind: type[LDPC | Baseline], settings: dict[str, Any], examples: E
     program = LDPC(config=settings) if kind is LDPC else Baseline(Settings.load(settings))
     evaluation = evaluate_cases(program, examples)
     correct = {row["id"]: row["correct"] for row in evaluation.rows}
-    return Lap(time.monotonic() - started, correct, evaluation.score.failed)
+    seconds, score = time.monotonic() - started, evaluation.score
+    return Lap(
+        seconds, correct, score.failed, score.wrong_yes + score.wrong_no, score.macro_accuracy
+    )
 
 
-def prepare(lm: str, nlis: Sequence[str]) -> None:
+def prepare(lm: str, settings: Sequence[dict[str, Any]]) -> None:
     """Do the one-off work: quantise the models, and prefill each stage's demos."""
-    policy, question = "Tenants can get a permit.", "Can I get a permit?"
+    policy, question = "Tenants over 18 can get a permit.", "Can I get a permit?"
     Baseline(Settings(lm=lm)).decide(Case.of(policy, question))
-    for nli in nlis:
-        program = LDPC(config={"lm": lm, "nli": nli, **NLI_READS})
-        program(policy, question, "I am a tenant.")
+    for config in settings:
+        program = LDPC(config={"lm": lm, **config})
+        program(policy, question, "I am a tenant, and I am 30.")
         program.stages["filter"](policy, question, [], "Are you a tenant?")
 
 
 def main(
     data: SharcOption = None,
+    way: Annotated[list[Way] | None, typer.Option(help="Time only these ways.")] = None,
     lm: str = DEFAULT_LM,
     plain_rows: int = 2,
     direct_rows: int = 150,
-    limit: Annotated[int | None, typer.Option(help="Rows of dev, for a trial run.")] = None,
+    policies: Annotated[int | None, typer.Option(help="Of dev, for a trial run.")] = None,
     nli: Annotated[str | None, typer.Option(help="Another NLI model to time.")] = None,
     gguf: GgufOption = None,
     drafts: Annotated[
         tuple[Path, Path] | None,
         typer.Option(exists=True, help="The folder of real policies, and another `ldpc` command."),
     ] = None,
+    every: Annotated[int, typer.Option(help="Draft only every Nth real rule.")] = 1,
+    name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "race",
 ) -> None:
-    dev = sample_of(sharc.load(data), limit, None)
+    dev = sample_of(sharc.load(data), None, policies)
     few, sample = (sample_of(dev, rows, None) for rows in (plain_rows, direct_rows))
 
-    def ours(**settings: str) -> Callable[[], Lap]:
-        return partial(evaluated, LDPC, {"lm": lm, **NLI_READS, **settings}, dev)
+    def ours(**settings: Any) -> Callable[[], Lap]:
+        return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)
 
     # The runs in one heat share a cache, which starts empty.
-    heats: list[dict[str, Callable[[], Lap]]] = [
-        {"LDPC, rule mode": ours(mode="rule")},
-        {"LDPC": ours(), "with its replies cached": ours()},
-        {"the LM directly": partial(evaluated, Baseline, {"lm": lm}, sample)},
-        {"plain DSPy and transformers": partial(plainly, lm, few)},
-    ]
+    heats: dict[Way, dict[str, Callable[[], Lap]]] = {
+        Way.DEFAULT: {"LDPC": ours()},
+        Way.NLI: {
+            "LDPC, with NLI reading": ours(**NLI_READS),
+            "with its replies cached": ours(**NLI_READS),
+        },
+        Way.RULE: {"LDPC, with NLI reading, in rule mode": ours(**NLI_READS, mode="rule")},
+        Way.DIRECT: {"the LM directly": partial(evaluated, Baseline, {"lm": lm}, sample)},
+        Way.PLAIN: {"plain DSPy and transformers": partial(plainly, lm, few)},
+    }
+    settings = [{}, NLI_READS]
     if nli:
-        heats[1][f"with its replies cached, and {Path(nli).name}"] = ours(nli=nli)
+        settings.append(NLI_READS | {"nli": nli})
+        heats[Way.NLI][f"with its replies cached, and {Path(nli).name}"] = ours(**settings[-1])
 
     with _empty_cache():
-        _afresh(partial(prepare, lm, [DEFAULT_NLI, nli] if nli else [DEFAULT_NLI]))
+        _afresh(partial(prepare, lm, settings))
     rows = []
-    for heat in heats:
+    for heat in way or Way:
         with _empty_cache():
-            for way, work in heat.items():
-                rows.append({"way": way, **_figures(_afresh(work), sample)})
+            for label, work in heats[heat].items():
+                rows.append({"way": label, **_figures(_afresh(work), sample)})
                 stderr.print(rows[-1])
     plot = new_plot("seconds for a row", "")
     plot.barh([row["way"] for row in rows], [row["seconds_a_row"] for row in rows], log=True)
     plot.invert_yaxis()
-    with tracked("experiment", "race") as run:
-        publish(run, "race", rows, plot)
+    with tracked("experiment", name) as run:
+        publish(run, name, rows, plot)
         if gguf:
             publish(run, "lm_runtimes", _afresh(partial(runtimes, lm, gguf)))
         if drafts:
-            publish(run, "drafting_time", drafting_times(*drafts))
+            publish(run, "drafting_time", drafting_times(*drafts, every))
 
 
 @contextmanager
@@ -142,6 +167,8 @@ def _figures(lap: Lap, sample: Examples) -> dict[str, Any]:
         "seconds": lap.seconds,
         "seconds_a_row": lap.seconds / len(lap.correct),
         "micro_accuracy": fmean(lap.correct.values()),
+        "macro_accuracy": lap.macro,
+        "wrong_verdicts": lap.wrong,
         "on_the_direct_sample": None if None in on_sample else fmean(map(bool, on_sample)),
     }
 
