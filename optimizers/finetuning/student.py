@@ -46,7 +46,7 @@ class Student:
             shape = {"target_modules": _targets(base), "layers_to_transform": layers}
             model = get_peft_model(base, LoraConfig(r=start, lora_alpha=_ALPHA, **shape))
         self._model: Any = _in_8_bits(model) if self._on_cpu else model.to(device)
-        self._config = self._model.peft_config["default"]
+        self._config: Any = model.peft_config["default"]
         self._config.base_model_name_or_path = anchored(checkpoint.name)
         self._config.task_type = "CAUSAL_LM"
 

@@ -158,7 +158,7 @@ class _Decoder:
         value, config = helper.make_tensor_value_info, self.config
 
         def kv_cache(tense: str) -> list[onnx.ValueInfoProto]:
-            shape = [1, "slots", self.kv_heads * self.head_size]
+            shape: list[str | int] = [1, "slots", self.kv_heads * self.head_size]
             return [
                 value(f"{tense}.{layer}.{part}", TensorProto.FLOAT, shape)
                 for layer in range(config.num_hidden_layers)
