@@ -21,12 +21,13 @@ import typer
 
 from experiments.drafting_time import drafting_times
 from experiments.lm_runtimes import GgufOption, runtimes
-from experiments.results import NLI_READS, SharcOption, new_plot, publish
+from experiments.results import NLI_READS, SharcOption, VariantOption, new_plot, publish
 from ldpc.benchmarks import sharc
 from ldpc.benchmarks.baseline import Baseline
 from ldpc.benchmarks.evaluation import evaluate_cases
 from ldpc.benchmarks.examples import Example, verdict_of
 from ldpc.benchmarks.examples import sample as sample_of
+from ldpc.benchmarks.sharc_score import Score
 from ldpc.config.settings import DEFAULT_LM, DEFAULT_NLI, Settings
 from ldpc.core.case import Case
 from ldpc.files.progress import stderr
@@ -35,6 +36,10 @@ from ldpc.tracking.run import tracked
 
 T = TypeVar("T")
 Examples = Sequence[Example]
+_SCORES = (
+    *("micro_standard_error", "macro_accuracy", "macro_standard_error"),
+    *("wrong_yes", "wrong_no", "bleu_1", "bleu_4"),
+)
 
 
 class Way(StrEnum):
@@ -51,8 +56,7 @@ class Lap(NamedTuple):
     seconds: float
     correct: dict[str, bool]
     failed: int
-    wrong: float | None = None
-    macro: float | None = None
+    score: Score | None = None
 
 
 def plainly(lm: str, examples: Examples) -> Lap:
@@ -73,10 +77,7 @@ def evaluated(kind: type[LDPC | Baseline], settings: dict[str, Any], examples: E
     program = LDPC(config=settings) if kind is LDPC else Baseline(Settings.load(settings))
     evaluation = evaluate_cases(program, examples)
     correct = {row["id"]: row["correct"] for row in evaluation.rows}
-    seconds, score = time.monotonic() - started, evaluation.score
-    return Lap(
-        seconds, correct, score.failed, score.wrong_yes + score.wrong_no, score.macro_accuracy
-    )
+    return Lap(time.monotonic() - started, correct, evaluation.score.failed, evaluation.score)
 
 
 def prepare(lm: str, settings: Sequence[dict[str, Any]]) -> None:
@@ -93,6 +94,7 @@ def main(
     data: SharcOption = None,
     way: Annotated[list[Way] | None, typer.Option(help="Time only these ways.")] = None,
     lm: str = DEFAULT_LM,
+    variant: VariantOption = None,
     plain_rows: int = 2,
     direct_rows: int = 150,
     policies: Annotated[int | None, typer.Option(help="Of dev, for a trial run.")] = None,
@@ -111,9 +113,10 @@ def main(
     def ours(**settings: Any) -> Callable[[], Lap]:
         return partial(evaluated, LDPC, {"lm": lm, **settings}, dev)
 
+    default = {"variant": str(variant)} if variant else {}
     # The runs in one heat share a cache, which starts empty.
     heats: dict[Way, dict[str, Callable[[], Lap]]] = {
-        Way.DEFAULT: {"LDPC": ours()},
+        Way.DEFAULT: {"LDPC": ours(**default)},
         Way.NLI: {
             "LDPC, with NLI reading": ours(**NLI_READS),
             "with its replies cached": ours(**NLI_READS),
@@ -122,7 +125,7 @@ def main(
         Way.DIRECT: {"the LM directly": partial(evaluated, Baseline, {"lm": lm}, sample)},
         Way.PLAIN: {"plain DSPy and transformers": partial(plainly, lm, few)},
     }
-    settings = [{}, NLI_READS]
+    settings = [default, NLI_READS]
     if nli:
         settings.append(NLI_READS | {"nli": nli})
         heats[Way.NLI][f"with its replies cached, and {Path(nli).name}"] = ours(**settings[-1])
@@ -167,8 +170,7 @@ def _figures(lap: Lap, sample: Examples) -> dict[str, Any]:
         "seconds": lap.seconds,
         "seconds_a_row": lap.seconds / len(lap.correct),
         "micro_accuracy": fmean(lap.correct.values()),
-        "macro_accuracy": lap.macro,
-        "wrong_verdicts": lap.wrong,
+        **{name: lap.score and getattr(lap.score, name) for name in _SCORES},
         "on_the_direct_sample": None if None in on_sample else fmean(map(bool, on_sample)),
     }
 
