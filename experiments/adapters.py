@@ -39,9 +39,10 @@ def for_reading(setup: Setup, sharc: Labels) -> Examples:
 
 
 def for_drafting(setup: Setup, sharc: Labels) -> Examples:
-    """Most of ShARC's rules have one condition, and a few of those teach as much as all.
+    """Choose the training examples of `formulate`.
 
-    A formula that names a condition twice mostly comes from a dialog that skipped a question.
+    Most of ShARC's rules have one condition, and a few of those teach as much as all. A formula
+    that names a condition twice mostly comes from a dialog that skipped a question.
     """
     single = [gold for gold in sharc.rules if len(gold.rule.conditions) == 1]
     tidy = [gold for gold in sharc.rules if gold.rule.text.count("Q") == len(gold.rule.conditions)]

@@ -11,14 +11,15 @@ from ldpc.files.atomic import replacing
 from ldpc.files.caches import private_cache
 from ldpc.files.progress import track
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.int8.decoder import lower_layers
+from ldpc.models.int8.decoder import ROUNDING_VERSION, lower_layers
 from ldpc.optimizers.finetuning.lessons import Tree
 
 
 class Activations:
     def __init__(self, checkpoint: Checkpoint, layers: int) -> None:
         self._checkpoint, self._layers = checkpoint, layers
-        self._folder = private_cache("activations") / f"{checkpoint.revision[:12]}-{layers}"
+        name = f"{checkpoint.revision[:12]}-{layers}-v{ROUNDING_VERSION}"
+        self._folder = private_cache("activations") / name
 
     def prepare(self, trees: Sequence[Tree]) -> None:
         if not (missing := [tree for tree in trees if not self._file(tree).exists()]):

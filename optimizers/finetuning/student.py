@@ -12,8 +12,8 @@ from transformers import AutoModelForCausalLM
 
 from ldpc.config.model_names import anchored
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.int8.linear import Int8Linear
 from ldpc.models.lora import WEIGHTS, Lora
-from ldpc.optimizers.finetuning.frozen import Int8Linear
 from ldpc.optimizers.finetuning.lessons import Tree
 
 _ALPHA = 32

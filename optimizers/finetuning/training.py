@@ -16,7 +16,7 @@ from ldpc.files.caches import private_cache
 from ldpc.files.progress import track
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import choose_device, gpu_memory
-from ldpc.models.int8.decoder import supports
+from ldpc.models.int8.decoder import ROUNDING_VERSION, supports
 from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
 from ldpc.models.lora import TRAINING, Lora
 from ldpc.optimizers.finetuning.activations import Activations
@@ -64,7 +64,8 @@ def train(
     tokenizer = ChatTokenizer(checkpoint)
     lessons = [lesson_of(stage, e, tokenizer) for stage, each in examples.items() for e in each]
     trees = list(packed(lessons, regimen.tokens_a_step))
-    key = digest(checkpoint.revision, sorted(lessons), asdict(regimen), start and start.digest)[:16]
+    base = [checkpoint.revision, device, ROUNDING_VERSION, start and start.digest]
+    key = digest(base, sorted(lessons), asdict(regimen))[:16]
     saved = private_cache("adapters") / f"{key}.checkpoint"
 
     def fill(folder: Path) -> None:

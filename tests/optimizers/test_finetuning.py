@@ -9,8 +9,8 @@ import pytest
 import torch
 
 import ldpc
+from ldpc.models.int8.linear import Int8Linear
 from ldpc.optimizers.finetuning import training
-from ldpc.optimizers.finetuning.frozen import Int8Linear
 from ldpc.optimizers.finetuning.lessons import Lesson, packed
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.stages.answer import ConditionReader

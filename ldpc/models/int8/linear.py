@@ -1,4 +1,4 @@
-"""Frozen weights in 8 bits, which a CPU multiplies about twice as fast as floats."""
+"""Frozen weights in 8 bits for training, which a CPU multiplies about twice as fast as floats."""
 
 from functools import cache
 from typing import Any
