@@ -93,7 +93,7 @@ def main(
             setup = Setup.of({"as_of": TODAY}, lm=lm, variant=variant, answerers=answerers)
             decider = Decider(setup)
             decider.read("I am 30 and keep bees.", "Are you over 20?")  # This loads the models.
-            reader = variant.name if variant else lm or " and ".join(answerers)
+            reader = lm or " and ".join(answerers)
             scores += [
                 {"reader": reader, "on": on, **figures(read(decider))} for on, read in sets.items()
             ]
