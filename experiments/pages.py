@@ -6,7 +6,7 @@ The folder is the one that `experiments.readers` takes, with each case's `page` 
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 
@@ -92,7 +92,9 @@ def figures(rules: Sequence[Counts]) -> dict[str, float]:
 
 def main(
     real: Annotated[Path, typer.Argument(help="The folder of real policies.")],
-    working: Annotated[bool, typer.Option(help="Score the working rules, and no others.")] = False,
+    only: Annotated[
+        Literal["working", "reporting"] | None, typer.Option(help="Score only these rules.")
+    ] = None,
     every: Annotated[int, typer.Option(help="Use only every Nth rule.")] = 1,
     lm: Annotated[str | None, typer.Option(help="The model for every stage.")] = None,
     variant: VariantOption = None,
@@ -100,18 +102,20 @@ def main(
 ) -> None:
     cases = json.loads((real / "cases.json").read_bytes())
     rules = sorted(file.stem for file in (real / "rules").iterdir())
-    sets = {"working rules": rules[:WORKING_RULES:every]}
-    if not working:
-        sets["reporting rules"] = rules[WORKING_RULES::every]
-        sets["all rules"] = [*sets["working rules"], *sets["reporting rules"]]
-    chosen = sets["working rules" if working else "all rules"]
+    working, reporting = rules[:WORKING_RULES:every], rules[WORKING_RULES::every]
+    sets = {"working": working, "reporting": reporting, "all": working + reporting}
+    if only:
+        sets = {only: sets[only]}
     with tracked("experiment", name) as run, run.tracing():
         program = LDPC(lm=lm, config={"as_of": TODAY}, variant=variant)
         counted = {
             rule: counts(program, real, rule, [row for row in cases if row["rule"] == rule])
-            for rule in track(chosen, "Deciding each page's cases")
+            for rule in track(sets[only or "all"], "Deciding each page's cases")
         }
-        rows = [{"on": on, **figures([counted[r] for r in each])} for on, each in sets.items()]
+        rows = [
+            {"on": f"{kind} rules", **figures([counted[rule] for rule in names])}
+            for kind, names in sets.items()
+        ]
         publish(run, name, rows)
 
 
