@@ -23,6 +23,7 @@ from ldpc.core.logic import Truth
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.progress import stderr, track, without_loading_bars
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.device import gpu_memory
 from ldpc.models.entailment import MAX_TOKENS, TRAINING_RECORD, EntailmentModel, Pair
 from ldpc.text.statement import person_of, statement
 
@@ -72,7 +73,8 @@ class Training:
         with without_loading_bars():
             model = AutoModelForSequenceClassification.from_pretrained(folder, dtype="float32")
         tokenizer = AutoTokenizer.from_pretrained(folder)
-        self._fit(model.to(device).train(), tokenizer, report)
+        with gpu_memory():
+            self._fit(model.to(device).train(), tokenizer, report)
         try:
             self._save(model, tokenizer)
         except (OSError, SafetensorError) as error:

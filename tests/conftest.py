@@ -29,6 +29,15 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.setattr("ldpc.models.setup.DEFAULT_VOTER", DEFAULT_NLI)
 
 
+@pytest.fixture(params=["cpu", "cuda"])
+def device(request):
+    import torch
+
+    if request.param == "cuda" and not torch.cuda.is_available():
+        pytest.skip("No CUDA device.")
+    return request.param
+
+
 @pytest.fixture
 def new_server():
     servers = []

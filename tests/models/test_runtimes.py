@@ -14,7 +14,7 @@ from ldpc.models.int8 import decoder
 from ldpc.models.int8.quantize import quantize, rotated
 from ldpc.models.lm.embedded.context import Context
 from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
-from ldpc.models.lora import TRAINING, Lora
+from ldpc.models.lora import TRAINING, WEIGHTS, Lora
 
 SHAPE = {
     "vocab_size": 128,
@@ -103,11 +103,8 @@ def test_a_prediction_is_the_same_however_many_tokens_are_read_with_it():
         np.testing.assert_array_equal(np.concatenate(parts), together)
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
 @pytest.mark.parametrize("kind", OTHERS)
 def test_other_architectures_run_through_transformers(kind, device):
-    if device == "cuda" and not torch.cuda.is_available():
-        pytest.skip("No CUDA device.")
     model, checkpoint, config = random_model(kind, OTHERS[kind])
     assert not decoder.supports(config)
     assert_behaves_like(model, TorchRuntime(checkpoint, device, "float32"), tolerance=1e-3)
@@ -139,18 +136,36 @@ def test_a_huge_channel_does_not_swamp_the_others():
     assert (levels * scales - rotated(weight).T).norm() < 0.02 * weight.norm()
 
 
-@pytest.mark.parametrize("precision", ["int8", "float32"])
-def test_one_copy_of_a_model_runs_with_an_adapter_and_without(precision):
-    model, checkpoint, _ = random_model("granite", QUANTIZABLE["granite"])
+def random_adapter(model):
     config = LoraConfig(r=2, lora_alpha=4, target_modules="all-linear", init_lora_weights=False)
     adapted = get_peft_model(copy.deepcopy(model), config)
     adapted.save_pretrained("adapter")
     Path("adapter", TRAINING).write_text('{"instructions": {}, "policies": []}')
-    is_int8, lora = precision == "int8", Lora.open(Path("adapter"))
+    return adapted, Lora.open(Path("adapter"))
+
+
+def test_an_adapter_that_failed_to_load_is_never_used_half_loaded():
+    model, checkpoint, _ = random_model("llama", {})
+    adapted, lora = random_adapter(model)
+    runtime, weights = TorchRuntime(checkpoint, "cpu", "float32"), lora.folder / WEIGHTS
+    weights.rename("elsewhere")
+    with pytest.raises(OSError, match="adapter_model"):
+        runtime.new_cache(lora)
+    Path("elsewhere").rename(weights)
+    assert_behaves_like(adapted, runtime, 1e-3, lora)
+
+
+@pytest.mark.parametrize("precision", ["int8", "float32", "bfloat16"])
+def test_one_copy_of_a_model_runs_with_an_adapter_and_without(precision, device):
+    is_int8 = precision == "int8"
+    if is_int8 and device != "cpu":
+        pytest.skip("The 8-bit runtime is for the CPU.")
+    model, checkpoint, _ = random_model("granite", QUANTIZABLE["granite"])
+    adapted, lora = random_adapter(model)
     runtime = (
-        decoder.Int8Runtime(checkpoint) if is_int8 else TorchRuntime(checkpoint, "cpu", precision)
+        decoder.Int8Runtime(checkpoint) if is_int8 else TorchRuntime(checkpoint, device, precision)
     )
-    tolerance = 0.08 if is_int8 else 1e-3
+    tolerance = 1e-3 if precision == "float32" else 0.08
     assert_behaves_like(adapted, runtime, tolerance, lora)
     assert_behaves_like(model, runtime, tolerance)
     with pytest.raises(AssertionError):

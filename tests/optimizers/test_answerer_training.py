@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
 from ldpc import LDPC, InputError, LDPCError
-from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers import answerer_training
 from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
@@ -19,7 +17,8 @@ from ldpc.tracking import registry
 from ldpc.tracking.run import tracked
 from ldpc.variant import Variant
 from tests.support.qa4pc import DEV, write_qa4pc
-from tests.support.samples import SMALL_NLI, sharc_row
+from tests.support.random_models import save_random_nli
+from tests.support.samples import sharc_row
 
 RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=None)
 
@@ -27,13 +26,7 @@ RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=No
 @pytest.fixture(autouse=True)
 def _tiny_model(monkeypatch, tmp_path):
     monkeypatch.setattr("ldpc.models.int8.sessions.model_cache", lambda name: tmp_path / name)
-    folder = Checkpoint.find(SMALL_NLI).folder
-    shape = {"hidden_size": 12, "pooler_hidden_size": 12, "intermediate_size": 24}
-    shape |= {"initializer_range": 0.3, "position_buckets": 8}
-    config = AutoConfig.from_pretrained(folder, num_hidden_layers=2, **shape)
-    torch.manual_seed(0)
-    AutoModelForSequenceClassification.from_config(config).save_pretrained("tiny")
-    AutoTokenizer.from_pretrained(folder).save_pretrained("tiny")
+    save_random_nli("tiny")
 
 
 def test_sharc_gives_its_evidence_and_what_a_scenario_leaves_unsaid():
@@ -54,10 +47,7 @@ def test_a_users_own_labels_are_checked():
         load_readings("own.csv")
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_it_learns_and_a_stopped_run_ends_with_the_same_weights(monkeypatch, device):
-    if device == "cuda" and not torch.cuda.is_available():
-        pytest.skip("No CUDA device.")
     monkeypatch.setattr(answerer_training, "_SECONDS_BETWEEN_SAVES", 0)
     readings, steps = load_readings(write_qa4pc()), []
 

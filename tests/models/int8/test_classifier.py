@@ -1,5 +1,4 @@
 import pytest
-import torch
 
 from ldpc.models.entailment import EntailmentModel
 from tests.support.samples import SMALL_NLI
@@ -11,10 +10,7 @@ PAIRS = [
 ]
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_8_bits_agree_with_sentence_transformers(monkeypatch, device):
-    if device == "cuda" and not torch.cuda.is_available():
-        pytest.skip("No CUDA device.")
     quantised = EntailmentModel(SMALL_NLI, device="cpu").judge(PAIRS)
     monkeypatch.setattr("ldpc.models.int8.classifier.supports", lambda config: False)
     plain = EntailmentModel(SMALL_NLI, device=device).judge(PAIRS)

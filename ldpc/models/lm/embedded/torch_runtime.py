@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 import psutil
 import safetensors.torch
@@ -40,13 +41,17 @@ class TorchRuntime:
         model: Any = AutoModelForCausalLM.from_pretrained(checkpoint.with_weights(), dtype=dtype)
         with gpu_memory():
             self.model, self._device = model.to(device), device
+        self._adapter_names: dict[str, str] = {}
         text = config.get_text_config()
         self.context_size: int = getattr(text, "max_position_embeddings", 4096)
         self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
 
+    @gpu_memory()
     def new_cache(self, lora: Lora | None = None) -> "AttentionCache | RecurrentState":
-        if lora and lora.digest not in getattr(self.model, "peft_config", ()):
-            self.model.load_adapter(str(lora.folder), lora.digest)
+        if lora and lora.digest not in self._adapter_names:
+            name = uuid4().hex  # A load that fails leaves half an adapter under its name.
+            self.model.load_adapter(str(lora.folder), name)
+            self._adapter_names[lora.digest] = name
         predict = partial(self._predict, lora)
         return RecurrentState(predict) if self.recurrent else AttentionCache(predict, self._device)
 
@@ -57,7 +62,7 @@ class TorchRuntime:
     ) -> Logits:
         if lora:
             self.model.enable_adapters()
-            self.model.set_adapter(lora.digest)
+            self.model.set_adapter(self._adapter_names[lora.digest])
         elif getattr(self.model, "peft_config", None):
             self.model.disable_adapters()
         inputs = torch.tensor([tokens], device=self._device)
@@ -72,10 +77,14 @@ class AttentionCache:
         self.cache: Any = DynamicCache()  # Without a config it keeps every token, so it can rewind.
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
-        if surplus := self.cache.get_seq_length() - position:
-            self.cache.crop(-surplus)
+        # A pass that failed halfway leaves some keys or values longer than the others.
+        for layer in self.cache.layers:
+            if layer.get_seq_length():
+                layer.keys = layer.keys[..., :position, :]
+                layer.values = layer.values[..., :position, :]
         return self.predict(tokens, predictions, cache=self.cache, use_cache=True)
 
+    @gpu_memory()
     def dump(self) -> bytes:
         return safetensors.torch.save(
             {
@@ -84,6 +93,7 @@ class AttentionCache:
             }
         )
 
+    @gpu_memory()
     def load(self, saved: bytes) -> None:
         layers = safetensors.torch.load(saved)
         for index in range(len(layers)):
