@@ -147,6 +147,8 @@ class Training:
             model.save_pretrained(unfinished)
         tokenizer.save_pretrained(unfinished)
         (unfinished / TRAINING_RECORD).write_text(json.dumps(record, indent=2), encoding="utf-8")
+        for weights in unfinished.glob("*.safetensors"):  # Only their owner could read them.
+            shutil.copymode(unfinished / TRAINING_RECORD, weights)
         unfinished.replace(self._output)
         self._progress.unlink(missing_ok=True)
 

@@ -96,6 +96,18 @@ def test_each_stage_goes_to_its_own_model(new_server):
     assert second.requests == second.asked("formulate") + second.asked("verify") != []
 
 
+def test_the_default_model_is_not_loaded_if_every_drafting_stage_has_another(server):
+    def models(**lms):
+        stages = LDPC(lm=lms).running_stages
+        return {name: stage.current_lm.model for name, stage in stages.items()}
+
+    drafting = dict.fromkeys(["decompose", "filter", "formulate"], server.lm)
+    assert set(models(**drafting).values()) == {server.lm}
+    assert models(**drafting, answer="own")["answer"] == "own"
+    assert models(**drafting, default="other")["answer"] == "other"
+    assert models(decompose=server.lm)["answer"] == SMALL_LM
+
+
 def test_stages_and_copies_share_one_copy_of_a_model():
     program = LDPC(lm=SMALL_LM)
     stages = [*program.stages.values(), *program.deepcopy().stages.values()]

@@ -1,5 +1,6 @@
 """Chooses the device for a model that runs in this process."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,11 +25,12 @@ def choose_device(wanted: str) -> str:
 @contextmanager
 def gpu_memory() -> Iterator[None]:
     """Report a full GPU as LDPC's own error. It also serves as a decorator."""
-    import torch
-
     try:
         yield
-    except torch.OutOfMemoryError as error:
+    except RuntimeError as error:
+        # PyTorch's allocator, the CUDA driver and cuBLAS each raise an error of another type.
+        if not re.search("out of memory|ALLOC_FAILED", str(error)):
+            raise
         raise TooLargeError(
             "The GPU is out of memory. If vLLM shares the card, lower its "
             '--gpu-memory-utilization. Or else set device = "cpu" in ldpc.toml.'

@@ -27,6 +27,8 @@ AnswererChoice: TypeAlias = str | Callable[..., object]
 """The name of one of LDPC's answerers, `package.module:name`, or a user's own callable."""
 
 _DEFAULT = "default"
+_DRAFTING = ("decompose", "filter", "formulate")
+_READING = ("relevance", "quantity", "answer")
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +92,19 @@ class Setup(Shared):
         saved = {*self.variant.prompts, *self.variant.models, *self.variant.adapters}
         return {*self.lms, *self.settings.stages, *saved} - {_DEFAULT}
 
-    def names_model_of(self, stage: str) -> bool:
+    def model_key(self, stage: str, shares_with: str) -> str:
+        """Return the stage whose settings name this one's model.
+
+        Whoever names a model for every drafting stage doesn't expect the default one to load.
+        """
+        if self._names_model_of(stage):
+            return stage
+        has_default = _DEFAULT in self.lms or self.settings.lm
+        if stage in _READING and not has_default and all(map(self._names_model_of, _DRAFTING)):
+            return "decompose"
+        return shares_with or stage
+
+    def _names_model_of(self, stage: str) -> bool:
         """Say whether the user or the variant gave this very stage a model."""
         own = self.settings.stages.get(stage, StageSettings()).lm
         return bool(own) or stage in self.lms or stage in self.variant.models

@@ -216,8 +216,7 @@ class Stage(dspy.Module):
     @property
     def model_key(self) -> str:
         """The stage whose settings name this one's model."""
-        has_own = self.setup.names_model_of(self.key)
-        return self.key if has_own else self.shares_model_with or self.key
+        return self.setup.model_key(self.key, self.shares_model_with)
 
     @property
     def context_size(self) -> int | None:

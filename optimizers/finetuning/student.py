@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+import safetensors.torch
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
-from safetensors.torch import save_file
 from transformers import AutoModelForCausalLM
 
 from ldpc.config.model_names import anchored
@@ -79,7 +79,9 @@ class Student:
 
     def save(self, folder: Path) -> None:
         weights = get_peft_model_state_dict(self._model, save_embedding_layers=False)
-        save_file({name: each.half().cpu() for name, each in weights.items()}, folder / WEIGHTS)
+        halves = {name: each.half().cpu() for name, each in weights.items()}
+        # The library's `save_file` would hide the weights from a server that runs as another user.
+        (folder / WEIGHTS).write_bytes(safetensors.torch.save(halves))
         self._config.target_modules = sorted(self._config.target_modules)
         self._config.save_pretrained(str(folder))
 

@@ -151,6 +151,7 @@ def test_an_adapter_that_failed_to_load_is_never_used_half_loaded():
     weights.rename("elsewhere")
     with pytest.raises(OSError, match="adapter_model"):
         runtime.new_cache(lora)
+    assert_behaves_like(model, runtime, 1e-3)
     Path("elsewhere").rename(weights)
     assert_behaves_like(adapted, runtime, 1e-3, lora)
 

@@ -109,6 +109,7 @@ def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldp
     command = ["train-answerer", "--data", write_qa4pc(), "--nli", "tiny", "-o"]
     assert ldpc(*command, "qa4pc").code == 2
     assert "held-out answers" in ldpc(*command, "reader").out
+    assert len({file.stat().st_mode for file in Path("reader").iterdir()}) == 1
     assert "question_accuracy" in json.loads(ldpc("runs", "--json").out)[0]["metrics"]
 
     with tracked("compile", "v") as run:

@@ -72,6 +72,7 @@ def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(labels):
         training.train(lessons, [], training.ON_A_CPU, on_step)
     lora = training.train(lessons, [], training.ON_A_CPU, on_step)
     assert losses[11] == pytest.approx(losses[10])
+    assert len({file.stat().st_mode for file in lora.folder.iterdir()}) == 1
     training.train(lessons, [], replace(training.ON_A_CPU, epochs=1), on_step, start=lora)
     assert losses[-1][1] < losses[0][1] / 2
 

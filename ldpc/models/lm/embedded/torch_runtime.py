@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
-from uuid import uuid4
 
 import psutil
 import safetensors.torch
@@ -34,26 +33,36 @@ class TorchRuntime:
             ) from error
         needed = weights * dtype.itemsize * _HEADROOM
         if device.startswith("cuda"):
-            free, _ = torch.cuda.mem_get_info(device)
+            with gpu_memory():
+                torch.cuda.empty_cache()  # PyTorch's idle blocks would count as used.
+                free, _ = torch.cuda.mem_get_info(device)
             require_memory(checkpoint.name, needed, free, "GPU memory")
         else:
             require_memory(checkpoint.name, needed, psutil.virtual_memory().available)
         model: Any = AutoModelForCausalLM.from_pretrained(checkpoint.with_weights(), dtype=dtype)
         with gpu_memory():
             self.model, self._device = model.to(device), device
-        self._adapter_names: dict[str, str] = {}
         text = config.get_text_config()
         self.context_size: int = getattr(text, "max_position_embeddings", 4096)
         self.recurrent = not _PLAIN_LAYERS.issuperset(getattr(text, "layer_types", None) or ())
 
     @gpu_memory()
     def new_cache(self, lora: Lora | None = None) -> "AttentionCache | RecurrentState":
-        if lora and lora.digest not in self._adapter_names:
-            name = uuid4().hex  # A load that fails leaves half an adapter under its name.
-            self.model.load_adapter(str(lora.folder), name)
-            self._adapter_names[lora.digest] = name
+        if lora and lora.digest not in getattr(self.model, "peft_config", ()):
+            self._load_adapter(lora)
         predict = partial(self._predict, lora)
         return RecurrentState(predict) if self.recurrent else AttentionCache(predict, self._device)
+
+    def _load_adapter(self, lora: Lora) -> None:
+        from peft.functional import delete_adapter
+
+        try:
+            self.model.load_adapter(str(lora.folder), lora.digest)
+        except BaseException:
+            # transformers adds an adapter before reading its weights, and would run it without.
+            if getattr(self.model, "peft_config", {}).pop(lora.digest, None):
+                delete_adapter(self.model, lora.digest, "lora_")
+            raise
 
     @gpu_memory()
     @torch.no_grad()
@@ -62,7 +71,7 @@ class TorchRuntime:
     ) -> Logits:
         if lora:
             self.model.enable_adapters()
-            self.model.set_adapter(self._adapter_names[lora.digest])
+            self.model.set_adapter(lora.digest)
         elif getattr(self.model, "peft_config", None):
             self.model.disable_adapters()
         inputs = torch.tensor([tokens], device=self._device)
@@ -77,7 +86,9 @@ class AttentionCache:
         self.cache: Any = DynamicCache()  # Without a config it keeps every token, so it can rewind.
 
     def write(self, position: int, tokens: Sequence[int], predictions: int) -> Logits:
-        # A pass that failed halfway leaves some keys or values longer than the others.
+        # A pass that failed halfway leaves some keys or values longer than the others, or unset.
+        if position == 0:
+            self.cache = DynamicCache()
         for layer in self.cache.layers:
             if layer.get_seq_length():
                 layer.keys = layer.keys[..., :position, :]

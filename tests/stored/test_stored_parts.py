@@ -1,0 +1,40 @@
+"""A journal, and the optional parts of rules and variants, as users stored them."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from ldpc import LDPC, Variant
+
+HERE = Path(__file__).parent
+
+
+def test_a_journal_still_lets_a_batch_replace_the_output_that_it_wrote(ldpc):
+    shutil.copy(HERE / "decisions-1.jsonl", "out.jsonl")
+    batch = ["batch", HERE / "cases-1.csv", "--rule", HERE / "rule-1.yaml", "-o", "out.jsonl"]
+    assert "LDPC didn't write it" in ldpc(*batch).err
+    Path(".out.jsonl.journal").unlink(missing_ok=True)
+    with closing(sqlite3.connect(".out.jsonl.journal")) as journal:
+        journal.executescript((HERE / "journal-1.sql").read_text(encoding="utf-8"))
+    assert "1 of 4 rows failed" in ldpc(*batch).err
+
+
+def test_a_draft_still_has_its_doubts_and_its_list_of_values(ldpc):
+    Path("staff.csv").write_text("id,Contract\na,Permanent\nb,Temporary\nc,Agency\n")
+    ldpc("batch", "staff.csv", "--rule", HERE / "rule-1-draft.yaml", "-o", "out.jsonl")
+    decisions = list(map(json.loads, Path("out.jsonl").read_text().splitlines()))
+    assert [each["verdict"] for each in decisions] == ["yes", "no", "ask"]
+    assert "both for and against" in " ".join(decisions[0]["warnings"])
+    checked = ldpc("rule", "check", HERE / "rule-1-draft.yaml")
+    assert "Visitors may park for two hours." in " ".join((checked.out + checked.err).split())
+
+
+def test_a_variant_still_has_its_reading_prompt_and_settings(server):
+    file = HERE / "variant-1-answer.json"
+    assert Variant.load(file).model_dump(mode="json") == json.loads(file.read_text())
+    program = LDPC(lm=server.lm, variant=file)
+    stage, settings = program.stages["answer"], program.setup.for_stage("answer")
+    assert (stage.added_fields, [demo.answer for demo in stage.shown_demos]) == (["notes"], ["no"])
+    assert (settings.reasoning, settings.adapter, program.settings.nli_vote) == (True, False, 0.2)
