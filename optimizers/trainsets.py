@@ -95,7 +95,7 @@ def _load(source: str) -> TrainingSet:
         return _from_sharc(None) if source == "sharc" else _from_qa4pc(None)
     if not path.exists():
         raise InputError(
-            f"There is no training set {source!r}. Use qa4pc, sharc, pathquestion or a path."
+            f"There is no file or folder {source!r}. Name one, or qa4pc, sharc or pathquestion."
         )
     if not path.is_dir():
         return _from_file(path)

@@ -88,7 +88,7 @@ def check(
         Path | None, typer.Option(metavar="SOURCE", help="The policy as it stands today.")
     ] = None,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail on any text that the rule doesn't account for.")
+        bool, typer.Option("--strict", help="Fail on any relevant text that the rule file lacks.")
     ] = False,
     records: Annotated[
         Path | None, typer.Option(metavar="KB", help="The records that its lookups will read.")
@@ -127,16 +127,16 @@ def check(
 
         setup = Setup.of(options.settings_from(lm, variant=variant, answerers=answerers))
         faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
-    unsure: list[str] = []
+    unsure: list[str] | None = []
     if file and current:
         settings = options.settings_from(lm, variant=variant)
         added = _added_text(file, current, settings, strict=strict)
-        if strict or _has_surely_changed(file, current):
+        if added and (strict or _has_surely_changed(file, current)):
             line = min(file.lines.values())
             faults += [Fault(line, f"The policy now says {each!r}. {_UPDATE}") for each in added]
         else:
             unsure = added
-    for each in unsure:
+    for each in unsure or ():
         logger.warning("The rule doesn't account for %r, which may be new. %s", each, _UPDATE)
     for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
@@ -144,7 +144,7 @@ def check(
         logger.warning("This doubt stands until its comment is deleted. %s", doubt)
     if faults:
         raise typer.Exit(1)
-    print(f"{path} has no faults.{' It may be out of date, though.' if unsure else ''}")
+    print(f"{path} has no faults.{'' if unsure == [] else ' It may be out of date, though.'}")
 
 
 def _has_surely_changed(file: "RuleFile", current: str) -> bool:
@@ -154,7 +154,10 @@ def _has_surely_changed(file: "RuleFile", current: str) -> bool:
     return not file.rule.citations or bool(new_passages(current, file.policy))
 
 
-def _added_text(file: "RuleFile", current: str, settings: "Settings", *, strict: bool) -> list[str]:
+def _added_text(
+    file: "RuleFile", current: str, settings: "Settings", *, strict: bool
+) -> list[str] | None:
+    """List the new sentences that bear on the rule, or return None if no model could judge them."""
     from ldpc.documents.clauses import new_passages
 
     if not new_passages(file.policy, current):
@@ -168,7 +171,7 @@ def _added_text(file: "RuleFile", current: str, settings: "Settings", *, strict:
         if strict:
             raise
         logger.warning("The current policy could not be searched for new text. %s", error)
-        return []
+        return None
     return [" ".join(each.split()) for each in added]
 
 

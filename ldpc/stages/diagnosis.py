@@ -87,8 +87,8 @@ def _probabilities(reply: Response) -> Check:
     if reply.logprobs:
         return Check("Probabilities", "yes")
     fix = (
-        "Readings of scenarios will have no confidence, so none is passed over as unsure. "
-        "Give the `answer` stage a server that returns logprobs, such as vLLM or llama.cpp."
+        "Its answers will have no confidence, so none is passed over as unsure. That matters for "
+        "relevance, bearing, verify and answer. vLLM and llama.cpp return logprobs."
     )
     return Check("Probabilities", "no", fix)
 

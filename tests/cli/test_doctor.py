@@ -15,7 +15,7 @@ def test_each_thing_that_a_server_lacks_gets_its_fix(ldpc, server):
     out = " ".join(ldpc("doctor", "--lm", server.lm).out.split())
     assert "Context: 2,048 tokens Start the server with" in out
     assert "Grammar obeyed: no A badly formed" in out
-    assert "Probabilities: no Readings" in out
+    assert "Probabilities: no Its answers" in out
     assert "on, though it was turned off Set `reasoning" in out
 
 

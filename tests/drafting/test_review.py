@@ -133,7 +133,8 @@ def test_check_finds_a_condition_that_is_no_yes_or_no_question(doubts, ldpc):
 def test_a_strict_check_fails_if_the_policy_could_not_be_searched(ldpc, server):
     server.replies["bearing"] = "Pardon?"
     against = ["--against", EXAMPLES / "handbook", "--lm", server.lm]
-    assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against).code == 0
+    ran = ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against)
+    assert (ran.code, "may be out of date" in ran.out) == (0, True)
     assert ldpc("rule", "check", EXAMPLES / "study-leave.yaml", *against, "--strict").code == 1
 
 
