@@ -10,16 +10,16 @@ import typer
 from transformers import pipeline
 
 from experiments.results import NLI_READS, SharcOption, new_plot, publish
-from ldpc.benchmarks import sharc, sharc_rules, sharc_score
-from ldpc.benchmarks.predictions import Prediction
-from ldpc.core.case import policy_digest
-from ldpc.core.gold import held_out
-from ldpc.core.logic import Truth
-from ldpc.deciding.decider import Decider
+from ldpc.case import policy_digest
+from ldpc.decider import Decider
 from ldpc.files.progress import track
+from ldpc.logic import Truth
 from ldpc.models.entailment import Chances, EntailmentModel, Pair
 from ldpc.models.setup import Setup
-from ldpc.tracking.run import tracked
+from ldpc.runs.benchmarks import sharc, sharc_rules, sharc_score
+from ldpc.runs.benchmarks.gold import held_out
+from ldpc.runs.benchmarks.predictions import Prediction
+from ldpc.runs.run import tracked
 
 CONFIDENCES = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 UNSURE = 0.8

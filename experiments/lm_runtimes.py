@@ -11,13 +11,13 @@ import psutil
 import typer
 
 from experiments.results import Rows, publish
-from ldpc.config.settings import DEFAULT_LM
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.int8.decoder import Int8Runtime
-from ldpc.models.lm.embedded.context import Context
-from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
-from ldpc.models.runtime import Runtime
-from ldpc.tracking.run import tracked
+from ldpc.models.embedded.context import Context
+from ldpc.models.embedded.int8.decoder import Int8Runtime
+from ldpc.models.embedded.runtime import Runtime
+from ldpc.models.embedded.torch_runtime import TorchRuntime
+from ldpc.runs.run import tracked
+from ldpc.settings import DEFAULT_LM
 
 DEMOS, PROMPT, GENERATED = 1536, 256, 32
 """As in a stage, the prompt and the reply follow demos that were read earlier."""

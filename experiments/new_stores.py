@@ -12,12 +12,12 @@ from typing import Annotated
 import typer
 
 from experiments.results import publish
-from ldpc.benchmarks.pathquestion import is_hit
 from ldpc.decaf import DecAF
 from ldpc.files.progress import track
 from ldpc.files.tables import read_records
 from ldpc.records.base import KnowledgeBase
-from ldpc.tracking.run import tracked
+from ldpc.runs.benchmarks.pathquestion import is_hit
+from ldpc.runs.run import tracked
 
 STORES = Path(__file__).with_name("stores")
 

@@ -12,11 +12,11 @@ import typer
 
 from experiments.results import publish
 from experiments.serving import RULE, SCENARIOS
-from ldpc.config.settings import DEFAULT_NLI
 from ldpc.models.entailment import EntailmentModel, Pair
-from ldpc.rulefiles.reading import load_rule
+from ldpc.rules.reading import load_rule
+from ldpc.runs.run import tracked
+from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import statement
-from ldpc.tracking.run import tracked
 
 
 def ours(cases: list[list[Pair]]) -> dict[str, Any]:

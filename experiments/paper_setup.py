@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from experiments.results import SharcOption, publish
-from ldpc.benchmarks import sharc, sharc_rules
-from ldpc.benchmarks.evaluation import evaluate_cases
-from ldpc.core.case import policy_digest
-from ldpc.core.gold import Labels
+from ldpc.case import policy_digest
+from ldpc.optimizers.examples import examples_for
 from ldpc.program import LDPC
-from ldpc.stages.prompts import prompt_of
-from ldpc.tracking.plots import confusion_plot
-from ldpc.tracking.run import tracked
+from ldpc.runs.benchmarks import sharc, sharc_rules
+from ldpc.runs.benchmarks.evaluation import evaluate_cases
+from ldpc.runs.benchmarks.gold import Labels
+from ldpc.runs.plots import confusion_plot
+from ldpc.runs.run import tracked
 from ldpc.variant import Variant
 
 # These are the starts of the tree ids in the paper's Table 5. Its two unpublished demos are left
@@ -23,8 +23,8 @@ TABLE_5 = (
     "21f3e298 3e276836 58b139a8 2b48a053 3e6b7f94 e579aa59 b6c4e73a a50904bd"
 ).split()
 PINNED = {"mode": "paper", "relevance_threshold": 0.25, "relevance_word_weight": 0, "samples": 3}
-PINNED |= {"judge_relevance": False}
-PINNED |= {"check_drafts": False, "answerers": ["nli"], "min_confidence": 0, "min_relatedness": -1}
+PINNED |= {"judge_relevance": False, "filter_conditions": True}
+PINNED |= {"assist": False, "answerers": ["nli"], "min_confidence": 0, "min_relatedness": -1}
 
 logger = logging.getLogger(__name__)
 
@@ -40,10 +40,10 @@ def main(
     if lacking := [id for id in TABLE_5 if id not in by_id]:
         logger.warning("The training data gives no rule for the demos %s.", ", ".join(lacking))
 
-    stages, prompts = LDPC(lm=lm).stages, {}
+    stages, prompts = LDPC(lm=lm, config=PINNED).stages, {}
     for name in ("decompose", "formulate"):
-        stages[name].predict.demos = stages[name].examples(Labels(golds), seed=0)
-        prompts[name] = prompt_of(stages[name], "labeled")
+        stages[name].predict.demos = examples_for(stages[name], Labels(golds), seed=0)
+        prompts[name] = stages[name].prompt("labeled")
     seen = tuple(policy_digest(gold.policy) for gold in golds)
     variant = Variant(compiled=tuple(prompts), prompts=prompts, training_policies=seen)
     program = LDPC(lm=lm, config=PINNED | {"nli": nli}, variant=variant)

@@ -12,7 +12,7 @@ from rich import box
 from rich.table import Table
 
 from ldpc.cli.terminal import stdout
-from ldpc.tracking.run import Run
+from ldpc.runs.run import Run
 
 FOLDER = Path(__file__).parent / "results"
 EXAMPLES = Path(__file__).parents[1] / "examples"

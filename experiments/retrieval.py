@@ -8,9 +8,8 @@ from typing import Annotated, Any, get_args
 import typer
 
 from experiments.results import new_plot, publish
-from ldpc.benchmarks.examples import verdict_of
-from ldpc.core.case import Case
-from ldpc.core.digest import digest
+from ldpc.case import Case
+from ldpc.digest import digest
 from ldpc.documents.handbook import Handbook, query_for
 from ldpc.documents.index import Retriever
 from ldpc.documents.sections import Section
@@ -18,7 +17,8 @@ from ldpc.files.progress import track
 from ldpc.files.tables import read_records
 from ldpc.models.embedding import Embedder
 from ldpc.program import LDPC
-from ldpc.tracking.run import tracked
+from ldpc.runs.benchmarks.examples import verdict_of
+from ldpc.runs.run import tracked
 
 RANKS = (1, 5, 20)
 WAYS: dict[str, tuple[Retriever, float]] = {each: (each, 0) for each in get_args(Retriever)}

@@ -16,12 +16,12 @@ import typer
 from transformers import pipeline
 
 from experiments.results import EXAMPLES, NLI_READS, publish
-from ldpc.config.settings import DEFAULT_NLI
-from ldpc.deciding.decider import Decider
+from ldpc.decider import Decider
 from ldpc.models.setup import Setup
-from ldpc.rulefiles.reading import load_rule
+from ldpc.rules.reading import load_rule
+from ldpc.runs.run import tracked
+from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import statement
-from ldpc.tracking.run import tracked
 
 RULE = EXAMPLES / "heating-grant.yaml"
 CLIENTS = 50

@@ -18,7 +18,7 @@ import openpyxl
 import typer
 
 from experiments.results import EXAMPLES, publish
-from ldpc.tracking.run import tracked
+from ldpc.runs.run import tracked
 
 RULE = str(EXAMPLES / "heating-grant.yaml")
 ROWS = 100_000

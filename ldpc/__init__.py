@@ -1,5 +1,6 @@
 """Does this case meet this written policy? Yes, no, irrelevant, or the question to ask next."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -7,12 +8,12 @@ if TYPE_CHECKING:
     # `compile` is left out of `__all__`, where it would shadow the built-in.
     from ldpc.api import compile as compile
     from ldpc.api import evaluate
-    from ldpc.core.decision import Condition, Decision, Fact, Verdict
-    from ldpc.core.errors import InputError, IrrelevantError, LDPCError, ModelError
-    from ldpc.deciding.answerers.answerer import Finding
-    from ldpc.deciding.interview import Interview
+    from ldpc.decision import Condition, Decision, Fact, Verdict
+    from ldpc.errors import InputError, IrrelevantError, LDPCError, ModelError
+    from ldpc.interview import Interview
     from ldpc.optimizers.trainsets import load_trainset
     from ldpc.program import LDPC
+    from ldpc.rules.findings import Finding
     from ldpc.stages.stage import Stage
     from ldpc.variant import Variant
 
@@ -34,6 +35,19 @@ __all__ = [
     "load_trainset",
 ]
 
+# Left alone, MLflow makes network calls that nobody asked for, and waits minutes on a dead server.
+for _name, _value in {
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "MLFLOW_MODEL_CATALOG_URI": "",
+    "MLFLOW_SKIP_PIP_REQUIREMENTS_CHECK": "true",
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
+    "MLFLOW_LOGGING_LEVEL": "ERROR",
+    "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+    "MLFLOW_RECORD_ENV_VARS_IN_MODEL_LOGGING": "false",
+}.items():
+    os.environ.setdefault(_name, _value)
+
 # Imported on first use, so that `ldpc --help` doesn't wait for DSPy.
 _HOMES = {
     "LDPC": "program",
@@ -41,17 +55,17 @@ _HOMES = {
     "evaluate": "api",
     "load_trainset": "optimizers.trainsets",
     "Variant": "variant",
-    "Interview": "deciding.interview",
-    "Finding": "deciding.answerers.answerer",
+    "Interview": "interview",
+    "Finding": "rules.findings",
     "Stage": "stages.stage",
-    "Condition": "core.decision",
-    "Decision": "core.decision",
-    "Fact": "core.decision",
-    "Verdict": "core.decision",
-    "InputError": "core.errors",
-    "IrrelevantError": "core.errors",
-    "LDPCError": "core.errors",
-    "ModelError": "core.errors",
+    "Condition": "decision",
+    "Decision": "decision",
+    "Fact": "decision",
+    "Verdict": "decision",
+    "InputError": "errors",
+    "IrrelevantError": "errors",
+    "LDPCError": "errors",
+    "ModelError": "errors",
 }
 
 

@@ -8,13 +8,8 @@ from typing import Any
 
 import dspy
 
-from ldpc.benchmarks import BENCHMARKS
-from ldpc.benchmarks import benchmark as benchmarks
-from ldpc.benchmarks.benchmark import Evaluation, Rows, Tabular
-from ldpc.benchmarks.difference import Difference, paired
-from ldpc.config.settings import Config, Settings
-from ldpc.core.errors import InputError
 from ldpc.decaf import DecAF
+from ldpc.errors import InputError
 from ldpc.files.atomic import require_folder
 from ldpc.files.progress import stderr
 from ldpc.optimizers.compilation import Compilation
@@ -23,7 +18,12 @@ from ldpc.optimizers.trainsets import TrainingSet, load_trainset
 from ldpc.optimizers.validation import WORTH
 from ldpc.optimizers.validation import validate as validated
 from ldpc.program import LDPC
-from ldpc.tracking.run import Run, tracked
+from ldpc.runs.benchmarks import BENCHMARKS
+from ldpc.runs.benchmarks import benchmark as benchmarks
+from ldpc.runs.benchmarks.benchmark import Evaluation, Rows, Tabular
+from ldpc.runs.benchmarks.difference import Difference, paired
+from ldpc.runs.run import Run, tracked
+from ldpc.settings import Config, Settings
 from ldpc.variant import Variant
 
 
@@ -109,7 +109,7 @@ def compile(
         optimizer, chosen, demos, budget, validate, seed, teacher, metric, from_scratch
     )
     plan = Plan(program or program_for(data, config), data, options)
-    models = ", ".join(sorted({s.current_lm.model for s in plan.program.running_stages.values()}))
+    models = ", ".join(sorted({s.lm.model for s in plan.program.stages.values()}))
     stderr.print(
         f"This takes at least {plan.estimate:,} LM calls to {models}, unless some are cached."
     )
@@ -188,7 +188,7 @@ def benchmark_taking(name: str, flags: Mapping[str, object]) -> type[benchmarks.
     """Find a benchmark, and refuse any flag that it would ignore."""
     if name not in BENCHMARKS:
         raise InputError(f"Unknown benchmark {name!r}. Choose from {', '.join(BENCHMARKS)}.")
-    kind: type[benchmarks.Benchmark] = resolve_name(f"ldpc.benchmarks.{BENCHMARKS[name]}")
+    kind: type[benchmarks.Benchmark] = resolve_name(f"ldpc.runs.benchmarks.{BENCHMARKS[name]}")
     for flag, value in flags.items():
         if value and flag not in {"data", *kind.flags}:
             spelt = "answerer" if flag == "answerers" else flag.replace("_", "-")

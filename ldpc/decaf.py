@@ -4,10 +4,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from ldpc.config.settings import Config
-from ldpc.core.case import MAX_QUESTION, checked_text
-from ldpc.core.errors import ReplyError
-from ldpc.core.steps import step
+from ldpc.case import MAX_QUESTION, checked_text
+from ldpc.errors import ReplyError
 from ldpc.models.setup import Models, Setup
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.execution import Executed, executed
@@ -15,9 +13,11 @@ from ldpc.records.names import key
 from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.records.ranking import by_votes, combined
 from ldpc.records.types import are_of_one_type
+from ldpc.settings import Config
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.programs import Program
 from ldpc.stages.reader import NONE, Reader, reader_inputs
+from ldpc.steps import step
 from ldpc.variant import Variant
 
 

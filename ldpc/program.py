@@ -2,34 +2,42 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
-from ldpc.config.settings import Config
-from ldpc.core.case import Case
-from ldpc.core.decision import Decision, Verdict
-from ldpc.core.errors import IrrelevantError
-from ldpc.core.logic import by_kleene, exactly
-from ldpc.core.rule import Rule
-from ldpc.core.steps import deciding
-from ldpc.deciding.decider import Decider
-from ldpc.deciding.interview import Interview
-from ldpc.deciding.joint import joined
+from ldpc.case import Case, is_id
+from ldpc.decider import Decider
+from ldpc.decision import Decision, Verdict
+from ldpc.documents.handbook import Excerpt
 from ldpc.documents.reading import read_policy
-from ldpc.drafting.drafter import Drafter
-from ldpc.drafting.facts import FactProposer
-from ldpc.drafting.relevance import Relevance
-from ldpc.drafting.review import for_review
+from ldpc.errors import InputError, IrrelevantError
+from ldpc.interview import Interview
+from ldpc.logic import by_kleene, exactly
 from ldpc.models.setup import AnswererChoice, Models, Setup
-from ldpc.rulefiles.reading import RuleFile
-from ldpc.stages.direct import DirectAnswer
-from ldpc.stages.programs import Program
-from ldpc.stages.stage import Stage
+from ldpc.prediction import PredictedDecision
+from ldpc.rules.drafts import distinct, for_review, with_quotes
+from ldpc.rules.reading import RuleFile, is_rule_file, load_rule
+from ldpc.rules.rule import Rule, numbered
+from ldpc.settings import Config
+from ldpc.signatures.decompose import MAX_CONDITIONS
+from ldpc.stages.aids.clauses import FromClauses
+from ldpc.stages.aids.opinion import SecondOpinion
+from ldpc.stages.aids.relevance import SimilarityFirst
+from ldpc.stages.decompose import Decomposer
+from ldpc.stages.facts import FactNamer
+from ldpc.stages.filter import ConditionFilter
+from ldpc.stages.fitting import fitted
+from ldpc.stages.formulate import Formulator
+from ldpc.stages.programs import Program, beside
+from ldpc.stages.reader import LookupChooser
+from ldpc.stages.relevance import RelevanceJudge, by_similarity
+from ldpc.steps import deciding
 from ldpc.variant import Variant
 
 
 class LDPC(Program):
-    """Decides whether a case meets a written policy.
+    """Decides whether a case meets a written policy: yes, no, irrelevant, or a question to ask.
 
     Args:
         lm: One model for every stage, or a mapping from stage to model, with "default" for the
@@ -39,8 +47,6 @@ class LDPC(Program):
         variant: A file from `ldpc compile`, or `models:/NAME@ALIAS` in MLflow's registry.
         answerers: What reads the scenario, in order: names such as "nli", and callables of
             (scenario, question) that return True, False, None or a `Finding`.
-
-    Calling it, `interview` and `stages` are public, as are the methods of any `dspy.Module`.
     """
 
     def __init__(
@@ -51,82 +57,159 @@ class LDPC(Program):
         variant: Variant | str | Path | None = None,
         answerers: Sequence[AnswererChoice] | None = None,
     ) -> None:
-        super().__init__(Setup.of(config, variant=variant, lm=lm, answerers=answerers))
-        self.relevance = Relevance(self.setup)
-        self.drafter = Drafter(self.setup)
-        self.decider = Decider(self.setup)
+        super().__init__(setup := Setup.of(config, variant=variant, lm=lm, answerers=answerers))
+        settings = setup.settings
+        self.relevance = (
+            SimilarityFirst(RelevanceJudge(setup)) if settings.judge_relevance else None
+        )
+        self.decompose = FromClauses(Decomposer(setup))
+        self.filter = ConditionFilter(setup) if settings.filter_conditions else None
+        self.formulate = Formulator(setup)
+        self.lookups = LookupChooser(setup) if settings.records else None
+        self.decider = Decider(setup)
         # DSPy finds predictors only through attributes that are modules, or lists of them.
-        self.answerer_modules = self.decider.scenario.modules
-        self.logic = exactly if self.settings.mode == "rule" else by_kleene
-        self.direct = DirectAnswer(self.setup) if self.settings.joint_verdicts else None
+        self.answer = self.decider.reader.modules
+        self.opinion = SecondOpinion(setup) if "lm" in setup.answerers else None
 
-    def forward(
+    # This is spelt out for `dspy.Tool`, which reads the arguments from it.
+    def __call__(  # type: ignore[override]
         self,
-        policy: str | Path,
-        question: str,
+        policy: str | Path = "",
+        question: str = "",
         scenario: str = "",
         history: Sequence[Any] = (),
         subject: str = "",
+        rule: str | Path | None = None,
     ) -> Decision:
-        """Decide one case. `history` holds pairs of a question and yes, no or unknown.
+        """Decide one case, by a `policy` and a `question`, or by the path of a reviewed `rule`.
 
-        The comments give the lines of the paper's Algorithm 1.
+        `history` holds pairs of a question and yes, no or unknown.
         """
-        case = Case.of(_text_of(policy), question, scenario, history, subject)
+        given = {"scenario": scenario, "history": history, "subject": subject, "rule": rule}
+        return cast(Decision, super().__call__(policy=policy, question=question, **given))
+
+    def forward(
+        self,
+        policy: str | Path = "",
+        question: str = "",
+        scenario: str = "",
+        history: Sequence[Any] = (),
+        subject: str = "",
+        rule: str | Path | None = None,
+    ) -> Decision:
+        """The comments here and in `draft` give the lines of the paper's Algorithm 1."""
+        if file := _reviewed(rule, policy, question):
+            case = file.case(scenario, history, subject)
+        else:
+            case = Case.of(_text_of(policy), question, scenario, history, subject)
         with deciding("LDPC", case) as decided:
-            # 2-4: Is the policy about the question at all?
-            if not (excerpt := self.relevance(case.policy, case.question, case.asked)):
-                return decided(Decision(verdict=Verdict.IRRELEVANT))
-            # 5, 14-25, 32: Break it into yes/no conditions, and join those into a formula.
-            rule = self.drafter(excerpt, case.question, case.asked)
-            # 6-13: Answer the conditions from the history, and then from the scenario.
-            known = self.decider.gather(rule, case)
-            # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
-            decision = known.decision(self.logic)
-            # Not in the paper: the LM may hold back a verdict on a page, or be given a vote.
-            decision = self.decider.checked(decision, rule, case)
-            if self.direct and decision.supported:
-                said = self.direct(replace(case, policy=rule.policy)).answer
-                decision = joined(decision, rule, self.logic, said, self.settings.logic_weight)
-            return decided(decision)
+            if file:
+                decision = self.decider(file.rule, case)
+            elif drafted := self.rule_for(case):
+                decision = self.apply(drafted, case)
+            else:
+                decision = Decision(verdict=Verdict.IRRELEVANT)
+            return decided(PredictedDecision.of(decision))
 
-    if TYPE_CHECKING:
-        __call__ = forward  # type: ignore[assignment]
+    def draft(self, policy: str, question: str, asked: Sequence[str] = ()) -> Rule | None:
+        """Write the rule for a question. No scenario comes here, so none can bend it."""
+        text = fitted(policy, question, asked, [self.decompose.stage, self.formulate])
+        # 2-5: If the policy is about the question, break it into yes/no conditions.
+        relevance = self.relevance or partial(by_similarity, self.setup)
+        listed = beside(
+            self.decompose.stage,
+            lambda: relevance(text.text, question).is_about_it,
+            lambda: self.decompose(text.text, question, asked),
+        )
+        if listed is None:
+            return None
+        text = text.narrowed_to(listed.get("excerpt"))
+        quotes = {each.question: each.quote for each in listed.conditions}
+        conditions = distinct([*asked, *quotes])
+        # 14-23: The paper's filter, if it is on, drops the conditions that don't matter.
+        needless = (
+            self.filter.needless(text.text, question, asked, conditions[len(asked) :])
+            if self.filter
+            else []
+        )
+        # 24-25, 32: Join the conditions into a formula, by a vote among samples.
+        rule = self.rule_over(text, question, [each for each in conditions if each not in needless])
+        warnings = [f"This condition was drafted, and judged needless: {each}" for each in needless]
+        if len(listed.conditions) == MAX_CONDITIONS:
+            warnings.append(
+                f"The draft stopped at {MAX_CONDITIONS} conditions, so some may be missing."
+            )
+        lookups = self.lookups.propose(rule.conditions) if self.lookups else {}
+        return with_quotes(replace(rule, warnings=tuple(warnings), lookups=lookups), quotes)
 
-    def interview(
-        self, policy: str | Path, question: str, scenario: str = "", subject: str = ""
-    ) -> Interview:
-        """Draft one rule, and start an interview on it."""
-        return Interview(self.draft_file(policy, question), self.decider, scenario, subject)
+    def apply(self, rule: Rule, case: Case) -> Decision:
+        """Decide a case by a drafted rule."""
+        # 6-13: Answer the conditions from the history, the records and the scenario.
+        known = self.decider.gather(rule, case)
+        # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
+        decision = known.decision(by_kleene if self.settings.mode == "paper" else exactly)
+        if self.opinion and rule.citations and self.decompose.is_on:
+            return self.opinion.on(decision, replace(case, policy=rule.policy))
+        return decision
 
-    @property
-    def running_stages(self) -> dict[str, Stage]:
-        idle = None if self.settings.check_drafts else self.drafter.verifier.judge
-        return {name: stage for name, stage in self.stages.items() if stage is not idle}
+    def rule_for(self, case: Case) -> Rule | None:
+        """Draft a case's rule. In paper mode, the questions already asked become conditions."""
+        if self.settings.mode == "rule":
+            return self.draft(case.policy, case.question)
+        if any(map(is_id, case.asked)):
+            raise InputError(
+                "In paper mode, conditions have no fixed names. Give the question in words."
+            )
+        return self.draft(*case.topic)
+
+    def rule_over(self, policy: Excerpt, question: str, conditions: Sequence[str]) -> Rule:
+        """Write the rule for conditions that are already known."""
+        vote = self.formulate(policy.text, question, conditions)
+        return Rule(
+            numbered(conditions),
+            vote.formula,
+            agreement=vote.agreement,
+            rivals=vote.rivals,
+            policy=policy.text,
+            citations=policy.citations,
+            ruled_out=policy.ruled_out,
+            omissions=policy.omissions,
+        )
 
     def decide(self, case: Case) -> Decision:
         return self(case.policy, case.question, case.scenario, case.history, case.subject)
 
-    def draft(self, case: Case) -> Rule | None:
-        """Draft the rule for a case without deciding it. An irrelevant policy has none."""
-        excerpt = self.relevance(case.policy, case.question, case.asked)
-        return excerpt and self.drafter(excerpt, case.question, case.asked)
-
-    def draft_file(self, policy: str | Path, question: str, *, facts: bool = False) -> RuleFile:
-        """Draft a rule for everyone. With `facts`, propose those that its limits are about."""
-        case = Case.of(_text_of(policy), question)
-        if not (rule := self.draft(case)):
-            raise IrrelevantError(
-                "The policy doesn't seem to be about this question, so there is no rule to draft. "
-                "Reword the question, or lower `relevance_threshold` in ldpc.toml."
-            )
-        return RuleFile(case.question, FactProposer(self.setup)(rule) if facts else rule)
+    def interview(
+        self, policy: str | Path, question: str = "", scenario: str = "", subject: str = ""
+    ) -> Interview:
+        """Draft one rule, and start an interview on it."""
+        file = _reviewed(None, policy, question) or self._drafted(policy, question)
+        return Interview(file, self.decider, scenario, subject)
 
     def draft_for_review(self, policy: str | Path, question: str, *, facts: bool) -> RuleFile:
-        """Draft a rule with all its doubts, the gravest first, and with proposed tests."""
-        file = self.draft_file(policy, question, facts=facts)
-        return for_review(file, self.relevance.pages.judge)
+        """Draft a rule with its doubts and tests. With `facts`, propose those that it limits."""
+        file = self._drafted(policy, question)
+        return for_review(
+            replace(file, rule=FactNamer(self.setup).added_to(file.rule)) if facts else file
+        )
+
+    def _drafted(self, policy: str | Path, question: str) -> RuleFile:
+        case = Case.of(_text_of(policy), question)
+        if not (rule := self.draft(case.policy, case.question)):
+            raise IrrelevantError(
+                "The policy doesn't seem to be about this question, so there is no rule to draft. "
+                "Reword the question."
+            )
+        return RuleFile(case.question, rule)
 
 
 def _text_of(policy: str | Path) -> str:
     return read_policy(policy) if isinstance(policy, Path) else policy
+
+
+def _reviewed(rule: str | Path | None, policy: str | Path, question: str) -> RuleFile | None:
+    """Load the rule file that was given as the rule, or in place of the policy."""
+    if rule and policy:
+        raise InputError("A rule file has its own policy. Give `rule` or `policy`, and not both.")
+    path = policy if isinstance(policy, Path) and is_rule_file(policy) else rule
+    return load_rule(Path(path), question) if path else None

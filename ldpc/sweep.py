@@ -14,24 +14,24 @@ from matplotlib.figure import Figure
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from ldpc.api import compiled, program_for
-from ldpc.batch.fingerprint import code_digest
-from ldpc.benchmarks.benchmark import Rows, Tabular
-from ldpc.benchmarks.statistics import estimate
-from ldpc.config.model_names import bare_name
-from ldpc.config.settings import Settings
-from ldpc.core.digest import digest
-from ldpc.core.errors import InputError, LDPCError
-from ldpc.core.steps import watching
+from ldpc.digest import digest
+from ldpc.errors import InputError, LDPCError
+from ldpc.files import mlflow_store as store
 from ldpc.files.progress import stderr
 from ldpc.files.reading import read_text
+from ldpc.model_names import bare_name
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.trainsets import TrainingSet, load_trainset
 from ldpc.optimizers.validation import outcomes, validate
-from ldpc.tracking import store
-from ldpc.tracking.compare import keyed_run, predictions
-from ldpc.tracking.plots import cost_plot
-from ldpc.tracking.run import tracked
-from ldpc.tracking.usage import Meter
+from ldpc.runs.batch.fingerprint import code_digest
+from ldpc.runs.benchmarks.benchmark import Rows, Tabular
+from ldpc.runs.benchmarks.statistics import estimate
+from ldpc.runs.compare import keyed_run, predictions
+from ldpc.runs.plots import cost_plot
+from ldpc.runs.run import tracked
+from ldpc.runs.usage import Meter
+from ldpc.settings import Settings
+from ldpc.steps import watching
 
 AS_IT_IS = "none"
 """The optimizer that leaves the program as it is."""

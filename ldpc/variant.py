@@ -7,22 +7,25 @@ signature without complaint.
 import json
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from ldpc.config.model_names import is_remote
-from ldpc.config.settings import DECIDING
-from ldpc.core.errors import InputError, SetupError
+from ldpc.errors import InputError, SetupError
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.reading import read_text
+from ldpc.migration import migrated
+from ldpc.model_names import is_remote
+from ldpc.settings import DECIDING
 
-if TYPE_CHECKING:
-    from ldpc.stages.programs import Program
-
-FORMATS = (1, 2)
+FORMAT = 3
+IN_MLFLOW = "variant.json"
+CARRIED = ("nli", "embedder")
+"""The settings that may name a folder of weights, which then travels with a registered variant."""
 OWN_ANSWERER = "own"
 """Stands in `answerers` for a user's own code, which a variant never names."""
+FINE_TUNED = "finetune"
+"""The optimizer of a prompt that has no demos, no descriptions and only the last output field."""
 
 
 class _Part(BaseModel):
@@ -42,17 +45,22 @@ class Prompt(_Part):
     added: dict[str, str] = Field({}, exclude_if=lambda added: not added)
     """The description of each output field that a user added to the stage, such as `reasoning`."""
 
+    @classmethod
+    def fine_tuned(cls, instructions: str) -> Self:
+        return cls(optimizer=FINE_TUNED, fields=(), instructions=instructions, demos=())
+
 
 class Model(_Part):
-    """The language model of one stage, and how it was sampled."""
+    """The language model of one stage, and what the user set for it."""
 
     name: str
     remote: bool = False
     """It ran on a server or at a provider, which whoever loads the variant must name again."""
-    temperature: float
-    max_tokens: int
-    reasoning: bool = Field(False, exclude_if=lambda reasoning: not reasoning)
-    adapter: bool | None = Field(None, exclude_if=lambda adapter: adapter is None)
+    temperature: float | None = None
+    max_tokens: int | None = None
+    reasoning: bool = False
+    adapter: bool | None = None
+    assist: bool | None = None
 
     @model_validator(mode="after")
     def _no_endpoint(self) -> Self:
@@ -61,11 +69,14 @@ class Model(_Part):
         return self
 
 
+class _Capturable(Protocol):
+    def as_variant(self) -> "Variant": ...
+
+
 class Variant(_Part):
     """A program's compiled prompts, its adapters and its settings."""
 
-    format: Literal[1, 2] = 1
-    """It is 2 only if there are adapters."""
+    format: Literal[3] = 3
     compiled: tuple[str, ...] = ()
     """The stages in `prompts`. Any other takes its default prompt."""
     prompts: dict[str, Prompt] = {}
@@ -87,13 +98,8 @@ class Variant(_Part):
             raise ValueError("a variant may not name code to import; use --answerer for that")
         return self
 
-    @property
-    def current_settings(self) -> dict[str, Any]:
-        """Its settings, with any stage turned off that didn't exist when it was saved."""
-        return {"judge_relevance": False} | self.settings if self.settings else {}
-
     @classmethod
-    def of(cls, program: "Program") -> "Variant":
+    def of(cls, program: _Capturable) -> "Variant":
         """Capture a program as it now stands, such as one that a DSPy optimizer returned."""
         return program.as_variant()
 
@@ -101,9 +107,9 @@ class Variant(_Part):
     def load(cls, path: str | Path) -> "Variant":
         """Read a file, or fetch `models:/NAME@ALIAS` or `models:/NAME/VERSION` from MLflow."""
         if isinstance(path, str) and path.startswith("models:"):
-            from ldpc.tracking.registry import fetch
+            from ldpc.files.mlflow_store import download  # MLflow takes seconds to import.
 
-            return fetch(path)
+            return cls.in_model(download(path))
         if isinstance(path, str) and "@" in path and not Path(path).exists():
             raise SetupError(
                 f"There is no file {path}. For MLflow's registry, write models:/{path}"
@@ -114,11 +120,17 @@ class Variant(_Part):
             raise SetupError(
                 f"{path} is not JSON ({error}). Name a file from `ldpc compile`."
             ) from error
-        if (found := fields.get("format") if isinstance(fields, dict) else None) not in FORMATS:
+        if (found := fields.get("format") if isinstance(fields, dict) else None) not in (
+            1,
+            2,
+            FORMAT,
+        ):
             fix = "Upgrade LDPC." if isinstance(found, int) else "Name a file from `ldpc compile`."
-            raise SetupError(f"{path} has format {found}, and this LDPC reads 1 and 2. {fix}")
+            raise SetupError(f"{path} has format {found}, and this LDPC reads 1 to {FORMAT}. {fix}")
         try:
-            variant = cls.model_validate(fields)
+            variant = cls.model_validate(fields if found == FORMAT else migrated(fields, path))
+        except (LookupError, TypeError, AttributeError) as error:
+            raise SetupError(f"{path} is damaged ({error!r}). Compile it again.") from error
         except ValidationError as error:
             fault = error.errors()[0]
             place = "".join(f"{key}: " for key in fault["loc"])
@@ -129,6 +141,15 @@ class Variant(_Part):
         if not all(each.is_relative_to(home) for each in folders.values()):
             raise SetupError(f"{path} names an adapter outside its own folder. Compile it again.")
         return variant.model_copy(update={"adapters": folders})
+
+    @classmethod
+    def in_model(cls, artifacts: Path) -> "Variant":
+        """Load the variant among an MLflow model's artifacts, with the weights that it carries."""
+        if not (artifacts / IN_MLFLOW).exists():
+            raise InputError("That model is no variant. Name one that `ldpc runs promote` made.")
+        variant = cls.load(artifacts / IN_MLFLOW)
+        carried = {key: str(artifacts / key) for key in CARRIED if (artifacts / key).is_dir()}
+        return variant.model_copy(update={"settings": variant.settings | carried})
 
     @classmethod
     def require_replaceable(cls, path: Path) -> None:
@@ -145,6 +166,6 @@ class Variant(_Part):
             kept[stage] = Path(f"{path.stem}.adapters", folder.name)
             if (target := path.parent / kept[stage]).resolve() != folder.resolve():
                 shutil.copytree(folder, target, dirs_exist_ok=True)
-        saved = self.model_copy(update={"adapters": kept, "format": 2 if kept else 1})
+        saved = self.model_copy(update={"adapters": kept})
         with replacing(path) as draft:
             draft.write_text(saved.model_dump_json(indent=2) + "\n", encoding="utf-8")

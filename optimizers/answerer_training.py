@@ -14,17 +14,17 @@ import torch
 from safetensors import SafetensorError
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from ldpc.config.settings import DEFAULT_NLI
-from ldpc.core.case import policy_digest
-from ldpc.core.digest import digest
-from ldpc.core.errors import InputError, LDPCError
-from ldpc.core.gold import Reading
-from ldpc.core.logic import Truth
+from ldpc.case import policy_digest
+from ldpc.digest import digest
+from ldpc.errors import InputError, LDPCError
 from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.progress import stderr, track, without_loading_bars
+from ldpc.logic import Truth
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import gpu_memory
 from ldpc.models.entailment import MAX_TOKENS, TRAINING_RECORD, EntailmentModel, Pair
+from ldpc.runs.benchmarks.gold import Reading
+from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import person_of, statement
 
 _SECONDS_BETWEEN_SAVES = 120

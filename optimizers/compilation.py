@@ -8,19 +8,18 @@ from typing import NamedTuple
 
 import dspy
 
-from ldpc.core.errors import ModelError
-from ldpc.core.steps import watching
 from ldpc.decaf import DecAF
+from ldpc.errors import ModelError
 from ldpc.optimizers.plan import Plan
 from ldpc.optimizers.tasks import Effort, Outcome, Task
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.optimizers.validation import WORTH, outcomes
 from ldpc.program import LDPC
+from ldpc.runs.usage import Meter
 from ldpc.stages.programs import stages_of
-from ldpc.stages.prompts import prompt_of
 from ldpc.stages.proposals import ProposalAdapter
 from ldpc.stages.stage import Stage
-from ldpc.tracking.usage import Meter
+from ldpc.steps import watching
 from ldpc.variant import Prompt, Variant
 
 _LEAST_GAIN = 0.02
@@ -116,7 +115,7 @@ class Compilation:
     def _search(self, task: Task, effort: Effort) -> Outcome:
         for stage in stages_of(task.teacher).values():
             if stage.name in self._plan.stages:
-                _ = stage.identity  # An optimizer would take a dead teacher for a wrong one.
+                _ = stage.model_identity  # An optimizer would take a dead teacher for a wrong one.
         task.teacher._compiled = True  # Or DSPy swaps its demos for the examples.
         proposals = ProposalAdapter()
         adapter = dspy.settings.adapter or proposals
@@ -146,12 +145,10 @@ class Compilation:
         """Apply an outcome to a variant, and describe the change to each stage."""
         prompts, adapters, changes = dict(variant.prompts), dict(variant.adapters), {}
         for name, stage in stages_of(outcome.module).items():
-            if name not in self._plan.stages:
-                continue
             if name in outcome.adapters:
                 prompts.pop(name, None)  # The adapter stands in for any prompt.
                 adapters[name], changes[name] = outcome.adapters[name], "a new adapter"
-            elif found := self._new_prompt(stage):
+            elif name in self._plan.stages and (found := self._new_prompt(stage)):
                 prompts[name], changes[name] = found
         changed = {"compiled": tuple(prompts), "prompts": prompts, "adapters": adapters}
         return variant.model_copy(update=changed), changes
@@ -159,8 +156,8 @@ class Compilation:
     def _new_prompt(self, stage: Stage) -> tuple[Prompt, str] | None:
         """Name a prompt for what really happened, which may be less than was asked for."""
         optimizer = self._plan.options.optimizer_name
-        prompt = prompt_of(stage, optimizer)
-        before = prompt_of(self._plan.program.stages[stage.name], optimizer)
+        prompt = stage.prompt(optimizer)
+        before = self._plan.program.stages[stage.name].prompt(optimizer)
         if prompt == before:
             return None
         if prompt.nearest:

@@ -9,19 +9,23 @@ from typing import Any, TypeVar
 
 import dspy
 
-from ldpc.benchmarks.examples import verdict_of
-from ldpc.core.errors import InputError, SetupError, warn_once
 from ldpc.decaf import DecAF
+from ldpc.errors import InputError, SetupError, warn_once
+from ldpc.optimizers.examples import examples_for
 from ldpc.optimizers.finetuning.recipe import require_trainable
-from ldpc.optimizers.metrics import Metric, as_metric, verdict_metric
+from ldpc.optimizers.metrics import Metric, as_metric, calls_per_example, metric_for, verdict_metric
 from ldpc.optimizers.recipes import Recipe
 from ldpc.optimizers.tasks import Effort, Task
 from ldpc.optimizers.trainsets import CASE_FIELDS, TrainingSet
 from ldpc.optimizers.validation import cases_of
 from ldpc.program import LDPC
+from ldpc.runs.benchmarks.examples import verdict_of
 from ldpc.stages.programs import stages_of
+from ldpc.stages.stage import Stage
 
 M = TypeVar("M", bound=dspy.Module)
+
+_DECIDING = ("decompose", "filter", "formulate", "answer", "answer.condition")
 
 
 @dataclass(frozen=True)
@@ -53,15 +57,12 @@ class Plan:
         self._check(trainset)
         self.program = _pinned(program)
         """The program that a compile has to beat."""
-        self._teacher = deepcopy(self.program)
-        if options.teacher:
-            lms = dict.fromkeys(self.program.setup.lms, options.teacher)
-            self._teacher = self.program.with_lms(lms)
+        self._teacher = _teacher(self.program, options.teacher)
         train, select, held_out = _parts(trainset, self.program)
         self.seen = {*train.policies, *select.policies}
         if trainset.has_only_cases:
-            running = self.program.running_stages.items()
-            self.stages = self._chosen([name for name, s in running if s.learns_from_verdicts])
+            running = self._teacher.running_stages.items()
+            self.stages = self._chosen([name for name, s in running if _learns_from_verdicts(s)])
             self.tasks = [self._program_task(train, select)]
         else:
             tasks = list(self._stage_tasks(train, select))
@@ -92,7 +93,7 @@ class Plan:
 
     def deciding(self, task: Task) -> Sequence[dspy.Example]:
         """The examples on which a stage's own metric chooses the winner."""
-        readings = len(self.select.readings) if task.name == "answer" else 0
+        readings = len(self.select.readings) if task.name.startswith("answer") else 0
         return task.select[: max(readings, 2 * self.options.validate)]
 
     def effort(self, task: Task, calls: int) -> Effort:
@@ -126,36 +127,42 @@ class Plan:
 
     def _chosen(self, suited: Sequence[str]) -> Sequence[str]:
         """Settle which stages to compile, of those that the training set has labels for."""
-        if unknown := set(self.options.stages) - set(suited):
+        # Where an aid does a stage's work, as `answer.condition` does, that is what is compiled.
+        meant = {name.partition(".")[0]: name for name in suited} | {name: name for name in suited}
+        if unknown := set(self.options.stages) - meant.keys():
             raise InputError(
                 f"Can't compile {min(unknown)!r} on this. Choose from {', '.join(suited)}."
             )
         if not suited:
             raise InputError("No stage can learn from this training set. Choose another.")
-        return self.options.stages or tuple(suited)
+        return tuple(map(meant.__getitem__, self.options.stages) if self.options.stages else suited)
 
     def _sample(self, part: TrainingSet) -> TrainingSet:
         part = part.sample(self.options.validate)
         # Reading is slow, so it is scored by itself only if it may have changed.
-        return part if "answer" in self.stages or not part.rules else replace(part, readings=())
+        return (
+            part
+            if {"answer", "answer.condition"} & {*self.stages} or not part.rules
+            else replace(part, readings=())
+        )
 
     def _stage_tasks(self, train: TrainingSet, select: TrainingSet) -> Iterator[Task]:
         seed = self.options.seed
         train = _hard_rules_first(train, random.Random(seed))
         select = replace(select, rules=select.sample(len(select.rules)).rules)
         for name, stage in self.program.running_stages.items():
-            examples, to_choose_on = stage.examples(train, seed), stage.examples(select, seed)
+            examples, to_choose_on = (examples_for(stage, each, seed) for each in (train, select))
             if examples and to_choose_on:
                 teacher = self._teacher.stages[name]
                 yield Task(
                     name,
                     self._student(stage),
                     teacher,
-                    writer=teacher.current_lm,
+                    writer=teacher.lm,
                     train=examples,
                     select=to_choose_on,
-                    metric=self._metric(stage.metric),
-                    calls_per_run=stage.calls_per_example,
+                    metric=self._metric(metric_for(stage, self.program)),
+                    calls_per_run=calls_per_example(stage),
                     labelled=True,
                 )
 
@@ -168,11 +175,11 @@ class Plan:
             "program",
             student,
             self._teacher,
-            writer=stages[0].current_lm,
+            writer=stages[0].lm,
             train=self._cases(train),
             select=self._cases(select),
             metric=self._metric(verdict_metric),
-            calls_per_run=max(stage.calls_per_example for stage in stages),
+            calls_per_run=max(calls_per_example(stage) for stage in stages),
             labelled=False,
         )
 
@@ -180,7 +187,7 @@ class Plan:
         """Copy a module, with its demos where an optimizer adds to them and can't replace them."""
         student = deepcopy(module)
         for stage in stages_of(student).values():
-            is_chosen = stage.name in (self.options.stages or [stage.name])
+            is_chosen = not self.options.stages or {stage.name, stage.key} & {*self.options.stages}
             kept = [] if is_chosen and self.options.from_scratch else stage.shown_demos
             stage.kept_demos, stage.predictor.demos = kept, []
             if is_chosen:
@@ -203,8 +210,25 @@ class Plan:
 def _pinned(program: LDPC | DecAF) -> LDPC | DecAF:
     """Pin the program's models, so that nothing an optimizer does can change them."""
     # Optimizers need a global LM, which would take over any stage whose own is not named.
-    program = program.with_lms({s.key: s.current_lm for s in program.running_stages.values()})
+    program = program.with_lms({name: stage.lm for name, stage in program.models.items()})
     return program.with_variant(program.as_variant())
+
+
+def _teacher(program: LDPC | DecAF, lm: str | dspy.BaseLM | None) -> LDPC | DecAF:
+    """Copy the program onto the teacher's model, with no aids. With none, it teaches itself."""
+    if not lm:
+        return deepcopy(program)
+    settings, unaided = program.settings, {"assist": False}
+    stages = {name: each.model_copy(update=unaided) for name, each in settings.stages.items()}
+    setup = program.setup.replacing(
+        settings=settings.model_copy(update=unaided | {"stages": stages})
+    )
+    return program.on(setup).with_lms(dict.fromkeys(setup.lms, lm))
+
+
+def _learns_from_verdicts(stage: Stage) -> bool:
+    """Say whether a right verdict makes a stage's replies good demos."""
+    return stage.name in _DECIDING or not type(stage).__module__.startswith("ldpc.")
 
 
 def _parts(data: TrainingSet, program: LDPC | DecAF) -> tuple[TrainingSet, ...]:
@@ -216,7 +240,7 @@ def _parts(data: TrainingSet, program: LDPC | DecAF) -> tuple[TrainingSet, ...]:
     rest, held_out = data.split()
     train, select = rest.split() if len(rest.policies) > 1 else (rest, rest)
     fresh = [
-        [each for each in part.policies if each not in program.training_policies]
+        [each for each in part.policies if each not in program.setup.training_policies]
         for part in (select, held_out)
     ]
     if not fresh[0] and fresh[1][1:]:

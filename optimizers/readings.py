@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ldpc.benchmarks import qa4pc, sharc
-from ldpc.benchmarks.examples import Example, verdict_of
-from ldpc.core.case import Case, read_answer, wording
-from ldpc.core.decision import Verdict
-from ldpc.core.errors import InputError
-from ldpc.core.gold import Reading
-from ldpc.core.logic import Truth
+from ldpc.case import Case, read_answer, wording
+from ldpc.decision import Verdict
+from ldpc.errors import InputError
 from ldpc.files.tables import column_key, read_records
+from ldpc.logic import Truth
+from ldpc.runs.benchmarks import qa4pc, sharc
+from ldpc.runs.benchmarks.examples import Example, verdict_of
+from ldpc.runs.benchmarks.gold import Reading
 from ldpc.text.words import stems
 
 _COLUMNS = ("scenario", "question", "condition", "answer", "policy", "snippet")

@@ -9,7 +9,7 @@ from typing import Any
 import dspy
 from dspy.teleprompt.gepa.instruction_proposal import InstructionProposer
 
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 from ldpc.optimizers.finetuning.recipe import finetune
 from ldpc.optimizers.mistakes import learn_from_mistakes
 from ldpc.optimizers.tasks import Candidate, Effort, Outcome, Task

@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import dspy
 
-from ldpc.core.batching import side_by_side
-from ldpc.core.errors import ReplyError
+from ldpc.errors import ReplyError
 from ldpc.files.progress import track
 from ldpc.optimizers.metrics import Metric
 
@@ -35,7 +34,7 @@ class Task:
     labelled: bool
     """Whether the examples can serve as demos as they are."""
 
-    def marks(self, module: dspy.Module, examples: Sequence[dspy.Example]) -> list[float]:
+    def marks(self, module: Any, examples: Sequence[dspy.Example]) -> list[float]:
         """Run a module on each example, and score its reply. One that can't be used scores 0."""
 
         def mark(example: dspy.Example) -> float:
@@ -45,7 +44,7 @@ class Task:
                 return 0
 
         starts = track(range(0, len(examples), _AT_ONCE), f"Scoring {self.name}")
-        return [each for n in starts for each in side_by_side(mark, examples[n : n + _AT_ONCE])]
+        return [each for n in starts for each in module.map(mark, examples[n : n + _AT_ONCE])]
 
     def score(self, module: dspy.Module, examples: Sequence[dspy.Example]) -> float:
         return fmean(self.marks(module, examples) or [0])

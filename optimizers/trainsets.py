@@ -7,18 +7,18 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Self
 
-from ldpc.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
-from ldpc.benchmarks.examples import Example, read_verdict, sample
-from ldpc.core.case import Case, policy_digest
-from ldpc.core.digest import digest
-from ldpc.core.errors import InputError
-from ldpc.core.gold import GoldRule, Labels, held_out
-from ldpc.core.logic import AtLeast, Var
-from ldpc.core.logic.formula import substituted, walk
-from ldpc.core.rule import Rule, numbered
+from ldpc.case import Case, policy_digest
+from ldpc.digest import digest
+from ldpc.errors import InputError
 from ldpc.files.tables import column_key, read_records
+from ldpc.logic import Var
+from ldpc.logic.formula import substituted
 from ldpc.optimizers.readings import from_file, from_sharc
-from ldpc.rulefiles.reading import is_rule_file, load_rule
+from ldpc.rules.reading import is_rule_file, load_rule
+from ldpc.rules.rule import Rule, numbered
+from ldpc.runs.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
+from ldpc.runs.benchmarks.examples import Example, read_verdict, sample
+from ldpc.runs.benchmarks.gold import GoldRule, Labels, held_out
 
 _READINGS_FOR_A_POLICY = 5
 CASE_FIELDS = ("policy", "question", "scenario", "history")
@@ -59,7 +59,7 @@ class TrainingSet(Labels):
         """Take `size` policies. Up to half have several conditions, as those are the hard ones."""
         rules = sorted(self.rules, key=lambda gold: policy_digest(gold.policy))
         several = [gold for gold in rules if len(gold.rule.conditions) > 1]
-        single = [gold for gold in rules if len(gold.rule.conditions) == 1]
+        single = [gold for gold in rules if len(gold.rule.conditions) <= 1]
         alternating = list(filter(None, chain(*zip_longest(several, single))))
         questions = pathquestion.sample(self.questions, -(-size // len(pathquestion.HOPS)))
         read = set(sorted({policy_digest(each.policy) for each in self.readings})[:size])
@@ -102,14 +102,9 @@ def _load(source: str) -> TrainingSet:
     if any(path.glob(qa4pc.TREES)):
         return _from_qa4pc(path)
     if files := sorted(filter(is_rule_file, path.iterdir())):
-        loaded = {file.stem: load_rule(file) for file in files}
-        rules = {id: _as_drafted(id, file.rule) for id, file in loaded.items()}
+        loaded = {file.stem: load_rule(file) for file in files}.items()
         return TrainingSet(
-            [
-                GoldRule(id, f.policy, f.question, rule)
-                for id, f in loaded.items()
-                if (rule := rules[id])
-            ]
+            [GoldRule(n, f.policy, f.question, _as_drafted(f.rule)) for n, f in loaded]
         )
     return _from_sharc(path)
 
@@ -154,11 +149,8 @@ def _from_file(path: Path) -> TrainingSet:
     return TrainingSet(cases=cases)
 
 
-def _as_drafted(name: str, rule: Rule) -> Rule | None:
-    """Number a rule's conditions as the stages do, unless they can't write its formula."""
-    if any(isinstance(each, AtLeast) for each in walk(rule.formula)):
-        logger.warning("Skipped the rule %s, since drafts can't use at_least.", name)
-        return None
+def _as_drafted(rule: Rule) -> Rule:
+    """Number a rule's conditions as the stages do."""
     names = {id: Var(f"Q{number}") for number, id in enumerate(rule.conditions)}
     quotes = {str(names[id]): quote for id, quote in rule.quotes.items()}
     return Rule(numbered([*rule.conditions.values()]), substituted(rule.formula, names), quotes)

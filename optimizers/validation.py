@@ -6,23 +6,22 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any
 
-from ldpc.benchmarks import pathquestion
-from ldpc.benchmarks.benchmark import Evaluation
-from ldpc.benchmarks.evaluation import decided
-from ldpc.benchmarks.examples import Example
-from ldpc.benchmarks.rule_score import score_rule
-from ldpc.core.batching import side_by_side
-from ldpc.core.case import Answer, Case, Turn, policy_digest
-from ldpc.core.decision import VERDICTS
-from ldpc.core.digest import digest
-from ldpc.core.errors import ReplyError
-from ldpc.core.gold import GoldRule, Reading
-from ldpc.core.logic import Truth, evaluate, telling_cases
-from ldpc.core.steps import step
+from ldpc.case import Answer, Case, Turn, policy_digest
 from ldpc.decaf import DecAF
+from ldpc.decision import VERDICTS
+from ldpc.digest import digest
+from ldpc.errors import ReplyError
 from ldpc.files.progress import track
+from ldpc.logic import Truth, evaluate, telling_cases
 from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.program import LDPC
+from ldpc.runs.benchmarks import pathquestion
+from ldpc.runs.benchmarks.benchmark import Evaluation
+from ldpc.runs.benchmarks.evaluation import decided
+from ldpc.runs.benchmarks.examples import Example
+from ldpc.runs.benchmarks.gold import GoldRule, Reading
+from ldpc.runs.benchmarks.rule_score import score_rule
+from ldpc.steps import step
 
 WORTH = "right_minus_twice_wrong"
 """The figure that a compile maximises. A wrong yes or no costs more than a needless question."""
@@ -79,7 +78,7 @@ def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
         with step("row", "row", id=id, gold=gold.value.answer) as outputs:
             outputs["right"] = False
             try:
-                value = program.decider.read(gold.scenario, gold.question, gold.topic)
+                value = program.decider.read(gold.scenario, gold.question, gold.topic, gold.policy)
             except ReplyError as error:
                 return row | {"read": None, "correct": False, "error": str(error)}
             outputs.update(read=value.answer, right=value is gold.value)
@@ -88,7 +87,7 @@ def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
     # An embedded LM reads the conditions of one scenario in one batch.
     scenarios = [list(group) for _, group in groupby(golds, lambda gold: gold.scenario)]
     rows = [
-        row for each in track(scenarios, "Reading scenarios") for row in side_by_side(scored, each)
+        row for each in track(scenarios, "Reading scenarios") for row in program.map(scored, each)
     ]
     wrong = fmean(row["read"] not in (row["gold"], Truth.MAYBE, None) for row in rows)
     right = fmean(row["correct"] for row in rows)
@@ -101,8 +100,8 @@ def _on_rules(program: LDPC, golds: Sequence[GoldRule]) -> Evaluation:
     """Score the paper's two tasks: the whole rule, and the formula over gold questions."""
     rows = []
     for gold in track(golds, "Drafting rules"):
-        whole = score_rule(program.drafter, gold)
-        formula = score_rule(program.drafter, gold, from_gold_questions=True)
+        whole = score_rule(program, gold)
+        formula = score_rule(program, gold, from_gold_questions=True)
         rows.append(asdict(whole) | {"formula_correct": formula.correct})
     columns = {"rule_equivalence": "correct", "formula_equivalence": "formula_correct"}
     figures = {name: fmean(row[column] for row in rows) for name, column in columns.items()}

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 
 from ldpc.cli import main
-from ldpc.config.settings import DEFAULT_NLI
-from ldpc.core.errors import warn_once
+from ldpc.settings import DEFAULT_NLI
+from ldpc.errors import warn_once
 from tests.support.samples import SMALL_LM
 from tests.support.server import ScriptedServer
 
@@ -25,7 +25,7 @@ def _own_folders(tmp_path, monkeypatch):
     for name in ("LDPC_LM", "LDPC_API_KEY", "LDPC_TOKEN", "MLFLOW_TRACKING_URI"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("ldpc.models.lm.routing.DEFAULT_LM", SMALL_LM)  # The default is 6 GB.
+    monkeypatch.setattr("ldpc.models.routing.DEFAULT_LM", SMALL_LM)  # The default is 6 GB.
     monkeypatch.setattr("ldpc.models.setup.DEFAULT_VOTER", DEFAULT_NLI)
 
 

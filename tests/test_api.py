@@ -51,7 +51,7 @@ def test_a_program_that_a_user_optimised_saves_as_a_variant(server):
 
 
 def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.tracking.traces.MAX_TRACES", 2)
+    monkeypatch.setattr("ldpc.runs.traces.MAX_TRACES", 2)
     Path("policy.md").write_text(POLICY)
     Path("cases.csv").write_text("id,scenario,verdict\na,,ask\nb,Hello.,ask\nc,I own <b>.,yes\n")
     files = {"data": "cases.csv", "policy": "policy.md", "report": "wrong.html"}

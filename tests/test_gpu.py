@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import ldpc
-from ldpc.core.errors import SetupError, TooLargeError
+from ldpc.errors import SetupError, TooLargeError
 from ldpc.models.device import choose_device
 from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers.finetuning import training
@@ -24,7 +24,7 @@ THINGS = "canoe kiln piano tent drum loom".split()
 
 @pytest.fixture
 def new_program(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.models.int8.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr("ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name)
     lm = save_random_lm(str(tmp_path / "lm"))
     shared = {"lm": lm, "embedder": lm, "nli_vote": 0}
     return lambda variant=None, **config: ldpc.LDPC(variant=variant, config=shared | config)
@@ -93,7 +93,7 @@ def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(new_program
 
 
 def test_nli_in_16_bits_agrees_with_the_cpu(monkeypatch):
-    monkeypatch.setattr("ldpc.models.int8.classifier.supports", lambda config: False)
+    monkeypatch.setattr("ldpc.models.embedded.int8.classifier.supports", lambda config: False)
     nli = save_random_nli("nli")
     pairs = [("I rent.", "I am a tenant."), ("I keep bees. " * 80, "I am a nurse.")]
     exact, rounded = (EntailmentModel(nli, device=each).judge(pairs) for each in ("cpu", "cuda"))

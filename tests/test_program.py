@@ -4,7 +4,7 @@ import dspy
 import pytest
 
 from ldpc import LDPC, InputError
-from ldpc.models.lm.routing import engine_of
+from ldpc.models.routing import engine_of
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 from tests.support.server import CONDITIONS, listed
 

@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import sys
+from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -23,8 +24,10 @@ from ldpc.cli.runs import runs
 from ldpc.cli.score import score
 from ldpc.cli.serve import serve
 from ldpc.cli.sweep import sweep
+from ldpc.cli.terminal import plain
 from ldpc.cli.train_answerer import train_answerer
-from ldpc.core.errors import InputError, LDPCError
+from ldpc.errors import InputError, LDPCError
+from ldpc.files.progress import stderr
 
 app = typer.Typer(
     name="ldpc",
@@ -46,8 +49,6 @@ app.add_typer(kb)
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         print(version("ldpc-policy"))
         raise typer.Exit
 
@@ -93,7 +94,5 @@ class _Warnings(logging.Handler):
 
 
 def _say(message: str) -> None:
-    from ldpc.cli.terminal import plain
-    from ldpc.files.progress import stderr
 
     stderr.print(plain(message))

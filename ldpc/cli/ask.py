@@ -2,7 +2,11 @@ from typing import Annotated
 
 import typer
 
+from ldpc.case import Case
 from ldpc.cli import options
+from ldpc.cli.show_decision import show_decision
+from ldpc.files.progress import waiting
+from ldpc.steps import deciding
 
 
 def ask(
@@ -30,10 +34,6 @@ def ask(
     as_json: options.JsonOption = False,
 ) -> None:
     """Decide one case."""
-    from ldpc.cli.show_decision import show_decision
-    from ldpc.core.case import Case
-    from ldpc.core.steps import deciding
-    from ldpc.files.progress import waiting
 
     settings = options.settings_from(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
@@ -45,7 +45,7 @@ def ask(
         with options.tracking(track, "ask", None), deciding("rule", case) as decided:
             decision = decided(options.decider_from(settings)(file.rule, case))
     else:
-        case = Case.of(options.read_policy(source), question, scenario, answers, subject)
+        case = Case.of(options.policy_from(source), question, scenario, answers, subject)
         program = options.program_from(settings)
         with options.tracking(track, "ask", program), waiting("Deciding"):
             decision = program.decide(case)

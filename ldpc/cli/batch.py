@@ -9,7 +9,15 @@ from typing import Annotated
 import typer
 
 from ldpc.cli import options
-from ldpc.core.errors import InputError, LDPCError
+from ldpc.decider import Decider
+from ldpc.decision import Failure
+from ldpc.errors import InputError, LDPCError
+from ldpc.files.tables import column_key
+from ldpc.rules.reading import is_rule_file, load_rule
+from ldpc.runs.batch.cases import read_cases, read_rule_cases
+from ldpc.runs.batch.cluster import on_cluster, on_its_own_gpu
+from ldpc.runs.batch.job import run_job
+from ldpc.runs.batch.runner import Runner
 
 _FAILURES_SHOWN = 5
 
@@ -52,13 +60,6 @@ def batch(
     track: options.TrackOption = False,
 ) -> None:
     """Decide many cases. Run again, it keeps the rows already done."""
-    from ldpc.batch.cases import read_cases, read_rule_cases
-    from ldpc.batch.job import run_job
-    from ldpc.batch.runner import Runner
-    from ldpc.core.decision import Failure
-    from ldpc.core.logic import exactly
-    from ldpc.files.tables import column_key
-    from ldpc.rulefiles.reading import is_rule_file, load_rule
 
     if rule and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
@@ -74,13 +75,13 @@ def batch(
         file, program, decider = load_rule(rule), None, options.decider_from(settings)
         rows = read_rule_cases(cases, file)
         if rows.has_scenarios:
-            from ldpc.deciding.by_rule import ByRule
+            from ldpc.runs.by_rule import ByRule
 
             runner = Runner.of(ByRule(file.rule, decider.setup))
         else:
             runner = Runner.of_rule(file.rule, decider)
     else:
-        rows = read_cases(cases, options.read_policy(policy) if policy else None, question)
+        rows = read_cases(cases, options.policy_from(policy) if policy else None, question)
         program = options.program_from(settings)
         runner = Runner.of(program) if track else Runner.remembering(program)
     if records and "subject" not in map(column_key, rows.columns):
@@ -90,12 +91,10 @@ def batch(
     failures: list[Failure] = []
     with options.tracking(track, "batch", program), ExitStack() as cluster:
         if ray:
-            from ldpc.batch.cluster import on_cluster
-
-            if program:
-                workers = on_cluster(ray, runner, program.draft, program.setup, program.logic)
-            else:
-                workers = on_cluster(ray, runner, lambda _: file.rule, decider.setup, exactly)
+            setup = on_its_own_gpu(program.setup if program else decider.setup)
+            draft = program.rule_for if program else lambda _: file.rule
+            apply = program.on(setup).apply if program else Decider(setup)
+            workers = on_cluster(ray, runner, draft, apply, settings.device)
             runner = cluster.enter_context(workers)
         for result in run_job(rows, runner, output):
             tally[getattr(result, "verdict", "failed")] += 1

@@ -1,12 +1,12 @@
 import re
-from typing import TYPE_CHECKING
 
 from ldpc.cli import options
-from ldpc.core.errors import InputError, IrrelevantError
-
-if TYPE_CHECKING:
-    from ldpc.core.decision import Condition, Fact
-    from ldpc.deciding.interview import Interview
+from ldpc.cli.show_decision import asking, show_decision
+from ldpc.cli.terminal import plain, stdout
+from ldpc.decision import Condition, Decision, Fact, Verdict, with_answer
+from ldpc.errors import InputError, IrrelevantError
+from ldpc.files.progress import waiting
+from ldpc.interview import Interview
 
 _HELP = "Type your answer or don't know; why; {example} to change an answer; show; or quit."
 
@@ -24,10 +24,6 @@ def chat(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Be interviewed in the terminal, on one rule."""
-    from ldpc.cli.show_decision import show_decision
-    from ldpc.core.decision import Decision, Verdict
-    from ldpc.deciding.interview import Interview
-    from ldpc.files.progress import waiting
 
     if str(source) == "-":
         raise InputError("The answers come from standard input, so the policy can't. Name a file.")
@@ -38,7 +34,7 @@ def chat(
     if file := options.rule_from(source, question):
         _converse(Interview(file, options.decider_from(settings), scenario, subject))
         return
-    policy, program = options.read_policy(source), options.program_from(settings)
+    policy, program = options.policy_from(source), options.program_from(settings)
     try:
         with waiting("Drafting the rule"):
             interview = program.interview(policy, question or "", scenario, subject)
@@ -49,9 +45,6 @@ def chat(
 
 
 def _converse(interview: "Interview") -> None:
-    from ldpc.cli.show_decision import show_decision
-    from ldpc.cli.terminal import plain, stdout
-    from ldpc.core.decision import with_answer
 
     stdout.print(_help(interview), style="dim")
     for each in interview.decision.questions.values():
@@ -80,7 +73,7 @@ def _converse(interview: "Interview") -> None:
 
 
 def _help(interview: "Interview") -> str:
-    return _HELP.format(example=f"{interview.decision.conditions[0].id}=no")
+    return _HELP.format(example=f"{next((c.id for c in interview.decision.conditions), 'Q0')}=no")
 
 
 def _unconfirmed(interview: "Interview") -> "Condition | Fact | None":
@@ -90,7 +83,6 @@ def _unconfirmed(interview: "Interview") -> "Condition | Fact | None":
 
 
 def _prompt(asked: "Condition | Fact | None") -> str:
-    from ldpc.cli.show_decision import asking
 
     if not asked:
         return "\nChange an answer, or press Enter: "
@@ -102,7 +94,6 @@ def _prompt(asked: "Condition | Fact | None") -> str:
 
 
 def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: str) -> str:
-    from ldpc.core.decision import Fact
 
     if typed.lower().startswith("why") and asking:
         return "".join(f"{line}\n" for line in _reasons_for(asking, interview))

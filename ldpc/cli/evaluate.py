@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from ldpc.benchmarks import BENCHMARKS
 from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
+from ldpc.runs.benchmarks import BENCHMARKS
 
 
 def evaluate(

@@ -4,6 +4,8 @@ from typing import Annotated
 import typer
 
 from ldpc.cli import options
+from ldpc.cli.terminal import plain, stdout
+from ldpc.files.progress import waiting
 
 kb = typer.Typer(name="kb", help="Work with a knowledge base.", no_args_is_help=True)
 
@@ -24,9 +26,7 @@ def ask(
     as_json: options.JsonOption = False,
 ) -> None:
     """Answer a question from a knowledge base, by DecAF."""
-    from ldpc.cli.terminal import plain, stdout
     from ldpc.decaf import DecAF
-    from ldpc.files.progress import waiting
     from ldpc.records.base import KnowledgeBase
 
     settings = options.settings_from(lm, variant=variant)

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ldpc.core.errors import InputError
-from ldpc.deciding.answerers import SCENARIO_ANSWERERS
+from ldpc.answerers import SCENARIO_ANSWERERS
+from ldpc.decider import Decider
+from ldpc.documents.reading import read_policy
+from ldpc.errors import InputError
 from ldpc.files.reading import as_text
+from ldpc.models.setup import Setup
+from ldpc.rules.reading import RuleFile, is_rule_file, load_rule
+from ldpc.settings import Settings
 
 if TYPE_CHECKING:
-    from ldpc.config.settings import Settings
-    from ldpc.deciding.decider import Decider
     from ldpc.program import LDPC
-    from ldpc.rulefiles.reading import RuleFile
 
 CONFIG = Path("ldpc.toml")
 
@@ -89,7 +91,6 @@ QuestionArgument = Annotated[
 
 def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Settings":
     """Combine the settings. Flags beat the environment, which beats the file."""
-    from ldpc.config.settings import Settings
 
     settings = Settings.load(CONFIG if CONFIG.exists() else None)
     settings = settings.with_environment().with_models(lms or ())
@@ -107,8 +108,6 @@ def program_from(settings: "Settings") -> "LDPC":
 
 
 def decider_from(settings: "Settings") -> "Decider":
-    from ldpc.deciding.decider import Decider
-    from ldpc.models.setup import Setup
 
     return Decider(Setup.of(settings))
 
@@ -127,17 +126,12 @@ def require_subject(settings: "Settings", records: Path | None, subject: str) ->
 
 def rule_from(source: Path, question: str | None) -> "RuleFile | None":
     """Load the source as a rule file, or return None if it is a policy."""
-    from ldpc.core.case import wording
-    from ldpc.rulefiles.reading import is_rule_file, load_rule
 
     if not is_rule_file(source):
         if question is None:
             raise InputError(f"Give a question after {source}, such as 'Can I get the grant?'.")
         return None
-    file = load_rule(source)
-    if question and wording(question) != wording(file.question):
-        raise InputError(f"{source} answers only {file.question!r}. Leave the question out.")
-    return file
+    return load_rule(source, question)
 
 
 @contextmanager
@@ -145,7 +139,7 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
     if not wanted:
         yield
         return
-    from ldpc.tracking.run import tracked
+    from ldpc.runs.run import tracked
 
     with tracked(kind, kind) as run, run.tracing():
         if program:
@@ -153,9 +147,8 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
         yield
 
 
-def read_policy(source: Path) -> str:
+def policy_from(source: Path) -> str:
     if str(source) == "-":
         return as_text(sys.stdin.buffer.read(), "Standard input")
-    from ldpc.documents.reading import read_policy
 
     return read_policy(source)

@@ -2,19 +2,33 @@ import logging
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
+from ldpc.answerers.records import opened
 from ldpc.cli import options
-from ldpc.core.doubt import STANDING_DOUBTS
-from ldpc.core.errors import InputError, LDPCError
+from ldpc.cli.batch import exit_if_any_failed
+from ldpc.cli.show_decision import asking, show_formula
+from ldpc.cli.terminal import plain, stdout
+from ldpc.decision import Condition, Failure
+from ldpc.documents.clauses import new_passages
+from ldpc.errors import InputError, LDPCError
 from ldpc.files.atomic import replacing, require_folder
+from ldpc.files.progress import waiting
 from ldpc.files.reading import read_text
-
-if TYPE_CHECKING:
-    from ldpc.config.settings import Settings
-    from ldpc.rulefiles.reading import RuleFile
+from ldpc.models.setup import Setup
+from ldpc.rules import export
+from ldpc.rules.check import check as faults_in
+from ldpc.rules.diff import changes, differing_case
+from ldpc.rules.document import Fault
+from ldpc.rules.doubt import STANDING_DOUBTS
+from ldpc.rules.json_logic import json_logic
+from ldpc.rules.notes import Notes
+from ldpc.rules.reading import RuleFile, is_rule_file, load_rule, read_rule
+from ldpc.rules.writing import as_yaml, require_unedited
+from ldpc.runs.batch.comparison import decided_by_both
+from ldpc.settings import Settings
 
 rule = typer.Typer(
     name="rule", help="Draft, check, show or compare a rule file.", no_args_is_help=True
@@ -50,17 +64,13 @@ def draft(
     variant: options.VariantOption = None,
 ) -> None:
     """Write a rule for a person to review, and say what to look at."""
-    from ldpc.files.progress import waiting
-    from ldpc.rulefiles.notes import Notes
-    from ldpc.rulefiles.reading import is_rule_file
-    from ldpc.rulefiles.writing import as_yaml, require_unedited
 
     if not is_rule_file(output):
         raise InputError(f"A rule file is known by its name. End {output} with .yaml.")
     require_folder(output)
     if not force:
         require_unedited(output)
-    policy = options.read_policy(source)
+    policy = options.policy_from(source)
     program = options.program_from(options.settings_from(lm, variant=variant, records=records))
     with waiting("Drafting the rule"):
         file = program.draft_for_review(policy, question, facts=facts)
@@ -101,38 +111,28 @@ def check(
 
     A model is used only for tests that have a scenario, and for text that was added to the policy.
     """
-    from ldpc.cli.terminal import plain
-    from ldpc.rulefiles.check import check
-    from ldpc.rulefiles.document import Fault
-    from ldpc.rulefiles.notes import Notes
-    from ldpc.rulefiles.reading import is_rule_file, read_rule
 
     if strict and not against:
         raise InputError("--strict compares the rule with a policy. Name one with --against.")
-    relations = None
-    if records:
-        from ldpc.records.base import KnowledgeBase
-
-        relations = KnowledgeBase(records).relations
-    text, current = read_text(path), options.read_policy(against) if against else None
+    relations = opened(records).relations if records else None
+    text, current = read_text(path), options.policy_from(against) if against else None
     if current is not None and not current.strip():
         raise InputError(f"{against} is empty. Name the file of the current policy.")
-    faults = check(text, current, relations)
+    faults = faults_in(text, current, relations)
     file, unreadable, *_ = read_rule(text)
     if not file and not is_rule_file(path):
         logger.warning("%s isn't named as a rule file. If it is a policy, use `rule draft`.", path)
     if file and not unreadable and (told := [each for each in file.tests if each.scenario]):
-        from ldpc.deciding.rule_tests import verdict_of
-        from ldpc.models.setup import Setup
-
-        setup = Setup.of(options.settings_from(lm, variant=variant, answerers=answerers))
-        faults += [f for test in told for f in test.fault_if_not(verdict_of(test, file, setup))]
+        decider = options.decider_from(
+            options.settings_from(lm, variant=variant, answerers=answerers)
+        )
+        faults += [f for test in told for f in test.fault_if_not(decider.verdict_of(test, file))]
     unsure: list[str] | None = []
     if file and current:
         settings = options.settings_from(lm, variant=variant)
         added = _added_text(file, current, settings, strict=strict)
         if added and (strict or _has_surely_changed(file, current)):
-            line = min(file.lines.values())
+            line = min(file.lines.values(), default=1)
             faults += [Fault(line, f"The policy now says {each!r}. {_UPDATE}") for each in added]
         else:
             unsure = added
@@ -149,7 +149,6 @@ def check(
 
 def _has_surely_changed(file: "RuleFile", current: str) -> bool:
     """An excerpt always lacks some text. Only the loss of its own text shows a change."""
-    from ldpc.documents.clauses import new_passages
 
     return not file.rule.citations or bool(new_passages(current, file.policy))
 
@@ -158,15 +157,13 @@ def _added_text(
     file: "RuleFile", current: str, settings: "Settings", *, strict: bool
 ) -> list[str] | None:
     """List the new sentences that bear on the rule, or return None if no model could judge them."""
-    from ldpc.documents.clauses import new_passages
 
     if not new_passages(file.policy, current):
         return []
-    from ldpc.drafting.coverage import added_text  # It is slow to import.
+    from ldpc.stages.bearing import PassageJudge
 
-    relevance = options.program_from(settings).relevance
     try:
-        added = added_text(relevance, file.question, file.policy, current)
+        added = PassageJudge(Setup.of(settings)).added_text(file.question, file.policy, current)
     except LDPCError as error:  # The other checks need no model, and still hold.
         if strict:
             raise
@@ -184,12 +181,6 @@ def show(
     ] = "tree",
 ) -> None:
     """Print a rule as a tree, or export it."""
-    from ldpc.cli.show_decision import asking, show_formula
-    from ldpc.cli.terminal import plain, stdout
-    from ldpc.core.decision import Condition
-    from ldpc.rulefiles import export
-    from ldpc.rulefiles.json_logic import json_logic
-    from ldpc.rulefiles.reading import load_rule
 
     file = load_rule(path)
     if form != "tree":
@@ -227,9 +218,6 @@ def diff(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Say what changed between two rules, and give a case on which they differ."""
-    from ldpc.cli.terminal import plain
-    from ldpc.rulefiles.diff import changes, differing_case
-    from ldpc.rulefiles.reading import load_rule
 
     before, after = load_rule(old), load_rule(new)
     flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
@@ -250,10 +238,6 @@ def diff(
 def _show_changed_verdicts(
     cases: Path, old: "RuleFile", new: "RuleFile", settings: "Settings"
 ) -> None:
-    from ldpc.batch.comparison import decided_by_both
-    from ldpc.cli.batch import exit_if_any_failed
-    from ldpc.cli.terminal import plain
-    from ldpc.core.decision import Failure
 
     rows, changed, failures = 0, 0, []
     for before, after in decided_by_both(cases, old, new, options.decider_from(settings)):

@@ -4,12 +4,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich import box
+from rich.table import Column, Table
 
 from ldpc.cli.options import JsonOption
-from ldpc.core.errors import InputError
+from ldpc.cli.terminal import plain, stdout
+from ldpc.errors import InputError
 
 if TYPE_CHECKING:
-    from ldpc.tracking.compare import Summary
+    from ldpc.runs.compare import Summary
 
 runs = typer.Typer(name="runs", invoke_without_command=True)
 _RUN = "A run's name, or the start of its id."
@@ -43,11 +46,8 @@ def listing(
     """List tracked runs side by side, compare two, or promote one."""
     if context.invoked_subcommand:
         return
-    from rich import box
-    from rich.table import Column, Table
 
-    from ldpc.cli.terminal import plain, stdout
-    from ldpc.tracking.compare import summaries
+    from ldpc.runs.compare import summaries
 
     found = _chosen(summaries(), where or [], sort)
     if as_json:
@@ -75,9 +75,9 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """The second run's accuracy less the first's, row by row, with a 95% interval."""
-    from ldpc.benchmarks.difference import Difference
-    from ldpc.benchmarks.report import write_changes
-    from ldpc.tracking.compare import shared_rows
+    from ldpc.runs.benchmarks.difference import Difference
+    from ldpc.runs.benchmarks.report import write_changes
+    from ldpc.runs.compare import shared_rows
 
     found = Difference.of(pairs := shared_rows(first, second))
     if report:
@@ -98,7 +98,7 @@ def promote(
     target: Annotated[str, typer.Argument(metavar="NAME@ALIAS", help="Such as grants@champion.")],
 ) -> None:
     """Point an alias at the variant that a run used, with any models it swapped in."""
-    from ldpc.tracking.registry import promote
+    from ldpc.runs.registry import promote
 
     print(promote(run, target))
 

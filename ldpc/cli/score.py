@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ldpc.cli.options import JsonOption
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 
 logger = logging.getLogger(__name__)
 
@@ -21,9 +21,9 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Score saved predictions by ShARC's metrics, with no model."""
-    from ldpc.benchmarks import sharc, sharc_score
-    from ldpc.benchmarks.predictions import read_predictions
     from ldpc.cli.show_score import show_score
+    from ldpc.runs.benchmarks import sharc, sharc_score
+    from ldpc.runs.benchmarks.predictions import read_predictions
 
     result = sharc_score.score(sharc.load(gold), read_predictions(predictions))
     if result.unpredicted == result.rows:

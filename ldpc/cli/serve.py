@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ldpc.cli import options
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 
 
 def serve(

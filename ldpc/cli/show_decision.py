@@ -7,10 +7,10 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ldpc.cli.terminal import plain, stdout
-from ldpc.core.decision import VERDICTS, Condition, Decision, Fact, Verdict, with_answer
-from ldpc.core.logic import Formula, Truth, Var, evaluate, parse, variables
-from ldpc.core.logic.formula import children
-from ldpc.rulefiles.export import operator_of
+from ldpc.decision import VERDICTS, Condition, Decision, Fact, Verdict, with_answer
+from ldpc.logic import Formula, Truth, Var, evaluate, parse, variables
+from ldpc.logic.formula import children
+from ldpc.rules.export import operator_of
 
 _VALUES = {verdict: value for value, verdict in VERDICTS.items()}
 _COLOURS = {Truth.TRUE: "green", Truth.FALSE: "red", Truth.MAYBE: "yellow"}

@@ -6,8 +6,8 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from ldpc.benchmarks.sharc_score import Score
 from ldpc.cli.terminal import stdout
+from ldpc.runs.benchmarks.sharc_score import Score
 
 
 def show_score(score: Score) -> None:

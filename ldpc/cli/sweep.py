@@ -3,8 +3,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich import box
+from rich.table import Column, Table
 
 from ldpc.cli import options
+from ldpc.cli.terminal import plain, stdout
+from ldpc.files.atomic import replacing, require_folder
 
 
 def sweep(
@@ -18,11 +22,7 @@ def sweep(
     as_json: options.JsonOption = False,
 ) -> None:
     """Compile and score every combination in a grid. Run again, it goes on where it stopped."""
-    from rich import box
-    from rich.table import Column, Table
 
-    from ldpc.cli.terminal import plain, stdout
-    from ldpc.files.atomic import replacing, require_folder
     from ldpc.sweep import Grid, sweep
 
     if plot:

@@ -1,9 +1,17 @@
+from dataclasses import asdict, replace
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated
 
 import typer
 
+from ldpc.case import policy_digest
 from ldpc.cli import options
+from ldpc.digest import digest
+from ldpc.files.progress import track
+from ldpc.models.device import choose_device
+from ldpc.models.entailment import EntailmentModel
+from ldpc.runs.benchmarks.gold import held_out
 
 
 def train_answerer(
@@ -26,18 +34,10 @@ def train_answerer(
     seed: Annotated[int, typer.Option(metavar="N", help="Decides the order of the examples.")] = 0,
 ) -> None:
     """Fine-tune the NLI model that reads scenarios, as an MLflow run. Run again, it resumes."""
-    from dataclasses import asdict, replace
-    from statistics import fmean
 
-    from ldpc.core.case import policy_digest
-    from ldpc.core.digest import digest
-    from ldpc.core.gold import held_out
-    from ldpc.files.progress import track
-    from ldpc.models.device import choose_device
-    from ldpc.models.entailment import EntailmentModel
     from ldpc.optimizers.answerer_training import ON_A_CPU, PAPER, Training, pair
     from ldpc.optimizers.readings import load_readings
-    from ldpc.tracking.run import tracked
+    from ldpc.runs.run import tracked
 
     settings, readings = options.settings_from(nli=nli), load_readings(data)
     device = choose_device(settings.device)

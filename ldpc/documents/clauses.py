@@ -9,8 +9,6 @@ from ldpc.documents.sections import Section, blocks, leads_in, sections
 from ldpc.text.sentences import LIST_ITEM, folded, occurs, sentences
 from ldpc.text.words import WORD
 
-LONGEST_SHORT_POLICY = 1000
-"""A policy of up to so many characters is drafted from as it is."""
 _LONGEST_WHOLE = 500
 
 
@@ -40,24 +38,16 @@ def clauses_of(section: Section) -> list[Section]:
 
 
 def as_page(parts: Sequence[Section]) -> str:
-    """Write clauses out as Markdown, under their headings, and under their files' names if two
-    files start with the same heading."""
-    openings = [opening for _, opening in {(part.file, part.headings[:1]) for part in parts}]
+    """Write sections or clauses out as Markdown, under their files' names and their headings."""
     written: list[str] = []
-    above: tuple[str, ...] = ()
+    last = Section("", (), "")
     for part in parts:
-        needs_file = openings.count(part.headings[:1]) > 1
-        headings = (part.file, *part.headings) if needs_file else part.headings
-        kept = sum(above[:n] == headings[:n] for n in range(1, len(headings) + 1))
-        written += [f"{'#' * n} {each}" for n, each in enumerate(headings, 1) if n > kept]
-        written.append(part.text)
-        above = headings
+        above = last.headings if part.file == last.file else ()
+        kept = sum(above[:n] == part.headings[:n] for n in range(1, len(part.headings) + 1))
+        written += [f"<!-- file: {part.file} -->"] * (part.file != last.file)
+        written += [f"{'#' * n} {each}" for n, each in enumerate(part.headings, 1) if n > kept]
+        written.append((last := part).text)
     return "\n\n".join(written)
-
-
-def passages_of(policy: str) -> dict[str, Section]:
-    """Map each sentence to a passage that shows it alone, or after the lead-in of its list."""
-    return {each.words: each.passage for each in _sentences(policy)}
 
 
 def new_passages(old: str, new: str) -> dict[str, Section]:
@@ -74,10 +64,6 @@ def new_passages(old: str, new: str) -> dict[str, Section]:
         if is_new:
             found[f"{each.lead_in} {each.words}".strip()] = each.passage
     return found
-
-
-def is_short(policy: str) -> bool:
-    return len(policy) <= LONGEST_SHORT_POLICY
 
 
 def _sentences(policy: str) -> Iterator[_Sentence]:

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain
+from itertools import chain
 from typing import NamedTuple
 
-from ldpc.core.digest import digest
+from ldpc.digest import digest
+from ldpc.documents.clauses import as_page
 from ldpc.documents.index import Index, Passage, Query, Retriever, terms
 from ldpc.documents.sections import Section, sections
 from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
 from ldpc.models.embedding import Embedder
 
-HISTORY_WEIGHT = 1.0
-_DOCUMENTS_OF_THE_BEST = 5
+_NAMED_IN_A_WARNING = 5
 _NUMBERS = re.compile(
     r"(?i)(?:\b(?:sections?|clauses?|chapters?|paragraphs?|appendix|annex)\s+|§\s*)"
     r"((?:\d+(?:\.\d+)*|(?-i:[A-Z]))\b(?:(?:, | and | or )\d+(?:\.\d+)*)*)"
@@ -30,11 +30,13 @@ class Excerpt(NamedTuple):
 
     text: str
     citations: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
     ruled_out: tuple[str, ...] = ()
     """The sections that have text which was read, and left out."""
     omissions: tuple[str, ...] = ()
     """Warnings of text that was not read, or that didn't fit."""
+
+    def narrowed_to(self, part: "Excerpt | None") -> "Excerpt":
+        return part._replace(omissions=(*self.omissions, *part.omissions)) if part else self
 
 
 class Handbook:
@@ -48,14 +50,27 @@ class Handbook:
         hits = self._index.search(query, count, self._embedder, retriever) if self.sections else []
         return [self.sections[int(passage.name)] for passage, _ in hits]
 
-    def nearest(self, query: Query, most_characters: int) -> list[Section]:
-        """Pick the documents that have the best sections, and of those as much as fits."""
+    def excerpt(self, query: Query, most_characters: int) -> Excerpt:
+        """Take the sections that are most like the query, and those they refer to, as they fit."""
         ranked = self.ranked(query, len(self.sections))
-        files = [each.file for each in ranked[:_DOCUMENTS_OF_THE_BEST]]
-        picked = [each for each in ranked if each.file in files]
-        lengths = accumulate(len(each.text) for each in picked)
-        fitting = {each for each, n in zip(picked, lengths, strict=True) if n <= most_characters}
-        return [each for each in self.sections if each in fitting or each in picked[:1]]
+        chosen: set[Section] = set()
+        for each in (each for best in ranked for each in self.with_references([best])):
+            most_characters -= 0 if each in chosen else len(each.written)
+            if chosen and most_characters < 0:
+                break
+            chosen.add(each)
+        kept = [each for each in self.sections if each in chosen]
+        unread = [each for each in ranked if each not in chosen]
+        fate = "was not read, since it is least like the question and didn't fit the context"
+        return Excerpt(as_page(kept), citations_of(kept), omissions=tuple(warning_of(fate, unread)))
+
+    def with_references(self, parts: Sequence[Section]) -> list[Section]:
+        """Add the sections that these refer to, and then those that the added ones refer to."""
+        found = list(parts)
+        for part in found:
+            named = (each for _, targets in self.references(part) for each in targets)
+            found += [each for each in dict.fromkeys(named) if each not in found]
+        return found
 
     def references(self, section: Section) -> Iterator[tuple[str, list[Section]]]:
         """Yield the words of each cross-reference in a section, and the sections that it names.
@@ -97,4 +112,16 @@ def opened(policy: str, embedder: Embedder) -> Handbook:
 
 
 def query_for(question: str, asked: Sequence[str]) -> Query:
-    return {question: 1} | ({" ".join(asked): HISTORY_WEIGHT} if asked else {})
+    return {question: 1} | ({" ".join(asked): 1} if asked else {})
+
+
+def citations_of(parts: Sequence[Section]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.citation for each in parts))
+
+
+def warning_of(fate: str, parts: Sequence[Section]) -> Iterator[str]:
+    """Say what became of some sections, if there are any."""
+    if citations := citations_of(parts):
+        more = len(citations) - _NAMED_IN_A_WARNING
+        names = [*citations[:_NAMED_IN_A_WARNING], *([f"and {more:,} more"] if more > 0 else [])]
+        yield f"Text in these sections {fate}: {'; '.join(names)}."

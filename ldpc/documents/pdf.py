@@ -16,8 +16,8 @@ import pdfplumber
 from pdfplumber.utils.clustering import cluster_objects
 from pdfplumber.utils.text import extract_words
 
-from ldpc.core.errors import InputError
 from ldpc.documents.struck import warn_of_struck
+from ldpc.errors import InputError
 
 Box: TypeAlias = dict[str, Any]
 """A character, word or line of pdfplumber's, with its `x0`, `x1`, `top` and `bottom` in points."""

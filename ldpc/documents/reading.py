@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 from ldpc.files.reading import read_text
 
 FILE_MARK = re.compile(r"(?m)^<!-- file: (.+) -->$")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from textwrap import shorten
 
-from ldpc.core.errors import warn_once
+from ldpc.errors import warn_once
 
 
 def warn_of_struck(path: Path, passages: Iterable[str]) -> None:

@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ldpc.core.errors import InputError, LDPCError
+from filelock import FileLock
+
+from ldpc.errors import InputError, LDPCError
 
 
 def require_folder(path: Path) -> None:
@@ -51,7 +53,6 @@ def built_once(folder: Path, fill: Callable[[Path], object]) -> Path:
 
     The folder appears only when it is complete, even if several processes race or one is killed.
     """
-    from filelock import FileLock
 
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)

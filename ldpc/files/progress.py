@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import TypeVar
 
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
 T = TypeVar("T")
 
@@ -19,8 +20,6 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
     if total is None:
         total = len(items) if isinstance(items, Sized) else 0
     if stderr.is_terminal:
-        from rich.progress import MofNCompleteColumn, Progress
-
         with Progress(
             *Progress.get_default_columns(),
             MofNCompleteColumn(),

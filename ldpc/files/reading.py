@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 
 Stamps: TypeAlias = tuple[tuple[Path, int, int, int], ...]
 """Each file's path, size and times of change."""

@@ -12,7 +12,7 @@ from statistics import median_low
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ldpc.core.errors import InputError, warn_once
+from ldpc.errors import InputError, warn_once
 from ldpc.files.reading import read_lines, read_text
 from ldpc.files.workbooks import workbook_rows
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile
 
-from ldpc.core.errors import InputError, warn_once
+from ldpc.errors import InputError, warn_once
 
 _CELLS_NAMED = 5
 _IN_THOUSANDS = re.compile(r"[^;]*[0#],+(?![0#,])")

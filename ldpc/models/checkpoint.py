@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from ldpc.core.digest import digest
-from ldpc.core.errors import SetupError, UnavailableError
+from ldpc.digest import digest
+from ldpc.errors import SetupError, UnavailableError
 
 _DESCRIPTION = ["*.json", "*.jinja", "*.model", "*.txt"]
 _OTHER_FORMATS = ["onnx/*", "openvino/*", "original/*", "consolidated*"]

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from copy import deepcopy
-from typing import Any, TypeVar, cast
+from typing import Any
 
-T = TypeVar("T")
+import dspy
 
 _CREDENTIAL = re.compile("key|secret|token(?!s)|password|credential|header|auth")
 
@@ -15,16 +14,9 @@ def without_credentials(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if not _CREDENTIAL.search(name)}
 
 
-def without_keys(thing: T) -> T:
-    """Copy an LM, or a DSPy module with its LMs, without their keys. Anything else has none."""
-    import dspy
-
-    twin: Any = thing
-    if isinstance(thing, dspy.BaseLM):
-        twin = thing.copy()  # type: ignore[no-untyped-call]
-        twin.kwargs = without_credentials(thing.kwargs)
-    elif isinstance(thing, dspy.Module):
-        twin = deepcopy(thing)
-        for _, predictor in twin.named_sub_modules(dspy.Predict):
-            predictor.lm = without_keys(predictor.lm)
-    return cast(T, twin)
+def without_keys(lm: Any) -> Any:
+    """Copy an LM without its keys. Anything else, such as a model's name, has none."""
+    if isinstance(lm, dspy.BaseLM):
+        lm, options = lm.copy(), lm.kwargs
+        lm.kwargs = without_credentials(options)
+    return lm

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ldpc.core.errors import SetupError, TooLargeError
+from ldpc.errors import SetupError, TooLargeError
 
 
 def choose_device(wanted: str) -> str:

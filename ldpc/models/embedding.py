@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cachetools import LRUCache
 
-from ldpc.config.settings import DEFAULT_EMBEDDER
 from ldpc.files.progress import without_loading_bars
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.settings import DEFAULT_EMBEDDER
 from ldpc.text.sentences import pieces
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from cachetools import LRUCache
 
-from ldpc.core.errors import SetupError
-from ldpc.core.logic import Truth
+from ldpc.errors import SetupError
 from ldpc.files.progress import without_loading_bars
+from ldpc.logic import Truth
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import choose_device, gpu_memory
 from ldpc.models.shared import Shared
@@ -90,7 +90,7 @@ class EntailmentModel(Shared):
     @cached_property
     def _logits(self) -> Callable[[list[Pair]], Any]:
         """Load the model: quantised to 8 bits where possible, or else by sentence-transformers."""
-        from ldpc.models.int8 import classifier
+        from ldpc.models.embedded.int8 import classifier
 
         device = choose_device(self._device)
         if device == "cpu" and classifier.supports(self._config):

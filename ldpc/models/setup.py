@@ -1,20 +1,20 @@
 """The set-up of a program: its settings, its variant, and the models that those name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
 
-from ldpc.config.model_names import anchored, bare_name
-from ldpc.config.settings import DEFAULT_NLI, DEFAULT_VOTER, Config, Settings, StageSettings
-from ldpc.core.errors import SetupError, warn_once
-from ldpc.models.credentials import without_keys
+from ldpc.errors import SetupError, warn_once
+from ldpc.migration import UNUSED
+from ldpc.model_names import anchored, bare_name
+from ldpc.models.embedded.lora import Lora
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
-from ldpc.models.lora import Lora
 from ldpc.models.shared import Shared
+from ldpc.settings import DEFAULT_NLI, DEFAULT_VOTER, Config, Settings, StageSettings
 from ldpc.variant import Variant
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ AnswererChoice: TypeAlias = str | Callable[..., object]
 """The name of one of LDPC's answerers, `package.module:name`, or a user's own callable."""
 
 _DEFAULT = "default"
-_DRAFTING = ("decompose", "filter", "formulate")
-_READING = ("relevance", "quantity", "answer")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +56,7 @@ class Setup(Shared):
         variant = variant or settings.variant or Variant()
         if not isinstance(variant, Variant):
             variant = Variant.load(variant)
-        fields = variant.current_settings | settings.model_dump(exclude_unset=True)
+        fields = variant.settings | settings.model_dump(exclude_unset=True)
         if fields.get("nli") != variant.settings.get("nli"):  # Its labels are for another model.
             fields["nli_labels"] = settings.nli_labels
         settings = Settings.load(fields)
@@ -72,7 +72,7 @@ class Setup(Shared):
 
     @cached_property
     def voter(self) -> EntailmentModel:
-        """The NLI model that votes beside the LM: the user's choice, or else a large one."""
+        """The NLI model that votes beside a small LM: the user's choice, or else a large one."""
         if self.settings.nli != DEFAULT_NLI:
             return self.nli
         return EntailmentModel(DEFAULT_VOTER, None, self.settings.device)
@@ -82,47 +82,62 @@ class Setup(Shared):
         return Embedder(self.settings.embedder)
 
     @cached_property
-    def loras(self) -> Mapping[str, Lora]:
-        """The variant's adapters, by stage."""
-        return {stage: Lora.open(folder) for stage, folder in self.variant.adapters.items()}
+    def training_policies(self) -> set[str]:
+        """The digests of the policies that the variant, its adapters or the NLI model has seen."""
+        adapted = (Lora.open(folder).policies for folder in self.variant.adapters.values())
+        return {*self.variant.training_policies, *self.nli.training_policies}.union(*adapted)
 
     @property
     def named_stages(self) -> set[str]:
         """The stages that the user or the variant says anything about."""
         saved = {*self.variant.prompts, *self.variant.models, *self.variant.adapters}
-        return {*self.lms, *self.settings.stages, *saved} - {_DEFAULT}
+        named = (*self.lms, *self.settings.stages, *saved)
+        return {name.partition(".")[0] for name in named} - {_DEFAULT, UNUSED}
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Make something for this set-up the first time that it is wanted, and keep it."""
+        if key not in self._made:
+            self._made.setdefault(key, make())
+        return cast(T, self._made[key])
+
+    @cached_property
+    def _made(self) -> dict[Hashable, Any]:
+        return {}
 
     def model_key(self, stage: str, shares_with: str) -> str:
-        """Return the stage whose settings name this one's model.
+        """Return the stage whose settings name this one's model."""
+        key = stage.partition(".")[0]
+        own = self.settings.stages.get(key, StageSettings()).lm
+        return key if own or key in self.lms or key in self.variant.models else shares_with or key
 
-        Whoever names a model for every drafting stage doesn't expect the default one to load.
-        """
-        if self._names_model_of(stage):
-            return stage
-        has_default = _DEFAULT in self.lms or self.settings.lm
-        if stage in _READING and not has_default and all(map(self._names_model_of, _DRAFTING)):
-            return "decompose"
-        return shares_with or stage
+    def for_stage(self, stage: str, shares_with: str = "") -> StageSettings:
+        """Return a stage's settings. One that shares a model shares how it is reached, too."""
 
-    def _names_model_of(self, stage: str) -> bool:
-        """Say whether the user or the variant gave this very stage a model."""
-        own = self.settings.stages.get(stage, StageSettings()).lm
-        return bool(own) or stage in self.lms or stage in self.variant.models
+        def settings() -> StageSettings:
+            key, model_key = stage.partition(".")[0], self.model_key(stage, shares_with)
+            if key == model_key:
+                return self._with_variant(key)
+            own = self.settings.stages.get(key, StageSettings()).model_dump(exclude_unset=True)
+            unshared = {
+                "temperature": None,
+                "max_tokens": None,
+                "reasoning": self.settings.reasoning,
+            }
+            return self._with_variant(model_key).model_copy(update=unshared | own)
 
-    def for_stage(self, stage: str) -> StageSettings:
+        return self.once(("settings", stage, shares_with), settings)
+
+    def _with_variant(self, stage: str) -> StageSettings:
         """Return a stage's settings, with the variant's filling in what the user left unset."""
         own, given = self.settings.for_stage(stage), self.given_lm(stage)
         own = own.with_lm(given) if isinstance(given, str) else own
         fields: dict[str, Any] = {}
         if saved := self.variant.models.get(stage):
-            sampling = {"temperature", "max_tokens", "reasoning"} - own.model_fields_set
-            # That a server has the adapter says nothing about another model.
-            is_same = bare_name(own.lm or "") == saved.name
-            if own.adapter is None and (is_same or not saved.adapter):
-                sampling.add("adapter")
-            if own.reasoning and not saved.reasoning:  # Its limit left no room for thoughts.
-                sampling.discard("max_tokens")
-            fields |= {name: getattr(saved, name) for name in sampling}
+            kept = {"temperature", "max_tokens", "reasoning"}
+            # What was said of one model's adapter and aids says nothing about another model.
+            if bare_name(getattr(given, "model", own.lm) or saved.name) == saved.name:
+                kept |= {"adapter", "assist"}
+            fields |= saved.model_dump(include=kept - own.model_fields_set)
             if not (given or own.lm):
                 if saved.remote:
                     raise SetupError(
@@ -153,24 +168,6 @@ class Setup(Shared):
 
     def given_lm(self, stage: str) -> "Model | None":
         return self.lms.get(stage, self.lms.get(_DEFAULT))
-
-    def lm(self, stage: str) -> "BaseLM":
-        from ldpc.models.lm.routing import connect
-
-        if stage not in self._connected:
-            given = self.given_lm(stage)
-            is_a_name = given is None or isinstance(given, str)
-            self._connected[stage] = connect(self.for_stage(stage)) if is_a_name else given
-        return self._connected[stage]  # type: ignore[no-any-return]
-
-    @cached_property
-    def _connected(self) -> dict[str, Any]:
-        return {}
-
-    def __getstate__(self) -> dict[str, Any]:
-        lms = {name: without_keys(lm) for name, lm in self.lms.items()}
-        answerers = tuple(map(without_keys, self.answerers))
-        return super().__getstate__() | {"lms": lms, "answerers": answerers}
 
 
 def _imported(answerer: AnswererChoice) -> AnswererChoice:

@@ -12,13 +12,13 @@ from urllib.parse import unquote
 import pyoxigraph
 from pyoxigraph import Literal, Quad
 
-from ldpc.core.digest import digest
-from ldpc.core.errors import InputError
-from ldpc.core.logic.forms import Form
+from ldpc.digest import digest
 from ldpc.documents.index import Index, Passage
+from ldpc.errors import InputError
 from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
 from ldpc.files.reading import Stamps, file_digest, stamps_of
+from ldpc.logic.forms import Form
 from ldpc.models.shared import Shared
 from ldpc.records import sparql
 from ldpc.records.names import Triple, key

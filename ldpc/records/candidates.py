@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from math import isinf
 from typing import TypeAlias
 
-from ldpc.core.errors import InputError
-from ldpc.core.logic.forms import Comparison, Entity, Form, Join, Operation
+from ldpc.errors import InputError
+from ldpc.logic.forms import Comparison, Entity, Form, Join, Operation
 from ldpc.models.embedding import Embedder
 from ldpc.records.base import Relation
 from ldpc.records.names import Triple, key, spaced

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from ldpc.core.logic.forms import (
+from ldpc.logic.forms import (
     Entity,
     Form,
     FormError,
@@ -16,9 +16,9 @@ from ldpc.core.logic.forms import (
     parts,
     relations_of,
 )
-from ldpc.core.steps import step
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.names import key
+from ldpc.steps import step
 
 
 class Executed(BaseModel):

@@ -7,8 +7,8 @@ from datetime import date
 from functools import reduce
 from typing import NamedTuple, Protocol
 
-from ldpc.core.logic import Truth
-from ldpc.core.logic.forms import (
+from ldpc.logic import Truth
+from ldpc.logic.forms import (
     Comparison,
     Entity,
     Form,

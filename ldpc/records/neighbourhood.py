@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ldpc.core.logic.forms import Form
+from ldpc.logic.forms import Form
 from ldpc.models.embedding import Embedder
 from ldpc.records.base import KnowledgeBase, passages
 from ldpc.records.names import Triple, spaced

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from ldpc.core.logic.forms import COMPARISONS, Comparison, Entity, Form, Join, Operation, parts
+from ldpc.logic.forms import COMPARISONS, Comparison, Entity, Form, Join, Operation, parts
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.topics import Topics
 from ldpc.text.quantities.cells import exact

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 import pyoxigraph
 
-from ldpc.core.errors import InputError
+from ldpc.errors import InputError
 from ldpc.files.tables import Line, column_key, is_title, lines_of, records_under
 from ldpc.records.names import Triple, key
 from ldpc.text.quantities.cells import exact

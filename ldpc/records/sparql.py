@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode
 
-from ldpc.core.logic.forms import Comparison, Entity, Form, FormError, Join, Operation
+from ldpc.logic.forms import Comparison, Entity, Form, FormError, Join, Operation
 from ldpc.records.names import key
 from ldpc.text.quantities.cells import exact
 

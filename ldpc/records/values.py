@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import replace
 from datetime import date
 
-from ldpc.core.errors import InputError
-from ldpc.core.logic import Truth
-from ldpc.core.logic.forms import Comparison
+from ldpc.errors import InputError
+from ldpc.logic import Truth
+from ldpc.logic.forms import Comparison
 from ldpc.records.names import Triple
 from ldpc.text.quantities.cells import day_in, measure, scaled, under_heading
 from ldpc.text.quantities.comparison import comparable, keeps_to

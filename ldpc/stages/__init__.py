@@ -3,18 +3,4 @@
 Importing a stage's file declares it, which makes its name valid in `--lm` and `ldpc.toml`.
 """
 
-from ldpc.stages import (  # noqa: F401
-    answer,
-    bearing,
-    cgd,
-    decompose,
-    direct,
-    fact,
-    filter,
-    formulate,
-    opinion,
-    quantity,
-    reader,
-    relevance,
-    verify,
-)
+from ldpc.stages import aids, cgd, direct, facts, filter, formulate, reader  # noqa: F401

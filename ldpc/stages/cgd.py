@@ -7,18 +7,17 @@ the paper, a repaired value counts only with a quotation that occurs in the prem
 import re
 from enum import StrEnum
 from statistics import fmean
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from pydantic import BaseModel
 
-from ldpc.core.errors import ReplyError
-from ldpc.core.logic import Truth
-from ldpc.core.steps import step
+from ldpc.errors import ReplyError
+from ldpc.logic import Truth
 from ldpc.models.setup import Setup
 from ldpc.signatures import cgd
-from ldpc.stages.outputs import OutputType, output_type_of
 from ldpc.stages.programs import Program
 from ldpc.stages.stage import Stage
+from ldpc.steps import step
 from ldpc.text.sentences import occurs
 
 TWO_WAY = 'root ::= "true" | "false"'
@@ -60,18 +59,18 @@ class _Question(Stage):
     """One of the four questions. All have the key `cgd`, and so share one model."""
 
     max_tokens = 400
-    learns_from_verdicts = False
     grammar: ClassVar[str]
 
-    def output_type(self, inputs: dict[str, Any]) -> OutputType:
-        return OutputType(self.grammar, _checked)
+    def said(self, premises: str, hypothesis: str) -> str:
+        inputs, field = {"premises": premises, "hypothesis": hypothesis}, self.answer_field
+        return str(self.ask(inputs, grammar=self.grammar, check=lambda r: _split(r[field]))[field])
 
 
 class _Classifier(_Question):
     name, signature, demos, grammar = "cgd.classify", cgd.Classify, cgd.CLASSIFY, THREE_WAY
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask({"premises": premises, "hypothesis": hypothesis}).value
+        said = self.said(premises, hypothesis)
         return Call(name="classify", hypothesis=hypothesis, reply=said, value=_split(said)[0])
 
 
@@ -79,7 +78,7 @@ class _Repairer(_Question):
     name, signature, demos, grammar = "cgd.repair", cgd.Repair, cgd.REPAIR, REPAIR
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask({"premises": premises, "hypothesis": hypothesis}).finding
+        said = self.said(premises, hypothesis)
         value, quote = _split(said)
         call = Call(name="repair", hypothesis=hypothesis, reply=said, value=Truth.MAYBE)
         if value is not Truth.MAYBE and len(quote) >= _LEAST_QUOTED and occurs(quote, premises):
@@ -92,7 +91,7 @@ class _Prober(_Question):
 
     def forward(self, premises: str, hypothesis: str) -> Call:
         inputs = {"premises": premises, "hypothesis": hypothesis}
-        follows = self.ask(inputs, output_type_of(bool)).follows
+        follows = self.ask(inputs).follows
         said, value = ("yes", Truth.TRUE) if follows else ("no", Truth.MAYBE)
         return Call(name="probe", hypothesis=hypothesis, reply=said, value=value)
 
@@ -101,7 +100,7 @@ class _Arbiter(_Question):
     name, signature, grammar = "cgd.arbitrate", cgd.Arbitrate, TWO_WAY
 
     def forward(self, premises: str, hypothesis: str) -> Call:
-        said = self.ask({"premises": premises, "hypothesis": hypothesis}).value
+        said = self.said(premises, hypothesis)
         return Call(name="arbitrate", hypothesis=hypothesis, reply=said, value=_split(said)[0])
 
 
@@ -156,11 +155,6 @@ class CgdPd(Program):
         return (
             (proved.pop(), Branch.PROBED) if len(proved) == 1 else (Truth.MAYBE, Branch.UNRESOLVED)
         )
-
-
-def _checked(reply: str) -> str:
-    _split(reply)
-    return reply
 
 
 def _split(reply: str) -> tuple[Truth, str]:

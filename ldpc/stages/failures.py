@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from dspy.clients.errors import error_boundary
 from dspy.utils import exceptions
 
-from ldpc.core.errors import LDPCError, ModelError, OutageError, SetupError, UnavailableError
+from ldpc.errors import LDPCError, ModelError, OutageError, SetupError, UnavailableError
 
 
 @contextmanager
-def blamed_on(model: str, place: str) -> Iterator[None]:
-    """Raise whatever goes wrong with a model as an `LDPCError` that starts with `place`."""
+def blamed_on(stage: str, model: str) -> Iterator[None]:
+    """Raise whatever goes wrong with a model as an `LDPCError` that names it and its stage."""
+    place = f"Stage {stage}, model {model}"
     try:
         with error_boundary(model):
             yield

@@ -1,44 +1,27 @@
-"""Judges whether a generated condition matters to the policy."""
+"""The paper's filter, which judges whether a drafted condition matters to the policy."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
-import dspy
-
-from ldpc.core.case import wording
-from ldpc.core.gold import GoldRule, Labels
 from ldpc.signatures.demos import FILTER
 from ldpc.signatures.filter import Filter
-from ldpc.stages.conversations import Conversation, conversations
-from ldpc.stages.stage import Mark, Stage
+from ldpc.stages.stage import Stage
+
+_FILTER_FROM = 5
+"""With so many conditions, a needless one is likely to spoil the formula."""
 
 
 class ConditionFilter(Stage):
     signature = Filter
     demos = FILTER
     max_tokens = 100
-    batched = True
 
-    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
-        """Take a gold condition for one that matters, and a stray question for one that doesn't."""
-        examples = []
-        for each in conversations(labels.rules, seed):
-            matters = len(each.asked) < len(each.conditions) and each.chance.random() < 2 / 3
-            candidate = each.conditions[-1] if matters else _stray(each, labels.rules)
-            inputs: dict[str, object] = {"already_asked": each.asked, "candidate": candidate}
-            examples.append(each.example(inputs, matters=matters))
-        return examples
-
-    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
-        if prediction.matters == example.matters:
-            return Mark(1)
-        verb = "is" if example.matters else "is not"
-        return Mark(0, f"The candidate {verb} one of the policy's conditions.")
-
-
-def _stray(conversation: Conversation, others: Sequence[GoldRule]) -> str:
-    """Pick another policy's condition, or else the person's own question asked back."""
-    gold, chance = conversation.gold, conversation.chance
-    other = chance.choice(list(chance.choice(others).rule.conditions.values()))
-    foreign = wording(other) not in map(wording, gold.rule.conditions.values())
-    return other if foreign and chance.random() < 0.5 else gold.question
+    def needless(
+        self, policy: str, question: str, asked: Sequence[str], new: Sequence[str]
+    ) -> list[str]:
+        """List the new conditions that don't matter. Those already asked always do."""
+        if len(asked) + len(new) < _FILTER_FROM:
+            return []
+        replies = self.map(partial(self, policy, question, list(asked)), new)
+        needless = [each for each, reply in zip(new, replies, strict=True) if not reply.matters]
+        return needless if asked or len(needless) < len(new) else []

@@ -1,28 +1,23 @@
 """Joins conditions into a formula, by a vote among several samples."""
 
-import re
 from collections.abc import Sequence
-from functools import cache, partial
-from itertools import product
-from typing import Any
+from functools import partial
 
 import dspy
-from dspy.lm15 import Request
 
-from ldpc.core.batching import side_by_side
-from ldpc.core.errors import ReplyError
-from ldpc.core.gold import Labels
-from ldpc.core.logic import Formula, Truth, exactly, parse, variables, vote
-from ldpc.core.rule import numbered
-from ldpc.matching.rules import formula_faults
+from ldpc.errors import ReplyError
+from ldpc.logic import Formula, FormulaError, Truth, exactly, parse, variables, vote
+from ldpc.models.gbnf import alternatives
+from ldpc.rules.rule import numbered
 from ldpc.signatures.demos import FORMULATE
 from ldpc.signatures.formulate import Formulate
-from ldpc.stages.conversations import conversations
-from ldpc.stages.outputs import OutputType
-from ldpc.stages.stage import Mark, Stage
+from ldpc.stages.stage import Stage
 
-_MAX_DEPTH = 3
-_FIX = "Try a stronger model."
+_CONSTANT = 'root ::= "true" | "false"'
+_GRAMMAR = """root ::= formula
+formula ::= operand ((" and " | " or ") operand)*
+operand ::= "not "? (name | "(" formula ")" | "at_least(" [1-9] [0-9]? (", " formula)+ ")")
+name ::= """
 
 
 class Formulator(Stage):
@@ -30,86 +25,26 @@ class Formulator(Stage):
     demos = FORMULATE
     temperature = 0.3
     max_tokens = 1000
-    batched = True
 
     def forward(self, policy: str, question: str, conditions: Sequence[str]) -> dspy.Prediction:
         """Return the winning `formula` and its `rivals`, as trees, with the `agreement` on it."""
         inputs = {"policy": policy, "question": question, "conditions": list(conditions)}
-        samples, warnings = self.setup.settings.samples, []
-        failures: list[ReplyError] = []
-        unusable: list[Request] = []
-
-        def sampled(sample: int) -> Formula | None:
-            try:
-                reply = self.ask(inputs, sample=sample, unusable=unusable)
-            except ReplyError as failure:
-                failures.append(failure)
-                return None
-            warnings.extend(reply.warnings)
-            return parse(reply.formula)
-
-        # One request for each sample: servers may ignore `n`, and one bad sample would sink all.
-        formulas = [*filter(None, side_by_side(sampled, range(samples)))]
-        if not formulas:
-            self.forget(unusable)
-            raise failures[0]
-        if failures:
-            warnings.append(
-                f"{len(failures)} of {samples} sampled formulas had no vote. {failures[0]}"
-            )
-        winner, votes, rivals = vote(formulas)
-        return dspy.Prediction(
-            formula=winner, agreement=votes / samples, rivals=rivals, warnings=warnings
-        )
-
-    def output_type(self, inputs: dict[str, Any]) -> OutputType:
-        conditions = inputs["conditions"]
-        return OutputType(grammar(len(conditions)), partial(_read, conditions))
-
-    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
-        return [
-            each.example({"conditions": each.conditions}, formula=each.rule.text)
-            for each in conversations(labels.rules, seed)
-        ]
-
-    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
-        faults = formula_faults(prediction.formula, example.rule)
-        return Mark(0, " ".join(faults)) if faults else Mark(1)
-
-    @property
-    def calls_per_example(self) -> int:
-        return self.setup.settings.samples
+        samples, ids = self.setup.settings.samples, list(numbered(conditions))
+        grammar, read = _GRAMMAR + alternatives(ids) if ids else _CONSTANT, partial(_read, ids)
+        replies = self.sample(inputs, samples, grammar=grammar, check=read)
+        winner, votes, rivals = vote(list(map(read, replies)))
+        return dspy.Prediction(formula=winner, agreement=votes / samples, rivals=rivals)
 
 
-@cache
-def grammar(count: int) -> str:
-    """Allow a formula over Q0 to Q(count - 1).
-
-    The rules count the names written and the parentheses open, so that a formula has to end, and
-    end whole, before the token limit.
-    """
-    most = 2 * count
-    rules = ["root ::= operand-0-0", "name ::= " + " | ".join(f'"Q{n}"' for n in range(count))]
-    for written, depth in product(range(most), range(_MAX_DEPTH + 1)):
-        after = f"after-{written + 1}-{depth}"
-        group = f' | "(" operand-{written}-{depth + 1}' if depth < _MAX_DEPTH else ""
-        rules.append(f'operand-{written}-{depth} ::= "not "? (name {after}{group})')
-        close = f'")" after-{written + 1}-{depth - 1}' if depth else '""'
-        more = f' | (" and " | " or ") operand-{written + 1}-{depth}' if written + 1 < most else ""
-        rules.append(f"{after} ::= {close}{more}")
-    return "\n".join(rules)
-
-
-def _read(conditions: Sequence[str], reply: str) -> str:
-    """Find the one paragraph that names conditions, and require it to be a whole formula."""
-    paragraphs = [each for each in re.split(r"\n\s*\n", reply) if re.search(r"(?i)\bQ\d", each)]
+def _read(ids: Sequence[str], reply: dspy.Prediction) -> Formula:
     try:
-        (formula,) = {parse(each.strip().strip("`*.")) for each in paragraphs}
-        constant = exactly(formula, {}, set(variables(formula))).value is not Truth.MAYBE
-    except ValueError as error:
-        raise ReplyError(f"The reply is not one formula: {reply[:200]!r}. {_FIX}") from error
-    if unknown := sorted(variables(formula) - numbered(conditions).keys()):
-        raise ReplyError(f"The formula names {unknown[0]}, which is no condition. {_FIX}")
-    if constant:
-        raise ReplyError(f"The formula {formula} gives one verdict whatever the answers. {_FIX}")
-    return str(formula)
+        formula = parse(reply.formula.strip("`*. \n"), extended=True)
+        named = variables(formula)
+        value = exactly(formula, {}, set(named)).value
+    except FormulaError as error:
+        raise ReplyError(f"The reply is not a formula alone. {error}") from error
+    if unknown := [id for id in named if id not in ids]:
+        raise ReplyError(f"The formula names {unknown[0]}, which is no condition.")
+    if named and value is not Truth.MAYBE:
+        raise ReplyError(f"The formula {formula} gives {value.answer} whatever the answers.")
+    return formula

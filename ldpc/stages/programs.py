@@ -1,23 +1,31 @@
 """The base class of the DSPy programs that are built from stages."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import copy_context
 from copy import deepcopy
-from functools import cached_property
-from typing import Any, Self
+from functools import partial
+from typing import Any, Self, TypeVar
 
 import dspy
 
-from ldpc.config.model_names import anchored, bare_name, is_remote
-from ldpc.config.settings import DECIDING, Settings
-from ldpc.core.case import policy_digest
-from ldpc.core.errors import SetupError
-from ldpc.models.credentials import without_credentials, without_keys
-from ldpc.models.lm.routing import engine_of
+from ldpc.case import policy_digest
+from ldpc.errors import SetupError
+from ldpc.model_names import anchored, bare_name
+from ldpc.models.credentials import without_keys
+from ldpc.models.served.client import Client
 from ldpc.models.setup import Setup
-from ldpc.stages.prompts import prompt_of
+from ldpc.settings import DECIDING, Settings
+from ldpc.stages.aids.aid import Aid
 from ldpc.stages.stage import DECLARED, Stage
+from ldpc.stages.states import loadable, saveable
 from ldpc.variant import OWN_ANSWERER, Model, Variant
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_SAVED = {"temperature", "max_tokens", "reasoning", "adapter", "assist"}
 
 
 class Program(dspy.Module):
@@ -33,36 +41,60 @@ class Program(dspy.Module):
 
     @property
     def running_stages(self) -> dict[str, Stage]:
-        """The stages that run under its settings."""
-        return self.stages
+        """The stages that run, given which of their models need aids. That may ask the models."""
+        aids = (each for _, each in self.named_sub_modules() if isinstance(each, Aid))
+        idle = [stage for aid in aids for stage in aid.idle_stages]
+        return {name: stage for name, stage in self.stages.items() if stage not in idle}
+
+    @property
+    def models(self) -> dict[str, Stage]:
+        """The stages that have models of their own, by the key that names each in the settings."""
+        return {
+            stage.key: stage
+            for stage in reversed(self.stages.values())
+            if self.setup.model_key(stage.name, stage.shares_model_with) == stage.key
+            or stage.predictor.lm
+        }
 
     @property
     def settings(self) -> Settings:
         return self.setup.settings
 
     @property
+    def is_embedded(self) -> bool:
+        """Whether every stage's model runs in this process."""
+        return all(stage.engine.is_embedded for stage in self.stages.values())
+
+    @property
     def workers(self) -> int:
-        """How many cases are worth deciding at once."""
-        engines = [engine_of(stage.current_lm) for stage in self.running_stages.values()]
-        on_a_server = any(not engine or engine.concurrent for engine in engines)
-        return self.settings.concurrency if on_a_server else 1
+        """How many threads are worth deciding cases on."""
+        return 1 if self.is_embedded else max(s.settings.concurrency for s in self.stages.values())
+
+    def map(self, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+        """Return `work(item)` for each item, and let the calls that they make overlap."""
+        if not self.is_embedded:
+            return Client.map(work, list(items))
+        return next((stage.map(work, items) for stage in self.stages.values()), None) or [
+            *map(work, items)
+        ]
 
     @property
     def identity(self) -> object:
-        """JSON that changes with the model or the prompt of any stage."""
-        return [stage.identity for stage in self.running_stages.values()]
+        """JSON that changes with the model, the settings or the prompt of any stage."""
+        return [
+            [
+                s.model_identity,
+                s.prompt(""),
+                s.settings.model_dump(include=_SAVED),
+                s.predictor.config,
+            ]
+            + [s.lm.kwargs.get(key) for key in ("temperature", "lora")]
+            for s in self.stages.values()
+        ]
 
     def trained_on(self, policy: str) -> bool:
         """Say whether the variant, an adapter or the NLI model saw this policy in training."""
-        return policy_digest(policy) in self.training_policies
-
-    @cached_property
-    def training_policies(self) -> set[str]:
-        """The digests of the policies that it has been trained on."""
-        adapted = (stage.lora.policies for stage in self.running_stages.values() if stage.lora)
-        return {*self.setup.variant.training_policies, *self.setup.nli.training_policies}.union(
-            *adapted
-        )
+        return policy_digest(policy) in self.setup.training_policies
 
     def as_variant(self) -> Variant:
         """Record the prompts, models and settings in use."""
@@ -72,14 +104,9 @@ class Program(dspy.Module):
         kept["answerers"] = [
             each if isinstance(each, str) else OWN_ANSWERER for each in self.setup.answerers
         ]
-        running = self.running_stages.values()
-        with_own = (each for each in running if each.model_key == each.key or each.predictor.lm)
-        models = variant.models | {stage.key: _model_of(stage) for stage in with_own}
-        prompts = dict(variant.prompts)
-        for name, stage in self.stages.items():
-            if name in prompts or (stage in running and not stage.is_as_shipped):
-                made_by = prompts[name].optimizer if name in prompts else "dspy"
-                prompts[name] = prompt_of(stage, made_by)
+        models = variant.models | {key: _model_of(stage) for key, stage in self.models.items()}
+        changed = (stage for stage in self.stages.values() if not stage.is_as_restored)
+        prompts = variant.prompts | {stage.name: stage.prompt("dspy") for stage in changed}
         shown = (demo for prompt in prompts.values() for demo in prompt.demos)
         seen = {policy_digest(demo["policy"]) for demo in shown if "policy" in demo}
         return Variant(
@@ -93,56 +120,52 @@ class Program(dspy.Module):
 
     def with_variant(self, variant: Variant) -> Self:
         """Copy the program, and give the copy a variant's prompts and adapters."""
-        twin = self._on(self.setup.replacing(variant=variant))
+        twin = self.on(self.setup.replacing(variant=variant))
         for stage in twin.stages.values():
             stage.take_prompt()
         return twin
 
     def with_lms(self, lms: Mapping[str, str | dspy.BaseLM]) -> Self:
-        """Copy the program, prompts and all, onto other models. `lms` is by stage, as `lm=` is."""
-        twin = self._on(self.setup.replacing(lms=lms))
-        for stage in twin.stages.values():
-            stage.predictor.lm = None
+        """Copy the program onto other models. `lms` is by stage, as `lm=` is."""
+        twin = self.on(self.setup.replacing(lms=lms))
+        twin.set_lm(None)  # type: ignore[no-untyped-call]
+        for stage in (each for each in twin.stages.values() if each.is_as_restored):
+            stage.take_prompt()  # A fine-tuned model's prompt doesn't suit another.
         return twin
 
-    def with_settings(self, **changes: object) -> Self:
-        return self._on(self.setup.replacing(settings=self.settings.model_copy(update=changes)))
+    def on(self, setup: Setup) -> Self:
+        """Copy the program, prompts and all, onto another set-up."""
+        return deepcopy(self, {id(self.setup): setup})
 
-    def _on(self, setup: Setup) -> Self:
-        twin: Self = deepcopy(self, {id(self.setup): setup})
-        vars(twin).pop("training_policies", None)
-        return twin
+    # What follows makes DSPy's own tools work on a program.
+
+    def get_lm(self) -> dspy.BaseLM:
+        first, *others = {id(stage.lm): stage.lm for stage in self.stages.values()}.values()
+        if others:
+            raise ValueError("The stages have different LMs, so there is no one LM to return.")
+        return first
 
     async def aforward(self, *args: Any, **kwargs: Any) -> Any:
-        """Run in a thread, since an embedded model would block the event loop."""
-        forward = type(self).forward  # type: ignore[attr-defined]
-        return await asyncio.to_thread(forward, self, *args, **kwargs)
+        """Run on a thread of its own, since the event loop's pool is smaller than `concurrency`."""
+        forward = partial(type(self).forward, self, *args, **kwargs)  # type: ignore[attr-defined]
+        return await asyncio.wrap_future(_started(forward))
 
     def dump_state(self, json_mode: bool = True) -> dict[str, Any]:
-        """Save as DSPy does, but without request headers, which often hold a key."""
-        state: dict[str, Any] = super().dump_state(json_mode)  # type: ignore[no-untyped-call]
-        for saved in state.values():
-            saved["lm"] = saved.get("lm") and without_credentials(saved["lm"])
-        return state
+        return saveable(super().dump_state(json_mode))  # type: ignore[no-untyped-call]
 
     def load_state(self, state: dict[str, Any], **options: Any) -> None:
-        """Load as DSPy does, and also a state that an earlier release saved.
-
-        There a stage's key was `NAME.predict`. A stage that the state lacks keeps its prompt.
-        """
-        paths = {id(predictor): path for path, predictor in self.named_predictors()}  # type: ignore[no-untyped-call]
-        moved = {f"{n}.predict": paths.get(id(stage.predict)) for n, stage in self.stages.items()}
-        saved = {moved.get(key) or key: each for key, each in state.items() if key != "metadata"}
-        if stray := saved.keys() - paths.values():
-            raise SetupError(
-                f"The saved state has {min(stray)}, and this program doesn't. Construct the "
-                "program with the settings, answerers and predictors that it was saved with."
-            )
-        super().load_state(super().dump_state() | saved, **options)  # type: ignore[no-untyped-call]
+        super().load_state(loadable(state, self, self.stages), **options)  # type: ignore[no-untyped-call]
 
     def __getstate__(self) -> dict[str, Any]:
         """Pickle a copy that has no keys."""
-        return vars(without_keys(self))
+        setup = self.setup.replacing(lms={k: without_keys(lm) for k, lm in self.setup.lms.items()})
+        copies: dict[int, Any] = {id(self.setup): setup}
+        twin = deepcopy(self, copies)
+        vars(setup)["answerers"] = tuple(copies.get(id(each), each) for each in setup.answerers)
+        for _, each in twin.named_sub_modules():
+            if isinstance(each, dspy.Predict):
+                each.lm = without_keys(each.lm)
+        return vars(twin)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """Copy keys and all. By default, a copy would be made as a pickle is."""
@@ -150,11 +173,25 @@ class Program(dspy.Module):
         vars(twin).update(deepcopy({**vars(self), "history": [], "callbacks": []}, memo))
         return twin
 
-    def _set_lm_usage(self, tokens: dict[str, Any], output: Any) -> None:
-        if hasattr(output, "set_lm_usage"):  # DSPy would do this only for a `dspy.Prediction`.
-            output.set_lm_usage(tokens)
-        else:
-            super()._set_lm_usage(tokens, output)
+
+def beside(stage: Stage, gate: Callable[[], bool], work: Callable[[], T]) -> T | None:
+    """Return `work()` if `gate()` is true. If the stage's model is served, both start at once."""
+    if stage.engine.is_embedded:
+        return work() if gate() else None
+    result = _started(work)
+    try:
+        is_open = gate()
+    except Exception:
+        wait([result])
+        raise
+    wait([result])
+    return result.result() if is_open else None
+
+
+def _started(work: Callable[[], T]) -> Future[T]:
+    result = (pool := ThreadPoolExecutor(1)).submit(copy_context().run, work)
+    pool.shutdown(wait=False)
+    return result
 
 
 def stages_of(module: dspy.Module) -> dict[str, Stage]:
@@ -162,18 +199,14 @@ def stages_of(module: dspy.Module) -> dict[str, Stage]:
 
 
 def require_declared_stages(setup: Setup) -> None:
-    if unknown := {name.partition(".")[0] for name in setup.named_stages} - DECLARED.keys():
+    if unknown := setup.named_stages - DECLARED.keys():
         raise SetupError(f"Unknown stage {min(unknown)!r}. The stages are {', '.join(DECLARED)}.")
 
 
 def _model_of(stage: Stage) -> Model:
-    name, sampling = stage.current_lm.model, stage.sampling
-    settings = stage.setup.for_stage(stage.key)
-    return Model(
-        name=anchored(bare_name(name)),
-        remote=is_remote(name),
-        temperature=sampling["temperature"],
-        max_tokens=sampling["max_tokens"],
-        reasoning=settings.reasoning,
-        adapter=settings.adapter,
-    )
+    name, chosen = stage.lm.model, stage.settings.model_dump(include=_SAVED)
+    for options in (stage.lm.kwargs, stage.predictor.config):
+        chosen |= {
+            k: options[k] for k in ("temperature", "max_tokens") if options.get(k) is not None
+        }
+    return Model(name=anchored(bare_name(name)), remote=not stage.engine.is_embedded, **chosen)

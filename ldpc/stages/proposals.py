@@ -5,10 +5,10 @@ from typing import Any
 import dspy
 from dspy.clients.requests import build_request
 
-from ldpc.core.digest import digest
-from ldpc.core.errors import ModelError
-from ldpc.models.lm.replies import CachedEngine
-from ldpc.stages.adapter import PlainAdapter
+from ldpc.digest import digest
+from ldpc.errors import ModelError
+from ldpc.models.replies import CachedEngine
+from ldpc.stages.adapter import TypedAdapter
 
 _TOKENS_TO_PROPOSE = 1024
 
@@ -30,17 +30,16 @@ class ProposalAdapter(dspy.Adapter):
         demos: list[dict[str, Any]],
         inputs: dict[str, Any],
     ) -> list[dict[str, Any]]:
-        answer = [*signature.output_fields][-1]
-        plain = PlainAdapter(answer)
         options = {"max_tokens": _TOKENS_TO_PROPOSE} | lm_kwargs
         if attempt := (lm.kwargs | lm_kwargs).get("rollout_id"):
             options["seed"] = int(digest(attempt)[:7], 16)  # Or the cache would repeat a proposal.
         texts = {name: str(inputs.get(name, "")) for name in signature.input_fields}
+        adapter = TypedAdapter()
         try:
-            replies = plain(lm, options, signature, [], texts)
-            if not replies[0][answer]:
+            replies = adapter(lm, options, signature, [], texts)
+            if not replies[0][[*signature.output_fields][-1]]:
                 if isinstance(engine := getattr(lm, "engine", None), CachedEngine):
-                    engine.forget(build_request(lm, plain.format(signature, [], texts), options))
+                    engine.forget(build_request(lm, adapter.format(signature, [], texts), options))
                 raise ModelError(f"Proposing instructions failed: {lm.model} replied with no text.")
         except (dspy.LMError, ModelError) as error:
             self.error = error

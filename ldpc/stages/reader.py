@@ -1,30 +1,22 @@
 """DecAF's reader: from the same passages, it gives logical forms and direct answers."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from pathlib import Path
 
 import dspy
 
-from ldpc.core.batching import side_by_side
-from ldpc.core.errors import ReplyError
-from ldpc.core.gold import Labels
-from ldpc.core.logic.forms import Form, FormError, Join, Operation, parse_form, written
-from ldpc.models.lm.gbnf import alternatives, literal
+from ldpc.errors import ReplyError
+from ldpc.logic.forms import Form, FormError, Join, Operation, parse_form, written
+from ldpc.models.gbnf import alternatives, literal
 from ldpc.records.base import opened
-from ldpc.records.execution import executed
-from ldpc.records.names import key
+from ldpc.records.candidates import propose
 from ldpc.records.neighbourhood import Neighbourhood
-from ldpc.records.ranking import by_votes, f1
-from ldpc.signatures.reader import ANSWER, FORM, LOOK_UP, LOOKUP, READ, Read
-from ldpc.stages.outputs import OutputType
-from ldpc.stages.stage import Mark, Stage
+from ldpc.signatures.reader import FORM, LOOK_UP, LOOKUP, READ, Read
+from ldpc.stages.stage import Stage
 
 NONE = "none"
 _MOST_NAMES = 5
-_MOST_EXAMPLES = 300
 
 
 class Reader(Stage):
@@ -32,56 +24,35 @@ class Reader(Stage):
     signature = Read
     demos = READ
     temperature = 0.5
-    batched = True
-    learns_from_verdicts = False
 
     def forward(self, passages: str, question: str, wanted: str, grammar: str) -> dspy.Prediction:
         """Sample several `replies`, leaving out any that can't be read."""
         inputs = {"passages": passages, "question": question, "wanted": wanted}
-        output = OutputType(grammar, _form if wanted == FORM else _first_line)
+        read, replies = _form if wanted == FORM else _first_line, []
+        with suppress(ReplyError):
+            replies = self.sample(inputs, self.setup.settings.samples, grammar=grammar, check=read)
+        return dspy.Prediction(replies=list(map(read, replies)))
 
-        def reply(sample: int) -> str | None:
-            with suppress(ReplyError):
-                return str(self.ask(inputs, output, sample=sample, unusable=[]).reply)
-            return None
 
-        replies = side_by_side(reply, range(self.setup.settings.samples))
-        return dspy.Prediction(replies=[each for each in replies if each is not None])
+class LookupChooser(Stage):
+    name = "reader.lookup"
+    signature = Read
+    demos = LOOK_UP
 
-    def lookup(self, columns: str, condition: str, forms: Sequence[Form]) -> Form | None:
-        """Choose the one of `forms` that answers the condition, if any does."""
+    def propose(self, conditions: Mapping[str, str]) -> dict[str, Form]:
+        """Propose, for each condition that the records can answer, the lookup that does so."""
+        relations = opened(Path(self.setup.settings.records or "")).relations.values()
+        embedder = self.setup.embedder
+        forms = self.map(
+            lambda q: propose(q, relations, self._choose, embedder), conditions.values()
+        )
+        return {id: form for id, form in zip(conditions, forms, strict=True) if form}
+
+    def _choose(self, columns: str, condition: str, forms: Sequence[Form]) -> Form | None:
         named = {str(form): form for form in forms}
-        output = OutputType(f"root ::= {alternatives([NONE, *named])}", partial(_one_of, [*named]))
         inputs = {"passages": columns, "question": condition, "wanted": LOOKUP}
-        return named.get(self.ask(inputs, output, demos=LOOK_UP).reply)
-
-    def examples(self, labels: Labels, seed: int) -> list[dspy.Example]:
-        """Take each path once, in one of its wordings. Two in three ask for a logical form."""
-        chance, examples, questions = random.Random(seed), [], labels.questions
-        distinct = {each.path: each for each in chance.sample(questions, len(questions))}
-        for each in list(distinct.values())[:_MOST_EXAMPLES]:
-            near = Neighbourhood.of(opened(each.base), each.text, self.setup.embedder)
-            wanted = FORM if chance.random() < 2 / 3 else ANSWER
-            given = reader_inputs(near, each.text, wanted)
-            reply = str(each.form) if wanted == FORM else " | ".join(each.answers)
-            examples.append(dspy.Example(**given, reply=reply, gold=each).with_inputs(*given))
-        return examples
-
-    def metric(self, example: dspy.Example, prediction: Any) -> Mark:
-        """Score the answers by F1. A logical form is judged by the answers that it finds."""
-        best = next(iter(by_votes(prediction.replies)), None)
-        if best and example.wanted == FORM:
-            results = executed(opened(example.gold.base), [best])
-            given = [name for each in results for name in each.answers]
-        else:
-            given = best.split("|") if best else []
-        score = f1(list(map(key, given)), list(map(key, example.gold.answers)))
-        feedback = f"This gives {given}. Right is: {example.reply}"
-        return Mark(1) if score == 1 else Mark(score, feedback)
-
-    @property
-    def calls_per_example(self) -> int:
-        return self.setup.settings.samples
+        reply = self.ask(inputs, grammar=f"root ::= {alternatives([NONE, *named])}", check=_form)
+        return named.get(_form(reply))
 
 
 def reader_inputs(near: Neighbourhood, question: str, wanted: str) -> dict[str, str]:
@@ -116,16 +87,12 @@ def _spellings(form: Form) -> str:
     return literal(str(form))
 
 
-def _first_line(reply: str) -> str:
-    return reply.strip().partition("\n")[0].strip("` ")
+def _first_line(reply: dspy.Prediction) -> str:
+    return str(reply.reply.strip().partition("\n")[0].strip("` "))
 
 
-def _form(reply: str) -> str:
+def _form(reply: dspy.Prediction) -> str:
     try:
         return str(parse_form(_first_line(reply)))
     except FormError as error:
-        raise ReplyError(f"The reply is no logical form: {reply[:200]!r}.") from error
-
-
-def _one_of(forms: Sequence[str], reply: str) -> str:
-    return form if (form := _form(reply)) in forms else NONE
+        raise ReplyError(f"The reply is no logical form: {reply.reply[:200]!r}.") from error

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import sentencex
 
@@ -32,9 +33,10 @@ def clauses(text: str) -> list[str]:
 def occurs(quote: str, text: str) -> bool:
     """Find a quotation as whole words, ignoring line breaks, case and the style of apostrophes."""
     whole = rf"(?<!\w){re.escape(folded(quote))}(?!\w|[.,]\d)"
-    return bool(re.search(whole, folded(text)))
+    return bool(quote.strip() and re.search(whole, folded(text)))
 
 
+@lru_cache(maxsize=64)
 def folded(text: str) -> str:
     return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())
 

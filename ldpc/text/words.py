@@ -2,7 +2,7 @@
 
 import re
 
-from ldpc.text.sentences import folded
+from ldpc.text.sentences import folded, sentences
 
 WORD = re.compile(r"[£$€]?\w+(?:[.,'’]\w+)*")
 _COMMON = frozenset(
@@ -19,6 +19,11 @@ def stems(text: str) -> set[str]:
 
 def stem_of(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:'s|ies|ied|ing|es|ed|s|e|y)$", "", folded(word))
+
+
+def closest_sentence(text: str, source: str) -> str:
+    """Find the sentence of a source that shares the most words with a text."""
+    return max(sentences(source), key=lambda each: len(stems(each) & stems(text)), default="")
 
 
 def one_is_negated(first: str, second: str) -> bool:

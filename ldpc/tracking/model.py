@@ -1,16 +1,16 @@
 """What MLflow runs for a registered variant."""
 
+from pathlib import Path
 from typing import Any
 
 from mlflow.pyfunc.model import PythonModel
 
-from ldpc.batch.cases import row_of
-from ldpc.batch.run import run
-from ldpc.batch.runner import Runner
-from ldpc.config.settings import Settings
 from ldpc.files.tables import Record
 from ldpc.program import LDPC
-from ldpc.tracking.registry import CARRIED
+from ldpc.runs.batch.cases import row_of
+from ldpc.runs.batch.run import run
+from ldpc.runs.batch.runner import Runner
+from ldpc.settings import Settings
 from ldpc.variant import Variant
 
 
@@ -18,15 +18,13 @@ class VariantModel(PythonModel):
     """A variant as an MLflow model. Stored models import it by name, so it must never move."""
 
     def load_context(self, context: Any) -> None:
-        self._variant = context.artifacts["variant"]
-        self._carried = {key: path for key, path in context.artifacts.items() if key in CARRIED}
+        self._artifacts = Path(context.artifacts["variant"]).parent
         self._runner: Runner | None = None
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
         """Return a decision, or an id and an error, for each case in a DataFrame or a list."""
         if self._runner is None:
-            variant = Variant.load(self._variant)
-            variant = variant.model_copy(update={"settings": variant.settings | self._carried})
+            variant = Variant.in_model(self._artifacts)
             self._runner = Runner.of(LDPC(config=Settings().with_environment(), variant=variant))
         if hasattr(model_input, "to_dict"):
             model_input = (

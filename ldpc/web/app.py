@@ -11,13 +11,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from ldpc.core.decision import Decision
-from ldpc.core.errors import InputError, LDPCError, SetupError
-from ldpc.deciding.rule_tests import verdict_of
+from ldpc.case import Case
+from ldpc.decision import Decision
+from ldpc.errors import InputError, LDPCError, SetupError
 from ldpc.program import LDPC
-from ldpc.rulefiles.notes import Notes
-from ldpc.rulefiles.reading import require_rule
-from ldpc.rulefiles.writing import as_yaml, rewritten
+from ldpc.rules.notes import Notes
+from ldpc.rules.reading import require_rule
+from ldpc.rules.writing import as_yaml, rewritten
 from ldpc.web.guard import Guard, Queue
 from ldpc.web.library import Library, ServedFile
 from ldpc.web.schemas import (
@@ -85,8 +85,8 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
 
         def by_policy() -> Decision:
             policy = body.policy or library.handbook()
-            return program(
-                policy, body.question or "", body.scenario or "", history, body.subject or ""
+            return program.decide(
+                Case.of(policy, body.question, body.scenario, history, body.subject)
             )
 
         if body.rule is None and body.rule_text is None:
@@ -119,7 +119,7 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
                     raise InputError(
                         f"Over {MAX_SCENARIOS} tests have a scenario. Use `ldpc rule check`."
                     )
-                view.verdicts = [verdict_of(test, file, program.setup) for test in file.tests]
+                view.verdicts = [program.decider.verdict_of(test, file) for test in file.tests]
             return view
 
         return await to_thread.run_sync(write, limiter=readers if body.read_scenarios else None)

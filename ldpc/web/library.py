@@ -6,10 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from ldpc.core.errors import InputError, SetupError
 from ldpc.documents.reading import is_document, read_policy
+from ldpc.errors import InputError, SetupError
 from ldpc.files.reading import Stamps, read_text, stamps_of
-from ldpc.rulefiles.reading import RuleFile, is_rule_file, require_rule
+from ldpc.rules.reading import RuleFile, is_rule_file, require_rule
 
 T = TypeVar("T")
 

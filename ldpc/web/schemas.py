@@ -7,14 +7,14 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
-from ldpc.core.decision import Verdict
-from ldpc.core.logic.forms import names_in
-from ldpc.core.rule import Rule
-from ldpc.rulefiles.check import check
-from ldpc.rulefiles.json_logic import logic_tree
-from ldpc.rulefiles.notes import Notes
-from ldpc.rulefiles.reading import require_rule
-from ldpc.rulefiles.writing import fields_of
+from ldpc.decision import Verdict
+from ldpc.logic.forms import names_in
+from ldpc.rules.check import check
+from ldpc.rules.json_logic import logic_tree
+from ldpc.rules.notes import Notes
+from ldpc.rules.reading import require_rule
+from ldpc.rules.rule import Rule
+from ldpc.rules.writing import fields_of
 from ldpc.text.sentences import occurs, sentences
 from ldpc.web.markup import plain_text, tree_of
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file, save_file
 
-from ldpc.core.digest import digest
+from ldpc.digest import digest
 from ldpc.files.atomic import replacing
 from ldpc.files.caches import private_cache
 from ldpc.files.progress import track
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.int8.decoder import ROUNDING_VERSION, lower_layers
+from ldpc.models.embedded.int8.decoder import ROUNDING_VERSION, lower_layers
 from ldpc.optimizers.finetuning.lessons import Tree
 
 

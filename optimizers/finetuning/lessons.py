@@ -9,11 +9,13 @@ import numpy as np
 from dspy.clients.requests import build_request
 from numpy.typing import NDArray
 
-from ldpc.models.lm.embedded.context import shared_length
-from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
-from ldpc.models.lm.engine import chat
-from ldpc.stages.adapter import PlainAdapter, as_text
+from ldpc.models.embedded.context import shared_length
+from ldpc.models.embedded.tokenizer import ChatTokenizer
+from ldpc.models.engine import chat
+from ldpc.stages.adapter import TypedAdapter, reply_of
 from ldpc.stages.stage import Stage
+from ldpc.text.sentences import sentences
+from ldpc.variant import Prompt
 
 
 class Lesson(NamedTuple):
@@ -50,12 +52,20 @@ class Tree:
         return visible
 
 
+def brief_instructions(stage: Stage) -> str:
+    """A fine-tuned model needs only the first sentence, unless a stage declares its own `brief`."""
+    return (
+        getattr(stage, "brief", "") or sentences(" ".join(stage.signature.instructions.split()))[0]
+    )
+
+
 def lesson_of(stage: Stage, example: dspy.Example, tokenizer: ChatTokenizer) -> Lesson:
     """Encode an example just as the stage will prompt a model that has been trained for it."""
-    signature = stage.signature_for_training()
-    prompt = PlainAdapter(stage.answer_field).format(signature, [], dict(example))
-    messages = chat(build_request(stage.current_lm, prompt, {}))
-    reply = tokenizer.encode_text(as_text(example[stage.answer_field]))
+    signature = stage.signature_for(Prompt.fine_tuned(brief_instructions(stage)))
+    messages = chat(
+        build_request(stage.lm, TypedAdapter().format(signature, [], dict(example)), {})
+    )
+    reply = tokenizer.encode_text(reply_of(signature, dict(example)))
     end = [] if stage.choices else [tokenizer.end]  # The grammar itself ends a choice.
     return Lesson(tuple(tokenizer.encode(messages)), (*reply, *end))
 

@@ -7,11 +7,14 @@ from dataclasses import replace
 
 import dspy
 
-from ldpc.core.case import policy_digest
-from ldpc.core.errors import InputError, ReplyError
+from ldpc.case import policy_digest
+from ldpc.errors import InputError, ReplyError
 from ldpc.files.progress import track
+from ldpc.models.choosing import lora_for
 from ldpc.models.device import choose_device
 from ldpc.optimizers.tasks import Effort, Outcome, Task
+from ldpc.stages.aids.probe import needs_aids
+from ldpc.stages.aids.reading import split
 from ldpc.stages.programs import stages_of
 from ldpc.stages.proposals import users_adapter
 from ldpc.stages.stage import Stage
@@ -19,13 +22,13 @@ from ldpc.stages.stage import Stage
 
 def require_trainable(stages: Sequence[Stage]) -> None:
     for stage in stages:
-        if not stage.is_embedded:
+        if not stage.engine.is_embedded:
             raise InputError(
-                f"The {stage.name} stage runs {stage.current_lm.model}, whose weights are "
+                f"The {stage.name} stage runs {stage.lm.model}, whose weights are "
                 "elsewhere. Fine-tune a hub model or a folder, and name this one as --teacher."
             )
-        settings = stage.setup.for_stage(stage.key)
-        if settings.adapter is False or settings.reasoning or stage.added_fields or users_adapter():
+        settings = stage.settings
+        if settings.adapter is False or settings.reasoning or stage.added_tokens or users_adapter():
             raise InputError(
                 f"The {stage.name} stage wouldn't use an adapter. Take out `adapter = false`, any "
                 "reasoning, and any DSPy adapter of your own."
@@ -38,15 +41,20 @@ def finetune(task: Task, effort: Effort) -> Outcome:
     stages, adapters = stages_of(task.student), {}
     on_gold = task.labelled and not effort.has_teacher
     taught = {task.name: task.train} if on_gold else _from_teacher(task, effort)
-    for name in sorted(taught.keys() & set(effort.stages)):
+    taught = {name: taught[name] for name in taught.keys() & set(effort.stages)}
+    if "answer" in taught and needs_aids(stages["answer"]):  # The teacher read each case whole.
+        taught["answer.condition"] = [one for each in taught.pop("answer") for one in split(each)]
+    for name in sorted(taught):
         stage, examples = stages[name], taught[name]
-        on_cpu = choose_device(stage.setup.for_stage(stage.key).device) == "cpu"
+        on_cpu = choose_device(stage.settings.device) == "cpu"
         adapters[name] = train(
             {stage: examples},
             {policy_digest(each.policy) for each in examples if "policy" in each},
             replace(ON_A_CPU if on_cpu else ON_A_GPU, seed=effort.seed),
             lambda step, loss, name=name: effort.log(f"{name}.loss", loss, step),  # type: ignore[misc]
-            start=None if effort.from_scratch else stage.lora,
+            start=None
+            if effort.from_scratch
+            else lora_for(stage.setup, name, stage.shares_model_with),
         ).folder
     return Outcome(task.student, adapters=adapters)
 

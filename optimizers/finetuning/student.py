@@ -10,10 +10,10 @@ from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dic
 from peft.helpers import disable_input_dtype_casting
 from transformers import AutoModelForCausalLM
 
-from ldpc.config.model_names import anchored
+from ldpc.model_names import anchored
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.int8.linear import Int8Linear
-from ldpc.models.lora import WEIGHTS, Lora
+from ldpc.models.embedded.int8.linear import Int8Linear
+from ldpc.models.embedded.lora import WEIGHTS, Lora
 from ldpc.optimizers.finetuning.lessons import Tree
 
 _ALPHA = 32

@@ -10,17 +10,17 @@ from pathlib import Path
 import dspy
 import torch
 
-from ldpc.core.digest import digest
+from ldpc.digest import digest
 from ldpc.files.atomic import built_once, replacing
 from ldpc.files.caches import private_cache
 from ldpc.files.progress import track
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import choose_device, gpu_memory
-from ldpc.models.int8.decoder import ROUNDING_VERSION, supports
-from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
-from ldpc.models.lora import TRAINING, Lora
+from ldpc.models.embedded.int8.decoder import ROUNDING_VERSION, supports
+from ldpc.models.embedded.lora import TRAINING, Lora
+from ldpc.models.embedded.tokenizer import ChatTokenizer
 from ldpc.optimizers.finetuning.activations import Activations
-from ldpc.optimizers.finetuning.lessons import Tree, lesson_of, packed
+from ldpc.optimizers.finetuning.lessons import Tree, brief_instructions, lesson_of, packed
 from ldpc.optimizers.finetuning.student import Student
 from ldpc.stages.stage import Stage
 
@@ -59,8 +59,8 @@ def train(
     goes on from that adapter, and keeps its rank and its layers.
     """
     first = next(iter(examples))
-    checkpoint = Checkpoint.find(first.current_lm.model)
-    device = choose_device(first.setup.for_stage(first.key).device)
+    checkpoint = Checkpoint.find(first.lm.model)
+    device = choose_device(first.settings.device)
     tokenizer = ChatTokenizer(checkpoint)
     lessons = [lesson_of(stage, e, tokenizer) for stage, each in examples.items() for e in each]
     trees = list(packed(lessons, regimen.tokens_a_step))
@@ -71,7 +71,7 @@ def train(
     def fill(folder: Path) -> None:
         with gpu_memory():
             _fitted(checkpoint, trees, regimen, device, saved, on_step, start).save(folder)
-        instructions = {s.name: s.signature_for_training().instructions for s in examples}
+        instructions = {s.name: brief_instructions(s) for s in examples}
         seen = {*policies, *(start.policies if start else ())}
         training = {"instructions": instructions, "policies": sorted(seen)}
         (folder / TRAINING).write_text(json.dumps(training, indent=1) + "\n", encoding="utf-8")

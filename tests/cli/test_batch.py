@@ -16,7 +16,7 @@ import openpyxl
 import pytest
 
 from ldpc import InputError
-from ldpc.batch.output import writer_for
+from ldpc.runs.batch.output import writer_for
 from ldpc.variant import Variant
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, Raw

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ldpc.benchmarks.attribution import PARTS
+from ldpc.runs.benchmarks.attribution import PARTS
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, sharc_row
 from tests.support.server import CONDITIONS
 

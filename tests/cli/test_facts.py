@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from ldpc.rulefiles.reading import load_rule
+from ldpc.rules.reading import load_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES
 from tests.support.server import listed

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ldpc.rulefiles.reading import load_rule
+from ldpc.rules.reading import load_rule
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 RULE = EXAMPLES / "heating-grant.yaml"

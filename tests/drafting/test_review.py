@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC
-from ldpc.rulefiles.notes import Notes
+from ldpc.rules.notes import Notes
 from tests.drafting.test_pages import LOAN, bears_if_it_has, page
 from tests.support.samples import EXAMPLES, QUESTION
 from tests.support.server import listed

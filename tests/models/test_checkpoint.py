@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from ldpc.core.errors import UnavailableError
+from ldpc.errors import UnavailableError
 from ldpc.models.checkpoint import Checkpoint
 from tests.support.samples import SMALL_NLI
 

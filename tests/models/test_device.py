@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 import torch
 
-from ldpc.core.errors import TooLargeError
+from ldpc.errors import TooLargeError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import gpu_memory
-from ldpc.models.lm.embedded.context import Context
-from ldpc.models.lm.embedded.torch_runtime import TorchRuntime
+from ldpc.models.embedded.context import Context
+from ldpc.models.embedded.torch_runtime import TorchRuntime
 from tests.support.random_models import save_random_lm
 
 TOKENS = [1, 2, 3, 4, 5, 6]

@@ -14,7 +14,7 @@ from ldpc.optimizers import answerer_training
 from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
 from ldpc.optimizers.readings import load_readings
 from ldpc.tracking import registry
-from ldpc.tracking.run import tracked
+from ldpc.runs.run import tracked
 from ldpc.variant import Variant
 from tests.support.qa4pc import DEV, write_qa4pc
 from tests.support.random_models import save_random_nli
@@ -25,7 +25,7 @@ RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=No
 
 @pytest.fixture(autouse=True)
 def _tiny_model(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.models.int8.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr("ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name)
     save_random_nli("tiny")
 
 

@@ -6,8 +6,8 @@ import dspy
 import pytest
 
 from ldpc import LDPC, InputError, ModelError, load_trainset
-from ldpc.core.errors import UnavailableError
-from ldpc.core.logic import equivalent
+from ldpc.errors import UnavailableError
+from ldpc.logic import equivalent
 from ldpc.optimizers.compilation import Compilation
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.recipes import RECIPES

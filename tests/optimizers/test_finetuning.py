@@ -9,7 +9,7 @@ import pytest
 import torch
 
 import ldpc
-from ldpc.models.int8.linear import Int8Linear
+from ldpc.models.embedded.int8.linear import Int8Linear
 from ldpc.optimizers.finetuning import training
 from ldpc.optimizers.finetuning.lessons import Lesson, packed
 from ldpc.optimizers.plan import Options, Plan

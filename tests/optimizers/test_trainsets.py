@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from ldpc.benchmarks import qa4pc
-from ldpc.core.errors import UnavailableError
-from ldpc.core.logic import parse
-from ldpc.core.rule import Rule, numbered
-from ldpc.matching.questions import Matcher
+from ldpc.runs.benchmarks import qa4pc
+from ldpc.errors import UnavailableError
+from ldpc.logic import parse
+from ldpc.rules.rule import Rule, numbered
+from ldpc.runs.benchmarks.matching import Matcher
 from ldpc.matching.rules import rule_faults
 from ldpc.optimizers.trainsets import load_trainset
 from tests.support.qa4pc import DEV, TREES, write_qa4pc

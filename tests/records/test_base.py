@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from ldpc import InputError
-from ldpc.core.logic.forms import Entity, Join, parse_form
+from ldpc.logic.forms import Entity, Join, parse_form
 from ldpc.models.embedding import Embedder
 from ldpc.records.base import PASSAGE_WORDS, KnowledgeBase, passages
 from ldpc.records.names import Triple

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from ldpc import InputError, Interview
-from ldpc.core.logic.forms import parse_form
+from ldpc.logic.forms import parse_form
 from ldpc.models.embedding import Embedder
 from ldpc.records.base import KnowledgeBase, Relation
 from ldpc.records.candidates import propose

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from ldpc.core.logic import parse, variables
+from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.lm.embedded.decoding import Decoder
-from ldpc.models.lm.embedded.speculation import PromptLookup
-from ldpc.models.lm.embedded.tokenizer import ChatTokenizer
+from ldpc.models.embedded.decoding import Decoder
+from ldpc.models.embedded.speculation import PromptLookup
+from ldpc.models.embedded.tokenizer import ChatTokenizer
 from ldpc.signatures.demos import WORKED
 from ldpc.stages import decompose, formulate
 from tests.support.samples import SMALL_LM

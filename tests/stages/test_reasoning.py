@@ -8,7 +8,7 @@ import dspy
 import pytest
 
 from ldpc import LDPC, InputError, ModelError
-from ldpc.core.steps import watching
+from ldpc.steps import watching
 from ldpc.optimizers.compilation import Compilation
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.trainsets import load_trainset

@@ -4,7 +4,7 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from ldpc.core.logic import And, AtLeast, Not, Or, Truth, Var, evaluate
+from ldpc.logic import And, AtLeast, Not, Or, Truth, Var, evaluate
 
 IDS = ["Q0", "Q1", "Q2", "Q3", "Q10"]
 

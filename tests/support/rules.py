@@ -2,9 +2,9 @@
 
 import json
 
-from ldpc.deciding.decider import Decider
+from ldpc.decider import Decider
 from ldpc.models.setup import Setup
-from ldpc.rulefiles.reading import require_rule
+from ldpc.rules.reading import require_rule
 
 TODAY = "2026-06-15"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ldpc.rulefiles.reading import require_rule
+from ldpc.rules.reading import require_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, Raw, listed

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from dateutil.relativedelta import relativedelta
 
-from ldpc.core.logic import Truth
+from ldpc.logic import Truth
 from ldpc.text.quantities.extraction import CURRENCIES
 from ldpc.text.quantities.quantity import DATE, Number, Quantity, Range
 from ldpc.text.quantities.rates import TIMES_A_YEAR

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ldpc.core.logic import Truth
+from ldpc.logic import Truth
 from ldpc.text.quantities.comparison import could_be_confused, keeps_to
 from ldpc.text.quantities.dates import MONTH, WITHOUT_YEAR, around
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities

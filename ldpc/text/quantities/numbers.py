@@ -2,9 +2,10 @@
 
 import re
 
+from ldpc.text.quantities.extraction import in_digits
+
 
 def numbers_in(text: str) -> set[str]:
-    from ldpc.text.quantities.extraction import in_digits
 
     spelt = in_digits(re.sub(r"(?i)\b(one|an?)\b", "", text))
     return set(re.findall(r"\d+(?:\.\d+)?", spelt.replace(",", "")))

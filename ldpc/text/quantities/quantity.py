@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self, TypeAlias
 
-from ldpc.core.logic import Truth
+from ldpc.logic import Truth
 
 Number: TypeAlias = Fraction | float
 End: TypeAlias = tuple[Number, int]

@@ -1,0 +1,81 @@
+"""Answers from the scenario, and from earlier answers in other words, with a language model."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from ldpc.case import Answer, Case, as_answer, read_answer
+from ldpc.models.setup import Setup
+from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.values import wanted
+from ldpc.rules.findings import FactFinding, Finding, Findings
+from ldpc.signatures.answer import Reading
+from ldpc.stages.aids.reading import OneAtATime
+from ldpc.stages.answer import ScenarioReader, in_words, is_quoted_from
+from ldpc.stages.fitting import fitted
+
+
+class LmAnswerer:
+    def __init__(self, setup: Setup) -> None:
+        self.module = OneAtATime(ScenarioReader(setup))
+
+    @property
+    def is_capable(self) -> bool:
+        """Whether it is shown the policy and the earlier answers, as only a large model is."""
+        return not self.module.is_on
+
+    def answer(self, case: Case, conditions: Mapping[str, str], facts: RuleFacts) -> Findings:
+        earlier = "\n".join(f"{question} {said}" for question, said in case.history)
+        policy, asked = "", [*conditions.values()]
+        if self.is_capable:
+            policy = fitted(
+                case.policy, case.question, asked, [self.module.stage], case.scenario
+            ).text
+        reply = self.module(
+            read_fact=facts.read,
+            policy=policy,
+            question=case.question,
+            conditions=dict(conditions),
+            facts={id: f"{f.question} ({wanted(f)})" for id, f in facts.rule.facts.items()},
+            today=in_words(facts.today),
+            scenario=case.scenario,
+            earlier_answers=earlier,
+        )
+        recalled = [
+            each
+            for each in reply.readings
+            if is_quoted_from(each.evidence, earlier)
+            and not is_quoted_from(each.evidence, case.scenario)
+        ]
+        read = [each for each in reply.readings if each not in recalled]
+        findings = _findings(read, reply.get("confidences", {}), facts)
+        findings.earlier = _findings(recalled, {}, facts)
+        findings.other_matter = reply.get("other_matter", "").strip()
+        return findings
+
+
+def _findings(
+    readings: Sequence[Reading], confidences: Mapping[str, float], facts: RuleFacts
+) -> Findings:
+    """Give each condition and fact its reading. One that is read in two ways stays open."""
+    findings, by_id = Findings(), defaultdict[str, list[Reading]](list)
+    for each in readings:
+        by_id[each.id].append(each)
+    for id, every in by_id.items():
+        is_fact = id in facts.rule.facts
+        known = [each for each in every if as_answer(each.value) is not Answer.UNKNOWN]
+        first, *others = known or every
+        read = facts.read if is_fact else read_answer
+        if known and any(read(id, each.value) != read(id, first.value) for each in others):
+            both = " and ".join(repr(each.evidence) for each in known)
+            findings.warnings.append(
+                f"{facts.rule.questions[id]!r} is left open, since these disagree: {both}."
+            )
+            findings.found |= {} if is_fact else {id: Finding(None)}
+        elif not is_fact:
+            value = read_answer(id, first.value).truth
+            findings.found[id] = Finding(value, confidences.get(id), first.evidence)
+        elif known:
+            findings.facts[id] = FactFinding(
+                facts.read(id, first.value), first.value, first.evidence
+            )
+    return findings

@@ -1,0 +1,202 @@
+"""A case: a question about a policy, and what is known of the person who asks it."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from ldpc.digest import digest
+from ldpc.errors import InputError
+from ldpc.logic import Truth
+
+MAX_POLICY = 5_000_000
+MAX_SCENARIO = 50_000
+MAX_QUESTION = 2_000
+MAX_HISTORY = 100
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+    UNKNOWN = "unknown"
+    """The person was asked, and can't say."""
+
+    @property
+    def truth(self) -> Truth:
+        return _TRUTHS[self]
+
+
+_TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.UNKNOWN: Truth.MAYBE}
+
+_SPELLINGS = {
+    **dict.fromkeys(["yes", "y", "true", "1", "1.0"], Answer.YES),
+    **dict.fromkeys(["no", "n", "false", "0", "0.0"], Answer.NO),
+    **dict.fromkeys(["unknown", "don't know", "dont know", "i don't know"], Answer.UNKNOWN),
+}
+
+
+class Turn(NamedTuple):
+    question: str
+    answer: Answer
+
+
+class Cell(NamedTuple):
+    """A cell of the case's own row, which a rule looks up."""
+
+    column: str
+    text: str
+    day_first: bool | None = None
+    single: bool = True
+
+
+@dataclass(frozen=True)
+class Case:
+    policy: str
+    question: str
+    scenario: str = ""
+    history: tuple[Turn, ...] = ()
+    subject: str = ""
+    """The person's name in the records."""
+    cells: tuple[Cell, ...] = ()
+    stated: tuple[tuple[str, str], ...] = ()
+    """The person's answers about a rule's facts: each fact's id, and the text that they gave."""
+
+    @classmethod
+    def of(
+        cls,
+        policy: object,
+        question: object,
+        scenario: object = "",
+        history: object = (),
+        subject: object = "",
+        *,
+        facts: Mapping[str, str] | None = None,
+    ) -> Self:
+        """Check and tidy a case as a user gave it.
+
+        `facts` has the id of each fact that the history may state, by the wordings that name it.
+        """
+        turns, stated = [], []
+        for asked, answer in _history(history, has_facts=bool(facts)):
+            if id := facts and facts.get(wording(asked)):
+                stated.append((id, _line(f"answer to {asked!r}", str(answer))))
+            else:
+                turns.append(Turn(asked, read_answer(asked, answer)))
+        return cls(
+            policy=checked_text("policy", policy, MAX_POLICY),
+            question=_line("question", question),
+            scenario=checked_text("scenario", scenario, MAX_SCENARIO, required=False),
+            history=tuple(turns),
+            stated=tuple(stated),
+            subject=checked_text("subject", str(subject or ""), MAX_QUESTION, required=False),
+        )
+
+    @property
+    def topic(self) -> tuple[str, str, tuple[str, ...]]:
+        """The parts of the case that its rule may depend on."""
+        return self.policy, self.question, self.asked
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        """The history's questions, each once, in the order they were first asked."""
+        first: dict[str, str] = {}
+        for turn in self.history:
+            first.setdefault(wording(turn.question), turn.question)
+        return tuple(first.values())
+
+
+def is_id(question: str) -> bool:
+    """Say whether a question is a condition's id, such as `Q0`."""
+    return bool(re.fullmatch("[Qq][0-9]+", question))
+
+
+def as_answer(text: object) -> Answer | None:
+    return _SPELLINGS.get(str(text).strip().rstrip(".").casefold().replace("’", "'"))
+
+
+def read_answer(question: str, answer: object) -> Answer:
+    if (known := as_answer(answer)) is None:
+        raise InputError(f"The answer to {question!r} is {answer!r}. Use yes, no or unknown.")
+    return known
+
+
+@lru_cache(maxsize=4096)
+def wording(question: str) -> str:
+    """Normalise a question's case, spacing and final punctuation, so that it can be compared."""
+    return " ".join(question.casefold().replace("’", "'").replace("<", "< ").split()).rstrip("?. ")
+
+
+def policy_digest(policy: str) -> str:
+    """Hash a policy, ignoring letter case and spacing."""
+    return digest(wording(policy))[:16]
+
+
+def checked_text(name: str, value: object, limit: int, *, required: bool = True) -> str:
+    if not isinstance(value, str | None):
+        raise InputError(f"The {name} must be text, not {type(value).__name__}.")
+    text = (value or "").replace("\r\n", "\n").strip()
+    if required and not text:
+        raise InputError(f"The {name} is empty. Give its text.")
+    if len(text) > limit:
+        raise InputError(
+            f"The {name} has {len(text):,} characters and the limit is {limit:,}. "
+            "Keep the part that matters."
+        )
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError(f"The {name} is not valid Unicode. Give it as UTF-8.")
+    return text
+
+
+def _line(name: str, value: object) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, MAX_QUESTION))
+
+
+def _history(history: object, *, has_facts: bool) -> list[tuple[str, object]]:
+    if isinstance(history, str):
+        history = _turns_in_cell(history.strip(), has_facts)
+    elif isinstance(history, Mapping):
+        history = list(history.items())
+    if not isinstance(history, list | tuple | None):
+        raise InputError("The history must be a list of (question, answer) pairs.")
+    if len(history or ()) > MAX_HISTORY:
+        raise InputError(f"The history has over {MAX_HISTORY} answers. Keep those that matter.")
+    return [_turn(number, turn) for number, turn in enumerate(history or (), start=1)]
+
+
+def _turns_in_cell(cell: str, has_facts: bool) -> object:
+    """Parse a history: JSON, or `QUESTION=yes` pairs separated by line breaks or semicolons."""
+    if cell.startswith("["):
+        try:
+            return json.loads(cell)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"The history starts like JSON but isn't: {error}.") from error
+    answer = r"[^=;?\n]{1,60}" if has_facts else r"\s*(?:\w+|(?:i )?don['’]?t know)\.?\s*"
+    cell = re.sub(rf"(?i)(={answer});", "\\1\n", cell)
+    return [line for line in cell.splitlines() if line.strip()]
+
+
+def _turn(number: int, turn: object) -> tuple[str, object]:
+    match turn:
+        case str() if "=" in turn:
+            question, _, answer = turn.rpartition("=")
+        case (
+            [question, answer]
+            | {"question": question, "answer": answer}
+            | {"follow_up_question": question, "follow_up_answer": answer}
+        ):
+            pass
+        case _:
+            raise InputError(
+                f"History entry {number} needs a question and its answer, "
+                f"as in 'Do you rent?=yes', but is {turn!r}."
+            )
+    question = _line(f"question of history entry {number}", question)
+    if re.search(r"(?i)(\?|^Q\d+)\s*=|=\s*((yes|no|unknown)\b|(y|n|true|false)\s*,)", question):
+        raise InputError(
+            f"History entry {number} holds several answers: {question!r}. Separate them with "
+            "semicolons or line breaks, and answer each yes, no or unknown."
+        )
+    return question, answer

@@ -1,1 +1,0 @@
-"""The settings, from `ldpc.toml`, the environment and flags."""

@@ -1,1 +1,0 @@
-"""From a rule and a case to a decision. Answerers supply the facts, and logic the verdict."""

@@ -1,0 +1,155 @@
+"""A decision: the verdict on a case, and everything that led to it."""
+
+import operator
+from enum import StrEnum
+from functools import partial
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ldpc.logic import Truth
+
+
+class Verdict(StrEnum):
+    YES = "yes"
+    NO = "no"
+    IRRELEVANT = "irrelevant"
+    ASK = "ask"
+
+
+VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdict.ASK}
+"""The verdict for each value that a formula can have."""
+
+
+FactType: TypeAlias = Literal["number", "money", "date", "duration", "choice"]
+
+
+def _optional(default: Any = None) -> Any:
+    """Declare a field that JSON leaves out while it has its default."""
+    return Field(default, exclude_if=partial(operator.eq, default))
+
+
+class Condition(BaseModel):
+    """A condition of the rule, with what is known of it in this case."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    question: str
+    value: Truth = Truth.MAYBE
+    source: str | None = None
+    """Where the value came from: `history`, `records` or `scenario`."""
+    confidence: float | None = _optional()
+    evidence: str | None = _optional()
+    """The text that gave the value: a sentence, a record, facts, or a question worded otherwise."""
+    quote: str | None = _optional()
+    """The policy's words for this condition."""
+    help: str | None = _optional()
+
+    @property
+    def answer(self) -> str:
+        return self.value.answer
+
+
+class Fact(BaseModel):
+    """A value that conditions look up, such as an age, with what is known of it in this case."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    question: str
+    type: FactType
+    unit: str | None = _optional()
+    """The unit of an answer that has none of its own."""
+    per: str | None = _optional()
+    """The period of an answer that has none of its own."""
+    of: tuple[str, ...] = _optional(())
+    """The options of a choice."""
+    column: str | None = _optional()
+    """The heading under which records hold it, if that is not its id."""
+    help: str | None = _optional()
+    value: str | None = None
+    """The value in words. It is None if the fact is unknown."""
+    source: str | None = None
+    evidence: str | None = _optional()
+
+    @property
+    def answer(self) -> str:
+        return self.value or "unknown"
+
+    @property
+    def terms(self) -> str:
+        """What an answer is counted in or chosen from, as in "hours per week"."""
+        if self.of:
+            return ", ".join(self.of)
+        return " ".join(filter(None, [self.unit, self.per and f"per {self.per}"]))
+
+
+def with_answer(asked: Condition | Fact) -> str:
+    """Write a question with its answer, such as "Do you rent? yes"."""
+    return f"{asked.question} {asked.answer}"
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str | None = None
+    """The case's id, in a batch."""
+    verdict: Verdict
+    follow_up: str | None = None
+    """The question worth asking next, if there is one."""
+    formula: str | None = None
+    conditions: tuple[Condition, ...] = ()
+    because: tuple[str, ...] = ()
+    """The conditions that settle a yes or a no."""
+    missing: tuple[str, ...] = ()
+    """The conditions that could still settle an `ask`."""
+    agreement: float | None = None
+    """The share of the sampled formulas that were equivalent to `formula`."""
+    rule: str | None = None
+    """The rule's digest: equal for cases that were decided by the same logic."""
+    citations: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    """For a no by a rule, the fewest conditions that would have to differ to allow a yes."""
+    supported: bool = True
+    """False if the formula gives a yes or a no, and that was held back."""
+    unconfirmed: tuple[str, ...] = ()
+    """The conditions and facts that the verdict rests on, and that were read from the scenario."""
+    facts: tuple[Fact, ...] = _optional(())
+
+    @property
+    def questions(self) -> dict[str, Condition | Fact]:
+        """The facts and the conditions, by their ids."""
+        both: tuple[Condition | Fact, ...] = (*self.facts, *self.conditions)
+        return {each.id: each for each in both}
+
+    @property
+    def next(self) -> Condition | Fact | None:
+        """The condition or fact whose question is `follow_up`."""
+        return next((q for q in self.questions.values() if q.question == self.follow_up), None)
+
+    def warned(self, warning: str) -> Self:
+        return self.model_copy(update={"warnings": (warning, *self.warnings)})
+
+    def held_back(self, warning: str, question: str = "") -> Self:
+        """Turn a yes or a no into a question: about a reading that it rests on, or else this one.
+
+        With neither, the verdict stands. Either way, the decision gets the warning.
+        """
+        if self.unconfirmed:
+            question = self.questions[self.unconfirmed[0]].question
+        if self.verdict is Verdict.ASK or not question:
+            return self.warned(warning)
+        asking = {"verdict": Verdict.ASK, "follow_up": question, "missing": self.unconfirmed}
+        unsettled = {"because": (), "obstacles": (), "unconfirmed": (), "supported": False}
+        return self.warned(warning).model_copy(update=asking | unsettled)
+
+
+class Failure(BaseModel):
+    """A case of a batch that could not be decided."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    error: str

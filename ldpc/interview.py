@@ -1,0 +1,64 @@
+"""An interview: one rule, one person, and answers that can be changed."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from ldpc.decider import Decider
+from ldpc.decision import Condition, Decision, Fact
+from ldpc.errors import InputError
+from ldpc.logic.parser import canonical
+from ldpc.models.setup import AnswererChoice, Setup
+from ldpc.rules.reading import RuleFile, load_rule
+from ldpc.settings import Config
+
+
+class Interview:
+    """Start one with `Interview.load` or `LDPC.interview`."""
+
+    def __init__(
+        self, file: RuleFile, decider: Decider, scenario: str = "", subject: str = ""
+    ) -> None:
+        self._file, self._decider = file, decider
+        self._scenario, self._subject = scenario, subject
+        self._answers: dict[str, object] = {}
+        self.decision = self._decide({})
+        """The decision on what is known so far."""
+
+    @classmethod
+    def load(
+        cls,
+        rule_file: str | Path,
+        scenario: str = "",
+        subject: str = "",
+        *,
+        config: Config = None,
+        answerers: Sequence[AnswererChoice] | None = None,
+    ) -> Self:
+        """Start an interview on a rule file. `config` and `answerers` are as for `LDPC`."""
+        decider = Decider(Setup.of(config, answerers=answerers))
+        return cls(load_rule(Path(rule_file)), decider, scenario, subject)
+
+    @property
+    def next(self) -> Condition | Fact | None:
+        """The condition to ask about, if any, or the fact in a rule that has facts."""
+        return self.decision.next
+
+    def answer(self, answer: object, condition: str | None = None) -> Decision:
+        """Answer the next question, or the one with that id: yes, no, unknown, or a fact's value.
+
+        That replaces an earlier answer or a value read from the scenario, and keeps the others.
+        """
+        if not (id := condition or (self.next and self.next.id)):
+            raise InputError("Nothing is left to ask. Name a condition to change its answer.")
+        answers = self._answers | {canonical(id): answer}
+        self.decision, self._answers = self._decide(answers), answers
+        return self.decision
+
+    def quotes(self, id: str) -> list[str]:
+        """List the policy's words for a condition, or for those that look up a fact."""
+        return self._file.rule.quotes_for(id)
+
+    def _decide(self, answers: Mapping[str, Any]) -> Decision:
+        case = self._file.case(self._scenario, answers, self._subject)
+        return self._decider(self._file.rule, case)

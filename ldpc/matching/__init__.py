@@ -1,1 +1,0 @@
-"""Judges whether two questions, or two rules, mean the same in different words."""

@@ -1,1 +1,0 @@
-"""Rule files: reading, writing, checking and exporting them."""

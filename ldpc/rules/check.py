@@ -1,0 +1,83 @@
+"""Finds everything that is wrong with a rule file."""
+
+from collections.abc import Container, Iterator
+from itertools import cycle, product
+
+from ldpc.logic import FormulaError, Truth, exactly, variables
+from ldpc.records.names import key
+from ldpc.rules.document import Fault
+from ldpc.rules.facts.check import faults_of_facts
+from ldpc.rules.reading import Reading, RuleFile, read_rule
+from ldpc.text.quantities.numbers import numbers_in
+from ldpc.text.sentences import occurs
+from ldpc.text.words import is_open_question
+
+
+def check(
+    text: str, current_policy: str | None = None, relations: Container[str] | None = None
+) -> list[Fault]:
+    """List a rule file's faults. `relations` holds the keys of the relations in the records."""
+    reading = read_rule(text)
+    faults = [*reading.faults, *_quote_faults(reading, current_policy)]
+    if file := reading.file:
+        faults += [
+            *_undecidable(file),
+            *_idle_conditions(file),
+            *_open_questions(file),
+            *_changed_numbers(file),
+            *file.failing_tests(),
+        ]
+        if file.rule.facts and not reading.faults:
+            faults += faults_of_facts(file)
+        faults += [
+            Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
+            for id, name in file.rule.columns
+            if relations is not None and key(name) not in relations
+        ]
+    return sorted(faults)
+
+
+def _undecidable(file: RuleFile) -> Iterator[Fault]:
+    """Try the hardest cases: one with no answers, and some with all, whose reasons are sought."""
+    ids = variables(file.rule.formula)
+    patterns = [
+        dict(zip(ids, cycle(each))) for each in product((Truth.TRUE, Truth.FALSE), repeat=2)
+    ]
+    try:
+        for values in ({}, *patterns):
+            exactly(file.rule.formula, values, set(values))
+    except FormulaError as error:
+        yield Fault(min(file.lines.values(), default=1), str(error))
+
+
+def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
+    used = variables(file.rule.formula)
+    mattering = exactly(file.rule.formula, {}, set(used)).missing
+    for id in file.rule.conditions:
+        if id not in used:
+            yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
+        elif mattering and id not in mattering:
+            yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
+
+
+def _open_questions(file: RuleFile) -> Iterator[Fault]:
+    for id, question in file.rule.conditions.items():
+        if is_open_question(question):
+            yield Fault(file.lines[id], f"{id} can't be answered with yes or no. Reword it.")
+
+
+def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
+    for id, quote in file.rule.quotes.items():
+        asked, quoted = numbers_in(file.rule.conditions[id]), numbers_in(quote)
+        if asked and quoted and asked.isdisjoint(quoted):
+            yield Fault(
+                file.lines[id], f"{id} has another number than its quotation. Use that one."
+            )
+
+
+def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Fault]:
+    for id, (line, quote) in reading.quotes.items():
+        if reading.policy and not occurs(quote, reading.policy):
+            yield Fault(line, f"{id} quotes {quote!r}, which is not in the policy. Copy its words.")
+        elif current_policy is not None and not occurs(quote, current_policy):
+            yield Fault(line, f"{id} quotes {quote!r}, which the policy no longer says. Review it.")

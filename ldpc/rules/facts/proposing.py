@@ -1,0 +1,58 @@
+"""Adds a fact to a drafted rule. Its type and its lookup come from a condition's limit."""
+
+import math
+import re
+from dataclasses import replace
+
+from ldpc.case import wording
+from ldpc.decision import Fact, FactType
+from ldpc.logic.forms import Comparison, Form, FormError, Operation
+from ldpc.logic.parser import NAME
+from ldpc.rules.facts.lookups import checked
+from ldpc.rules.facts.values import in_words, plural
+from ldpc.rules.reading import RESERVED
+from ldpc.rules.rule import Rule
+from ldpc.text.quantities.comparison import kind_of
+from ldpc.text.quantities.quantity import DATE, Quantity, Range
+
+
+def with_fact(rule: Rule, id: str, name: str, question: str, limit: Quantity) -> Rule:
+    """Add a fact and the lookup of it. A proposal that doesn't fit the rule changes nothing."""
+    name = rule.fact_names.get(wording(question), name)
+    fact = rule.facts.get(name) or _fact(name, question, limit)
+    is_taken = wording(fact.question) in map(wording, rule.conditions.values())
+    if is_taken or name in RESERVED or not re.fullmatch(NAME, name) or re.search(r"\d", name):
+        return rule
+    if wording(fact.question) != wording(question):  # Two different values were given one name.
+        return rule
+    facts = {**rule.facts, name: fact}
+    try:
+        lookup = checked(_lookup(fact, limit), facts)
+    except FormError:
+        return rule
+    return replace(rule, facts=facts, lookups={**rule.lookups, id: lookup})
+
+
+def _fact(name: str, question: str, limit: Quantity) -> Fact:
+    kind: FactType = "number"
+    if limit.unit == DATE:
+        return Fact(id=name, question=question, type="date")
+    if kind_of(limit) == "money":
+        kind = "money"
+    elif kind_of(limit) == "time" and limit.role != "age" and not limit.per:
+        kind = "duration"
+    unit = limit.unit and plural(limit.unit)
+    return Fact(id=name, question=question, type=kind, unit=unit, per=limit.per)
+
+
+def _lookup(fact: Fact, limit: Quantity) -> Form:
+    tests = tuple(
+        Comparison(
+            side if beside else f"{side}=",
+            fact.id,
+            in_words(replace(limit, values=Range.of(end)), fact),
+        )
+        for side, (end, beside) in zip("><", limit.values, strict=True)
+        if math.isfinite(end)
+    )
+    return Operation("AND", tests) if tests[1:] else tests[0]

@@ -1,0 +1,1 @@
+"""Running many cases: batches and benchmarks, and their records in MLflow."""

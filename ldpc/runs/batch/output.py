@@ -1,0 +1,139 @@
+"""Writes a batch's results as JSON Lines, or as a table beside the input's columns."""
+
+import csv
+import errno
+import json
+import logging
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from cachetools import LRUCache
+from pydantic_core import to_json
+
+from ldpc.decision import Failure, with_answer
+from ldpc.errors import InputError
+from ldpc.files.tables import column_key
+from ldpc.runs.batch.cases import Row
+from ldpc.runs.batch.run import Result
+
+Write: TypeAlias = Callable[[Row, Result], object]
+Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]
+
+_DECISIONS_KEPT = 1024
+_ROWS_IN_A_SHEET = 2**20 - 1
+_CHARACTERS_IN_A_CELL = 32_767
+_ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings", "unconfirmed")
+_FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NUMBER = re.compile(r"[+-]?[\d.,]+")
+
+logger = logging.getLogger(__name__)
+
+
+def writer_for(path: Path, rows: int) -> Writer:
+    if not (writer := _WRITERS.get(path.suffix.lower())):
+        raise InputError(
+            f"Can't tell what to write to {path}. End its name with .jsonl, .csv or .xlsx."
+        )
+    if writer is _xlsx and rows > _ROWS_IN_A_SHEET:
+        raise InputError(f"A sheet holds {_ROWS_IN_A_SHEET:,} rows. Write to .csv instead.")
+    return writer
+
+
+@contextmanager
+def _jsonl(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+    # Rows of one case have copies of one decision, which share its tuple of conditions. Each entry
+    # holds on to that tuple, so that its `id` isn't given to another.
+    written: LRUCache[int, tuple[object, str]] = LRUCache(_DECISIONS_KEPT)
+
+    def line(result: Result) -> str:
+        if isinstance(result, Failure) or not result.conditions:
+            return result.model_dump_json()
+        if (key := id(result.conditions)) not in written:
+            written[key] = result.conditions, result.model_dump_json(exclude={"id"})
+        return f'{{"id":{to_json(result.id).decode()},{written[key][1][1:]}'
+
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        yield lambda row, result: file.write(f"{line(result)}\n")
+
+
+@contextmanager
+def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+    def as_text(cell: str) -> str:  # A spreadsheet would run it otherwise.
+        return f"'{cell}" if _FORMULA_START.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+    # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
+    with path.open("w", encoding="utf-8-sig", newline="", errors="backslashreplace") as file:
+        lines = csv.writer(file)
+        yield _table(columns, lambda line: lines.writerow(map(as_text, line)))
+
+
+@contextmanager
+def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+    from lxml.etree import LxmlError
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import WriteOnlyCell
+
+    book, cut = Workbook(write_only=True), 0
+    sheet = book.create_sheet("Decisions")
+
+    def as_text(text: str) -> object:
+        nonlocal cut
+        cut += len(text) > _CHARACTERS_IN_A_CELL
+        text = _NOT_IN_XML.sub("\ufffd", text).encode(errors="backslashreplace").decode()
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"  # Even if it starts with "=".
+        return cell
+
+    try:
+        yield _table(columns, lambda line: sheet.append(list(map(as_text, line))))
+        book.save(path)
+    except LxmlError as error:  # It names a failed write as in "IO_ENOSPC".
+        with suppress(LxmlError, StopIteration):
+            sheet.close()
+        raise OSError(getattr(errno, str(error).removeprefix("IO_"), errno.EIO), error) from error
+    if cut:
+        logger.warning(
+            f"A workbook's cell holds {_CHARACTERS_IN_A_CELL:,} characters, which cut {cut} short. "
+            "Write to .csv to keep all."
+        )
+
+
+_WRITERS: dict[str, Writer] = {".jsonl": _jsonl, ".csv": _csv, ".xlsx": _xlsx}
+
+
+def _table(columns: Sequence[str], append: Callable[[Sequence[str]], object]) -> Write:
+    def write(row: Row, result: Result) -> None:
+        added = _in_words(result)
+        append(
+            [_cell(row.cells.get(name)) for name in columns] + [added.get(n, "") for n in _ADDED]
+        )
+
+    append(
+        [f"input {name}" if column_key(name) in _ADDED else name for name in columns] + [*_ADDED]
+    )
+    return write
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str | None):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _in_words(result: Result) -> dict[str, str]:
+    if isinstance(result, Failure):
+        return {"error": result.error}
+    by_id = result.questions
+    return {
+        "verdict": result.verdict,
+        "follow_up": result.follow_up or "",
+        "because": "; ".join(with_answer(by_id[id]) for id in result.because),
+        "missing": "; ".join(by_id[id].question for id in result.missing),
+        "rule": result.rule or "",
+        "warnings": " ".join(result.warnings),
+        "unconfirmed": "; ".join(with_answer(by_id[id]) for id in result.unconfirmed),
+    }

@@ -1,0 +1,67 @@
+"""Decides rows a part at a time, journalling each as it finishes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import TypeAlias
+
+from ldpc.case import Case
+from ldpc.decision import Decision, Failure
+from ldpc.files.progress import stderr, track
+from ldpc.runs.batch.cases import CaseFile, Row
+from ldpc.runs.batch.journal import Journal
+from ldpc.runs.batch.runner import Runner
+
+Result: TypeAlias = Decision | Failure
+Rows: TypeAlias = CaseFile | Sequence[Row]
+
+
+def run(
+    rows: Rows, runner: "Runner", journal: Journal | None = None
+) -> Iterator[tuple[Row, Result]]:
+    """Yield each row's result, in order. Only a fault that would fail every row stops the run."""
+    early: dict[int, tuple[Row, Result]] = {}
+    due = 0
+    for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
+        early[number] = row, result_of(row, outcome)
+        while due in early:
+            yield early.pop(due)
+            due += 1
+
+
+def _finished(
+    rows: Iterable[Row], runner: "Runner", journal: Journal | None
+) -> Iterator[tuple[int, Row, object]]:
+    numbered, kept, count = enumerate(rows), 0, 0
+    while part := list(islice(numbered, runner.rows_at_once)):
+        count += len(part)
+        alike: defaultdict[object, list[tuple[int, Row]]] = defaultdict(list)
+        for number, row in part:
+            alike[row.case].append((number, row))
+        keys = {}
+        for case, members in alike.items():
+            known: object = case
+            if isinstance(case, Case):
+                key = runner.fingerprint.key(case)
+                if not (entry := journal and journal.get(key)):
+                    keys[case] = key
+                    continue
+                known = entry.decision
+                kept += len(members) if entry.from_earlier_run else 0
+            yield from ((number, row, known) for number, row in members)
+        with closing(runner.decide_all(list(keys))) as decided:
+            for case, outcome in decided:
+                if journal and isinstance(outcome, Decision):
+                    journal.put(keys[case], outcome)
+                yield from ((number, row, outcome) for number, row in alike[case])
+    if kept:
+        stderr.print(f"Kept {kept:,} of {count:,} rows from an earlier run.")
+
+
+def result_of(row: Row, outcome: object) -> Result:
+    if isinstance(outcome, Decision):
+        return outcome.model_copy(update={"id": row.id})
+    # An error from reading the row names its place already.
+    place = f"{row.place}: " if row.place and outcome is not row.case else ""
+    return Failure(id=row.id, error=f"{place}{outcome}".encode(errors="backslashreplace").decode())

@@ -1,0 +1,86 @@
+"""Loads ShARC (Saeidi et al. 2018), and scores verdicts and follow-up questions on it."""
+
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from ldpc.case import Answer, Case, Turn
+from ldpc.digest import digest
+from ldpc.errors import InputError
+from ldpc.files.atomic import replacing
+from ldpc.files.tables import column_key, read_records
+from ldpc.program import LDPC
+from ldpc.runs.benchmarks.attribution import attribute
+from ldpc.runs.benchmarks.benchmark import Evaluation, Options
+from ldpc.runs.benchmarks.download import download
+from ldpc.runs.benchmarks.evaluation import CaseBenchmark
+from ldpc.runs.benchmarks.examples import Example
+from ldpc.settings import Settings
+
+Split: TypeAlias = Literal["train", "dev"]
+
+URL = "https://sharc-data.github.io/data/sharc1-official.zip"
+
+
+class Sharc(CaseBenchmark):
+    def __init__(self, settings: Settings, options: Options) -> None:
+        super().__init__(settings, options)
+        self.examples = load(options.data)
+
+    def run(self) -> Evaluation:
+        return self.evaluate(self.examples)
+
+    def with_gold(self, scored: Sequence[Example]) -> Mapping[str, Mapping[str, bool]]:
+        return (
+            attribute(self.program, scored, self.examples) if isinstance(self.program, LDPC) else {}
+        )
+
+
+def load(path: Path | None, split: Split = "dev") -> list[Example]:
+    """Load a split from a file in ShARC's schema or a folder with one, or else download it."""
+    path = locate(path, split)
+    examples = []
+    for record in read_records(path, ("utterance_id", "snippet", "question", "answer")):
+        cells = {column_key(name): cell for name, cell in record.cells.items()}
+        try:
+            if record.fault:
+                raise InputError(record.fault)
+            if lacking := [name for name in ("utterance_id", "answer") if name not in cells]:
+                raise InputError(f"ShARC's schema needs {lacking[0]!r}.")
+            fields = (cells.get(name) for name in ("snippet", "question", "scenario", "history"))
+            case = Case.of(*fields)
+            tree = str(cells.get("tree_id") or digest(case.policy, case.question)[:12])
+            id, answer = str(cells["utterance_id"]), str(cells["answer"])
+            examples.append(Example(id, case, answer, tree, _evidence(cells.get("evidence"))))
+        except InputError as error:
+            raise InputError(f"{path}, {record.place}: {error}") from error
+    if not examples:
+        raise InputError(f"{path} holds no rows.")
+    return examples
+
+
+def locate(path: Path | None, split: str) -> Path:
+    if path is None:
+        return _download(f"sharc_{split}.json")
+    if not path.is_dir():
+        return path
+    if found := sorted(path.rglob(f"sharc_{split}*.json"), key=lambda file: len(file.name)):
+        return found[0]
+    raise InputError(f"{path} holds no sharc_{split}.json. Name the file itself.")
+
+
+def _download(name: str) -> Path:
+    archive = download(URL, "sharc1-official.zip")
+    if not (path := archive.with_name(name)).exists():
+        with zipfile.ZipFile(archive) as files, replacing(path) as draft:
+            member = next(each for each in files.namelist() if each.endswith(f"json/{name}"))
+            draft.write_bytes(files.read(member))
+    return path
+
+
+def _evidence(items: object) -> tuple[Turn, ...]:
+    """Read a row's evidence, allowing for the misspelt keys and answers in the published files."""
+    listed = items if isinstance(items, list) else []
+    pairs = ([item[key] for key in sorted(item, reverse=True)] for item in listed)
+    return tuple(Turn(q.strip(), Answer.YES if a.lower() == "yes" else Answer.NO) for q, a in pairs)

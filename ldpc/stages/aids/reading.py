@@ -1,0 +1,163 @@
+"""Has a small model read one condition at a time, and withholds the readings that are unsure.
+
+An NLI model votes on each reading too, since the two models seldom make the same mistake.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import dspy
+
+from ldpc.case import Answer, read_answer
+from ldpc.errors import ReplyError
+from ldpc.logic import Truth
+from ldpc.models.entailment import Chances
+from ldpc.signatures.answer import ANSWER, Reading
+from ldpc.signatures.condition import CONDITION, Condition
+from ldpc.stages.aids.aid import Aid
+from ldpc.stages.aids.numbers import NumberChooser
+from ldpc.stages.answer import ScenarioReader
+from ldpc.stages.stage import Stage
+from ldpc.text.quantities.dates import readings
+from ldpc.text.quantities.extraction import in_digits
+from ldpc.text.quantities.mentions import Comparison, limits_in, only_limit
+from ldpc.text.sentences import clauses, sentences
+from ldpc.text.statement import person_of, statement
+from ldpc.text.words import NEGATION
+
+_UNRELATED = 0.15
+"""If no clause of the scenario has this cosine with a condition, the condition is not read."""
+_WORTH_A_LOOK = 0.01
+"""Nor is it read, unless the NLI model gives this chance to a yes or a no."""
+_NLI_VOTE = 0.3
+_SURE = 0.7
+"""A yes or no needs this share of the vote."""
+
+
+class ConditionReader(Stage):
+    name = "answer.condition"
+    signature = Condition
+    demos = CONDITION
+    choices = ("yes", "no", "unknown")
+    taught: Sequence[dspy.Example] = ()
+    """The demos that were added to the whole `answer` stage, split into single conditions."""
+
+    def demos_for(self, inputs: Mapping[str, Any]) -> list[dspy.Example]:
+        return [*super().demos_for(inputs), *self.taught]
+
+    @property
+    def is_as_shipped(self) -> bool:
+        return super().is_as_shipped and not self.taught
+
+
+class OneAtATime(Aid):
+    replaces_stage = True
+
+    def __init__(self, stage: ScenarioReader) -> None:
+        super().__init__(stage)
+        self.read, self.choose = ConditionReader(stage.setup), NumberChooser(stage.setup)
+
+    def assisted(self, **inputs: Any) -> dspy.Prediction:
+        """Return the `readings` of the scenario, with the `confidences` of those that have one."""
+        scenario, conditions = inputs["scenario"], inputs["conditions"]
+        added = (demo for demo in self.stage.shown_demos if dict(demo) not in map(dict, ANSWER))
+        self.read.taught = [each for demo in added for each in split(demo)]
+        ids = [id for id in conditions if self._is_worth_reading(scenario, conditions[id])]
+        found = [*filter(None, self.read.map(partial(self._condition, inputs), ids))]
+        facts = self.stage.map(partial(self._fact, inputs), inputs["facts"])
+        return dspy.Prediction(
+            readings=[*(each for each, _ in found), *(each for some in facts for each in some)],
+            confidences={each.id: confidence for each, confidence in found},
+        )
+
+    def _fact(self, inputs: Mapping[str, Any], id: str) -> list[Reading]:
+        alone = {"policy": "", "conditions": {}, "facts": {id: inputs["facts"][id]}}
+        with suppress(ReplyError):
+            return list(self.stage(**{**inputs, **alone}).readings)
+        return []
+
+    def _is_worth_reading(self, scenario: str, condition: str) -> bool:
+        embedder = self.stage.setup.embedder
+        if embedder.similarities([statement(condition)], clauses(scenario)).max() < _UNRELATED:
+            return False
+        return (
+            bool(limits_in(condition))
+            or self._nli(scenario, condition)[Truth.MAYBE] <= 1 - _WORTH_A_LOOK
+        )
+
+    def _condition(self, inputs: Mapping[str, Any], id: str) -> tuple[Reading, float | None] | None:
+        """Return a yes or no, an unknown that must stand, or None for a later answerer to try."""
+        scenario, condition = inputs["scenario"], inputs["conditions"][id]
+        tried = list(self.choose.comparisons(scenario, condition, readings(inputs["today"])[0]))
+        compared = [each for each in tried if each]
+        withheld = (Reading(id=id, evidence="", value=Answer.UNKNOWN), None) if tried else None
+        if any(each.value is Truth.MAYBE for each in compared):
+            return withheld  # The model would do the arithmetic itself, and often wrongly.
+        arithmetic = " ".join(map(str, compared))
+        reply = self.read(inputs["today"], inputs["question"], scenario, condition, arithmetic)
+        value, confidence = Answer(reply.answer).truth, None
+        if reply.chances:
+            confidence = reply.chances[reply.answer]
+            if not (compared and only_limit(condition)):
+                confidence += _NLI_VOTE * (self._nli(scenario, condition)[value] - confidence)
+        fact = reply.get("fact", "")  # A fine-tuned model gives none.
+        if (
+            value is Truth.MAYBE
+            or (confidence is not None and confidence < _SURE)
+            or _defies_arithmetic(value, fact, tried)
+            or _misreads_limits(value, condition, compared)
+        ):
+            return withheld
+        nearest = self.stage.setup.embedder.nearest(f"{condition} {fact}", sentences(scenario))
+        evidence = compared[0].sentence if compared else nearest
+        reading = Reading(id=id, evidence=evidence, value=reply.answer)
+        return reading, confidence and round(confidence, 3)
+
+    def _nli(self, scenario: str, condition: str) -> Chances:
+        """Of a scenario that is too long for it, the NLI model reads the nearest sentence."""
+        setup, claim = self.stage.setup, statement(condition, person_of(scenario))
+        voter = setup.voter
+        if not voter.fits(scenario, claim):
+            scenario = setup.embedder.nearest(claim, sentences(scenario))
+        return voter.judge([(scenario, claim)])[0]
+
+
+def split(demo: dspy.Example) -> Iterator[dspy.Example]:
+    """Turn a demo of the whole `answer` stage into one for each of its conditions."""
+    found = {each.id: each for each in map(Reading.model_validate, demo["readings"])}
+    shared = {name: demo[name] for name in ("today", "question", "scenario")}
+    for id, condition in demo["conditions"].items():
+        each = found.get(id, Reading(id=id, evidence="It is not mentioned.", value="unknown"))
+        said = {"fact": each.evidence, "answer": read_answer(id, each.value).value}
+        yield dspy.Example(**shared, condition=condition, arithmetic="", **said)
+
+
+def _defies_arithmetic(value: Truth, fact: str, tried: Sequence[Comparison | None]) -> bool:
+    """Say whether a yes or no goes against what code found, or rests on the LM's own sums.
+
+    A yes needs every limit met. A no needs a limit missed or, where no number was chosen, a reason
+    with no number in it, such as "They never took the test".
+    """
+    outcomes = {each and each.value for each in tried}
+    if value is Truth.TRUE:
+        return not outcomes <= {Truth.TRUE}
+    if not outcomes or Truth.FALSE in outcomes:
+        return False
+    return None not in outcomes or not fact or bool(re.search(r"\d", fact))
+
+
+def _misreads_limits(value: Truth, condition: str, compared: Sequence[Comparison]) -> bool:
+    """Say whether a "not" or an "or" around the limits may have misled the LM.
+
+    After a "not", a limit that is met means no. Beside an "or", one that is met is enough.
+    """
+    if not compared:
+        return False
+    before, *after = re.split(
+        "|".join(re.escape(each.words) for each in limits_in(condition)), in_digits(condition)
+    )
+    is_enough = " or " in "".join(after) and any(each.value is Truth.TRUE for each in compared)
+    return bool(NEGATION.search(before)) or (value is Truth.FALSE and is_enough)

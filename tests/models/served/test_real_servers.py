@@ -1,0 +1,80 @@
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from ldpc import LDPC, ModelError
+from ldpc.errors import ReplyError, UnavailableError
+from ldpc.logic import parse, variables
+from ldpc.models.checkpoint import Checkpoint
+from tests.support.llama import free_port, serving, write_gguf
+from tests.support.samples import POLICY, QUESTION, SMALL_LM
+
+
+@pytest.fixture(scope="module")
+def weights(tmp_path_factory):
+    path = tmp_path_factory.mktemp("gguf") / "small.gguf"
+    write_gguf(Checkpoint.find(SMALL_LM).with_weights(), path)
+    return path
+
+
+def llama_cpp(weights, port):
+    if not shutil.which("llama-server"):
+        pytest.skip("Install llama.cpp.")
+    command = ["llama-server", "-m", weights, "--alias", "small", "--port", port, "-c", 2048]
+    return serving([*command, "--parallel", 1], f"http://127.0.0.1:{port}/health")
+
+
+@contextmanager
+def ollama(weights, port, context=2048):
+    if not shutil.which("ollama"):
+        pytest.skip("Install Ollama.")
+    env = os.environ | {"HOME": str(weights.parent), "OLLAMA_HOST": f"127.0.0.1:{port}"}
+    env |= {"OLLAMA_CONTEXT_LENGTH": str(context), "OLLAMA_NO_CLOUD": "1"}
+    Path("Modelfile").write_text(f"FROM {weights}\nPARAMETER num_thread 1")
+    with serving(["ollama", "serve"], f"http://127.0.0.1:{port}", env=env):
+        subprocess.run(["ollama", "create", "small"], env=env, check=True, capture_output=True)
+        yield
+
+
+def program_on(port, demos=2):
+    program = LDPC(lm=f"small@http://127.0.0.1:{port}")
+    for predictor in program.predictors():
+        predictor.demos = predictor.demos[:demos]
+    return program
+
+
+def test_llama_cpp_holds_to_grammars_gives_probabilities_and_refuses_a_long_prompt(weights):
+    with llama_cpp(weights, port := free_port()):
+        program = program_on(port)
+        decision = program(POLICY, QUESTION, history=[('Are you an "adult" £ earner?', "yes")])
+        assert decision.conditions[0].value == "true"
+        assert set(variables(parse(decision.formula))) <= {each.id for each in decision.conditions}
+        assert not any("vote" in warning or "cut" in warning for warning in decision.warnings)
+        reply = program.stages["answer"]("", "", "I rent.", "Do you rent?", "")
+        assert sum(reply.chances.values()) == pytest.approx(1)
+        with pytest.raises(ModelError, match=r"\d{4} tokens.*2048.*Shorten the policy"):
+            program.stages["decompose"](f"{POLICY} " * 200, QUESTION, [])
+
+
+@pytest.mark.usefixtures("no_pauses")
+@pytest.mark.parametrize("start", [llama_cpp, ollama])
+def test_a_program_recovers_from_an_outage_and_from_a_bad_reply(weights, start):
+    decompose = program_on(port := free_port()).stages["decompose"]
+    with pytest.raises(UnavailableError, match="No server answers"):
+        decompose(POLICY, QUESTION, [])
+    with start(weights, port):
+        decompose.predictor.config = {"max_tokens": 2}
+        with pytest.raises(ReplyError, match="cut off"):
+            decompose(POLICY, QUESTION, [])
+        decompose.predictor.config = {}
+        assert decompose(POLICY, QUESTION, []).conditions
+
+
+def test_demos_that_ollama_drops_to_fit_its_context_are_warned_of(weights):
+    with ollama(weights, port := free_port(), context=512):
+        reply = program_on(port, demos=7).stages["decompose"](POLICY, QUESTION, [])
+    assert "The server read" in reply.warnings[0]

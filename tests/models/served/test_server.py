@@ -1,0 +1,297 @@
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+
+import dspy
+import pytest
+
+from ldpc import LDPC, ModelError
+from ldpc.errors import OutageError, SetupError, UnavailableError
+from tests.support.samples import POLICY, QUESTION
+from tests.support.server import DROPPED, Raw, completion
+
+pytestmark = pytest.mark.usefixtures("no_pauses")
+
+
+def decide(lm, **config):
+    return LDPC(lm=lm, config=config)(POLICY, QUESTION)
+
+
+def own_lm(server):
+    return dspy.LM("hosted_vllm/scripted", api_base=f"{server.url}/v1")
+
+
+@pytest.mark.parametrize("model", [lambda server: server.lm, own_lm])
+def test_two_servers_with_one_model_name_each_get_their_own_requests(
+    new_server, model, monkeypatch
+):
+    monkeypatch.setattr(dspy, "cache", dspy.clients.Cache(False, True, None), raising=False)
+    first, second = new_server(), new_server()
+    second.replies["formulate"] = "not Q0"
+    assert decide(model(first)).formula == "Q0 and (Q1 or Q2)"
+    assert decide(model(second)).formula == "not Q0"
+
+
+def test_other_weights_at_the_same_url_are_asked_afresh(server):
+    server.models = [{"id": "scripted", "owned_by": "vllm", "root": "first", "created": 1}]
+    decide(server.lm)
+    server.replies["formulate"] = "not Q0"
+    server.models[0]["created"] = 2
+    assert decide(server.lm).formula == "Q0 and (Q1 or Q2)"
+    server.models[0]["root"] = "second"
+    assert decide(server.lm).formula == "not Q0"
+
+
+def test_threads_that_want_the_same_rule_draft_it_once(server):
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(decide, [server.lm] * 6))) == 1
+    assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
+
+
+def test_processes_that_share_a_cache_draft_it_once(server):
+    Path("policy.md").write_text(POLICY)
+    command = [sys.executable, "-m", "ldpc", "ask", "policy.md", QUESTION, "--lm", server.lm]
+    good = server.replies["decompose"]
+    server.replies["decompose"] = lambda body: (time.sleep(2), good)[1]  # So that they meet.
+    assert [each.wait(300) for each in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
+    assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
+
+
+def refusing(server, key, message="Unexpected fields"):
+    def strict(reply):
+        return lambda body: Raw({"error": {"message": message}}, 400) if key in body else reply
+
+    server.replies = {stage: strict(reply) for stage, reply in server.replies.items()}
+
+
+@pytest.mark.parametrize(
+    ("refused", "kept", "name"),
+    [
+        ("grammar", "chat_template_kwargs", "grammar"),
+        ("chat_template_kwargs", "grammar", "thinking"),
+    ],
+)
+def test_only_what_a_server_refuses_is_dropped_with_a_warning(server, caplog, refused, kept, name):
+    refusing(server, refused)
+    assert decide(server.lm).formula == "Q0 and (Q1 or Q2)"
+    *_, before_last, last = server.requests
+    assert all(kept in body and refused not in body for body in (before_last, last))
+    assert f"refuses LDPC's keys for {name}" in caplog.text
+
+
+def test_a_refused_feature_is_tried_again_after_a_while(server, monkeypatch):
+    monkeypatch.setattr("ldpc.models.served.server.REFUSAL_SECONDS", 0)
+    good = server.replies["formulate"]
+    refusing(server, "grammar")
+    server.replies["formulate"] = good
+    decide(server.lm)
+    assert "grammar" in server.asked("formulate")[-1]
+
+
+def test_a_reply_that_lacked_a_feature_is_not_reused_once_the_server_has_it(server):
+    good = dict(server.replies)
+    refusing(server, "grammar")
+    decide(server.lm)
+    server.replies = good | {"formulate": "not Q0"}
+    assert decide(server.lm).formula == "not Q0"
+
+
+@pytest.mark.parametrize(
+    ("listed", "key", "value"),
+    [
+        ({"id": "scripted:latest", "owned_by": "library"}, "reasoning_effort", "none"),
+        ({"id": "scripted", "owned_by": "sglang"}, "ebnf", "root ::="),
+    ],
+)
+def test_a_server_is_spoken_to_in_its_own_dialect(new_server, listed, key, value):
+    special, plain = new_server(), new_server()
+    special.models = [listed]
+    for each in (special, plain):
+        decide(each.lm)
+    assert special.requests[-1][key].startswith(value)
+    assert key not in plain.requests[-1]
+
+
+def test_weights_that_are_swapped_under_a_running_program_are_asked_afresh(server, monkeypatch):
+    monkeypatch.setattr("ldpc.models.served.server.LIST_SECONDS", 0)
+    server.models = [{"id": "me/tuned:latest", "owned_by": "me", "created": 1}]
+    program = LDPC(lm=f"me/tuned@{server.url}")
+    program(POLICY, QUESTION)
+    server.replies["formulate"], server.models[0]["created"] = "not Q0", 2
+    assert program(POLICY, QUESTION).formula == "not Q0"
+
+
+@pytest.fixture
+def provided(server, monkeypatch):
+    monkeypatch.setenv("HOSTED_VLLM_API_BASE", f"{server.url}/v1")
+    return "dspy:hosted_vllm/scripted"
+
+
+def test_a_reply_that_trickles_has_a_deadline(server, provided, monkeypatch):
+    monkeypatch.setattr("ldpc.models.served.server._CONNECT_SECONDS", 1)
+    server.replies["decompose"] = Raw("slow " * 1000, pause=0.1)
+    for model in (server.lm, provided):
+        with pytest.raises(OutageError, match="No reply in"):
+            decide(model, timeout=1, retries=0)
+
+
+def test_a_provider_is_never_waited_for_as_long_as_it_says(server, provided, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(
+        "dspy.clients.execution._delay", lambda error, _: pauses.append(error.retry_after) or 0
+    )
+    good = server.replies["decompose"]
+    server.replies["decompose"] = [Raw("busy", 429, {"Retry-After": 600}), good]
+    decide(provided)
+    assert pauses == [30]
+
+
+def test_a_hosted_reasoning_model_gets_no_temperature_and_room_to_think(server, provided):
+    def thinking(reply):
+        def limit(body):
+            return body.get("max_completion_tokens") or body["max_tokens"]
+
+        return lambda body: reply if limit(body) > 5000 else completion("", "length")
+
+    replies = {stage: thinking(reply) for stage, reply in server.replies.items()}
+    refusal = Raw({"error": {"message": "Unsupported parameter: 'temperature'"}}, 400)
+    server.replies = {
+        stage: lambda body, reply=reply: refusal if "temperature" in body else reply(body)
+        for stage, reply in replies.items()
+    }
+    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
+
+
+def test_the_sampling_of_a_users_own_lm_is_respected(server):
+    url = f"{server.url}/v1"
+    decide(
+        dspy.LM("hosted_vllm/scripted", api_base=url, temperature=1, max_tokens=7000, cache=False)
+    )
+    for body in server.requests:
+        assert (body["temperature"], 7000 in body.values()) == (1, True)
+
+
+@pytest.mark.skipif(bool(find_spec("litellm")), reason="It is installed.")
+def test_a_provider_that_needs_a_package_names_it():
+    with pytest.raises(SetupError, match="pip install"):
+        decide("dspy:bedrock/some-model")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        Raw("busy", 429),
+        Raw("oops", 500),
+        Raw({"choices": []}),
+        completion("Q0: A?", "abort"),
+        Raw({}, headers={"Content-Length": 99}),
+        DROPPED,
+    ],
+)
+def test_a_fault_is_retried_within_bounds(server, fault):
+    good = server.replies["decompose"]
+    server.replies["decompose"] = fault
+    with pytest.raises(OutageError, match="Stage decompose"):
+        decide(server.lm, retries=2)
+    assert len(server.requests) == 3
+    server.replies["decompose"] = [fault, fault, good]
+    assert decide(server.lm, retries=2).verdict == "ask"
+
+
+def test_a_hang_times_out(server):
+    released = threading.Event()
+    server.replies["decompose"] = lambda body: str(released.wait())
+    with pytest.raises(ModelError, match=r"No reply in 0.05 s. Raise `timeout`"):
+        decide(server.lm, timeout=0.05, retries=0)
+    released.set()
+
+
+def test_a_hang_is_retried(server):
+    released, good = threading.Event(), server.replies["decompose"]
+    server.replies["decompose"] = [lambda body: str(released.wait()), good]
+    assert decide(server.lm, timeout=2).verdict == "ask"
+    released.set()
+
+
+def test_a_dead_server_is_named(server):
+    server.stop()
+    with pytest.raises(UnavailableError, match=f"No server answers at {server.url}/v1. Start it"):
+        decide(server.lm)
+
+
+def test_an_unknown_model_gets_the_list_of_those_offered(server):
+    server.replies["decompose"] = Raw({"error": "no such model"}, 404)
+    with pytest.raises(SetupError, match=r"Unknown model 'typo'. The server offers scripted"):
+        decide(f"typo@{server.url}")
+
+
+def test_a_prompt_over_the_context_is_refused_with_the_servers_sizes(server):
+    said = "This model's maximum context length is 512 tokens. Your request has 1604 tokens."
+    server.replies["decompose"] = Raw({"message": said}, 400)
+    with pytest.raises(ModelError, match=r"512 tokens.*1604 tokens.*Shorten the policy"):
+        decide(server.lm)
+    assert len(server.requests) == 1
+
+
+def test_a_prompt_cut_in_silence_is_warned_of_with_both_sizes_even_from_the_cache(server):
+    server.replies["formulate"] = completion("Q0 or Q1 or Q2", usage={"prompt_tokens": 512})
+    for _ in range(2):
+        (warning,) = decide(server.lm).warnings
+        assert "read 512 tokens of a prompt of about 1," in warning
+
+
+def test_a_proxy_is_not_used_for_this_machine(server, new_server, monkeypatch):
+    monkeypatch.setenv("http_proxy", (proxy := new_server()).url)
+    monkeypatch.setenv("no_proxy", "")
+    assert decide(server.lm).verdict == "ask"
+    assert proxy.headers == []
+
+
+@pytest.mark.parametrize("stage", ["decompose", "formulate"])
+def test_a_reply_that_failed_the_case_is_asked_for_again(server, stage):
+    good, server.replies[stage] = server.replies[stage], "Hmm."
+    with pytest.raises(ModelError):
+        decide(server.lm)
+    server.replies[stage] = good
+    assert decide(server.lm).verdict == "ask"
+
+
+def test_a_redirect_is_not_followed(server, new_server):
+    elsewhere = new_server()
+    location = {"Location": f"{elsewhere.url}/v1/chat/completions"}
+    server.replies["decompose"] = Raw("", 307, location)
+    with pytest.raises(SetupError, match="HTTP 307"):
+        decide(server.lm)
+    assert elsewhere.requests == []
+
+
+def test_the_key_is_sent_and_never_repeated(server, monkeypatch):
+    monkeypatch.setenv("TEST_KEY", "s3cret")
+    server.replies["decompose"] = Raw("s3cret is wrong", 401)
+    with pytest.raises(SetupError, match=r"\*\*\* is wrong"):
+        decide(server.lm, api_key_env="TEST_KEY")
+    assert server.headers[0]["Authorization"] == "Bearer s3cret"
+
+
+def test_a_dspy_provider_is_asked_without_a_grammar(server, provided):
+    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
+    assert not any("grammar" in body for body in server.requests)
+
+
+@pytest.mark.parametrize(
+    ("model", "message"),
+    [
+        ("http://localhost:8000", "as NAME@URL"),
+        ("name@localhost:8000", "as NAME@URL"),
+        ("name@http://user:key@localhost", "`api_key_env`"),
+        ("name@http://localhost:port", "a host, a port and a path"),
+        ("dspy:name", "dspy:provider/name"),
+    ],
+)
+def test_a_misspelt_model_is_shown_the_right_form(model, message):
+    with pytest.raises(SetupError, match=message):
+        LDPC(lm=model)

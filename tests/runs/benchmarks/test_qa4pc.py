@@ -1,0 +1,14 @@
+from pathlib import Path
+
+from ldpc.runs.benchmarks import qa4pc
+from tests.support.qa4pc import write_qa4pc
+
+
+def test_the_answers_are_found_under_either_name_and_missed_with_a_warning(caplog):
+    folder = Path(write_qa4pc())
+    answers = qa4pc.load(folder, "test").answers
+    renamed = (folder / "test_qa_qa4pc.json").rename(folder / "test_sc_qa4pc.json")
+    assert qa4pc.load(folder, "test").answers == answers != []
+    renamed.unlink()
+    assert qa4pc.load(folder, "test").answers == []
+    assert "test_qa_qa4pc.json is missing" in caplog.text
