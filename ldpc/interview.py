@@ -1,15 +1,17 @@
 """An interview: one rule, one person, and answers that can be changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from ldpc.case import Case
 from ldpc.decider import Decider
 from ldpc.decision import Condition, Decision, Fact
 from ldpc.errors import InputError
 from ldpc.logic.parser import canonical
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.rules.reading import RuleFile, load_rule
+from ldpc.rules.rule import Rule
 from ldpc.settings import Config
 
 
@@ -17,9 +19,13 @@ class Interview:
     """Start one with `Interview.load` or `LDPC.interview`."""
 
     def __init__(
-        self, file: RuleFile, decider: Decider, scenario: str = "", subject: str = ""
+        self,
+        file: RuleFile,
+        decide: Callable[[Rule, Case], Decision],
+        scenario: str = "",
+        subject: str = "",
     ) -> None:
-        self._file, self._decider = file, decider
+        self._file, self._by_rule = file, decide
         self._scenario, self._subject = scenario, subject
         self._answers: dict[str, object] = {}
         self.decision = self._decide({})
@@ -61,4 +67,4 @@ class Interview:
 
     def _decide(self, answers: Mapping[str, Any]) -> Decision:
         case = self._file.case(self._scenario, answers, self._subject)
-        return self._decider(self._file.rule, case)
+        return self._by_rule(self._file.rule, case)

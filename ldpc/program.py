@@ -13,7 +13,7 @@ from ldpc.documents.handbook import Excerpt
 from ldpc.documents.reading import read_policy
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
-from ldpc.logic import by_kleene, exactly
+from ldpc.logic import Assess, by_kleene, exactly
 from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.prediction import PredictedDecision
 from ldpc.rules.drafts import distinct, for_review, with_quotes
@@ -69,7 +69,8 @@ class LDPC(Program):
         self.decider = Decider(setup)
         # DSPy finds predictors only through attributes that are modules, or lists of them.
         self.answer = self.decider.reader.modules
-        self.opinion = SecondOpinion(setup) if "lm" in setup.answerers else None
+        reader = self.stages.get("answer")
+        self.opinion = reader and SecondOpinion(self.decompose.stage, reader)
 
     # This is spelt out for `dspy.Tool`, which reads the arguments from it.
     def __call__(  # type: ignore[override]
@@ -142,15 +143,15 @@ class LDPC(Program):
         lookups = self.lookups.propose(rule.conditions) if self.lookups else {}
         return with_quotes(replace(rule, warnings=tuple(warnings), lookups=lookups), quotes)
 
-    def apply(self, rule: Rule, case: Case) -> Decision:
+    def apply(self, rule: Rule, case: Case, logic: Assess | None = None) -> Decision:
         """Decide a case by a drafted rule."""
         # 6-13: Answer the conditions from the history, the records and the scenario.
         known = self.decider.gather(rule, case)
         # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
-        decision = known.decision(by_kleene if self.settings.mode == "paper" else exactly)
-        if self.opinion and rule.citations and self.decompose.is_on:
-            return self.opinion.on(decision, replace(case, policy=rule.policy))
-        return decision
+        decision = known.decision(
+            logic or (by_kleene if self.settings.mode == "paper" else exactly)
+        )
+        return self.opinion.on(decision, rule, case) if self.opinion else decision
 
     def rule_for(self, case: Case) -> Rule | None:
         """Draft a case's rule. In paper mode, the questions already asked become conditions."""
@@ -183,8 +184,10 @@ class LDPC(Program):
         self, policy: str | Path, question: str = "", scenario: str = "", subject: str = ""
     ) -> Interview:
         """Draft one rule, and start an interview on it."""
-        file = _reviewed(None, policy, question) or self._drafted(policy, question)
-        return Interview(file, self.decider, scenario, subject)
+        if file := _reviewed(None, policy, question):
+            return Interview(file, self.decider, scenario, subject)
+        decide = partial(self.apply, logic=exactly)
+        return Interview(self._drafted(policy, question), decide, scenario, subject)
 
     def draft_for_review(self, policy: str | Path, question: str, *, facts: bool) -> RuleFile:
         """Draft a rule with its doubts and tests. With `facts`, propose those that it limits."""

@@ -8,7 +8,7 @@ import pytest
 import ldpc
 from tests.support.qa4pc import (
     DEV,
-    ONE_UNCHECKED_FORMULA,
+    ONE_FORMULA,
     formula_once_compiled,
     right_conditions,
     right_formula,
@@ -27,7 +27,7 @@ def test_the_example_script_runs(server, monkeypatch, capsys):
 
 def test_a_compile_that_gains_nothing_says_so_and_shows_as_a_table(server):
     server.replies |= {"decompose": right_conditions, "formulate": right_formula}
-    program = ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA)
+    program = ldpc.LDPC(lm=server.lm, config=ONE_FORMULA)
     result = ldpc.compile(program, write_qa4pc(), stages="formulate", validate=1)
     assert (result.improved, result.difference.difference, result.uri) == (False, 0, None)
     assert "Nothing beat the starting prompts" in result._repr_html_()
@@ -42,7 +42,7 @@ def test_a_program_that_a_user_optimised_saves_as_a_variant(server):
         lambda gold, decision, trace: gold.verdict == decision.verdict
     )
     ldpc.Variant.of(
-        optimizer.compile(ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA), trainset=examples)
+        optimizer.compile(ldpc.LDPC(lm=server.lm, config=ONE_FORMULA), trainset=examples)
     ).save("v.json")
     server.replies["formulate"] = formula_once_compiled
     program = ldpc.LDPC(lm=server.lm, variant="v.json")
@@ -56,7 +56,7 @@ def test_wrong_rows_are_traced_first_with_their_labels_and_prompts(server, monke
     Path("cases.csv").write_text("id,scenario,verdict\na,,ask\nb,Hello.,ask\nc,I own <b>.,yes\n")
     files = {"data": "cases.csv", "policy": "policy.md", "report": "wrong.html"}
     result = ldpc.evaluate(
-        ldpc.LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA), "cases", question=QUESTION, **files
+        ldpc.LDPC(lm=server.lm, config=ONE_FORMULA), "cases", question=QUESTION, **files
     )
     assert "I own &lt;b&gt;." in result._repr_html_()
 

@@ -124,7 +124,7 @@ class OwnModule(dspy.Module):
 
 def test_no_key_is_pickled_with_an_answerers_module_or_another_programs_lm(server, monkeypatch):
     monkeypatch.setenv("MY_KEY", KEY)
-    borrowed = LDPC(lm=server.lm, config={"api_key_env": "MY_KEY"}).stages["filter"].current_lm
+    borrowed = LDPC(lm=server.lm, config={"api_key_env": "MY_KEY"}).stages["filter"].lm
     program = LDPC(lm=borrowed, answerers=[OwnModule()])
     program.set_lm(own_lm(server, client_secret=KEY))
     program.save("saved", save_program=True)

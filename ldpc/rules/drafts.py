@@ -37,7 +37,7 @@ def with_quotes(rule: Rule, quotes: Mapping[str, str]) -> Rule:
         for id, question in rule.conditions.items()
         if id in given and id not in real
     ]
-    return replace(rule, quotes=real, warnings=(*rule.warnings, *strays))
+    return replace(rule, quotes=real, doubts=tuple(Doubt(Weight.SERIOUS, each) for each in strays))
 
 
 def for_review(file: RuleFile) -> RuleFile:

@@ -13,11 +13,10 @@ from ldpc.signatures.demos import FORMULATE
 from ldpc.signatures.formulate import Formulate
 from ldpc.stages.stage import Stage
 
-_CONSTANT = 'root ::= "true" | "false"'
-_GRAMMAR = """root ::= formula
+_FORMULA = """root ::= formula
 formula ::= operand ((" and " | " or ") operand)*
-operand ::= "not "? (name | "(" formula ")" | "at_least(" [1-9] [0-9]? (", " formula)+ ")")
-name ::= """
+operand ::= "not " operand | name | "(" formula ")" | "at_least(" [1-9] [0-9]? (", " formula)+ ")"
+"""
 
 
 class Formulator(Stage):
@@ -30,10 +29,15 @@ class Formulator(Stage):
         """Return the winning `formula` and its `rivals`, as trees, with the `agreement` on it."""
         inputs = {"policy": policy, "question": question, "conditions": list(conditions)}
         samples, ids = self.setup.settings.samples, list(numbered(conditions))
-        grammar, read = _GRAMMAR + alternatives(ids) if ids else _CONSTANT, partial(_read, ids)
-        replies = self.sample(inputs, samples, grammar=grammar, check=read)
+        read = partial(_read, ids)
+        replies = self.sample(inputs, samples, grammar=grammar(ids), check=read)
         winner, votes, rivals = vote(list(map(read, replies)))
         return dspy.Prediction(formula=winner, agreement=votes / samples, rivals=rivals)
+
+
+def grammar(ids: Sequence[str]) -> str:
+    """Allow any formula over these conditions or, if there are none, a constant."""
+    return f"{_FORMULA}name ::= {alternatives(ids)}" if ids else 'root ::= "true" | "false"'
 
 
 def _read(ids: Sequence[str], reply: dspy.Prediction) -> Formula:

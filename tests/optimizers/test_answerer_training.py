@@ -13,7 +13,7 @@ from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers import answerer_training
 from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
 from ldpc.optimizers.readings import load_readings
-from ldpc.tracking import registry
+from ldpc.runs import registry
 from ldpc.runs.run import tracked
 from ldpc.variant import Variant
 from tests.support.qa4pc import DEV, write_qa4pc

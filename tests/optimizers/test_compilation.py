@@ -15,7 +15,7 @@ from ldpc.optimizers.validation import validate
 from ldpc.stages.formulate import Formulator
 from tests.support.qa4pc import (
     DEV,
-    ONE_UNCHECKED_FORMULA,
+    ONE_FORMULA,
     TEST,
     formula_once_compiled,
     is_taught,
@@ -34,7 +34,7 @@ SHIPPED = list(map(dict, Formulator.demos))
 def program(server):
     server.replies["decompose"] = right_conditions
     server.replies |= {"formulate": formula_once_compiled, "other": f"```\n{PROPOSAL}\n```"}
-    return LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA)
+    return LDPC(lm=server.lm, config=ONE_FORMULA)
 
 
 @pytest.fixture
@@ -240,7 +240,7 @@ def test_a_search_through_the_verdict_changes_only_the_chosen_stage(server, new_
     for each, formula in ((server, formula_once_compiled), (teacher, right_formula)):
         each.replies |= {"decompose": right_conditions, "formulate": formula}
         each.replies["other"] = f"```\n{PROPOSAL}\n```"
-    program = LDPC(lm=server.lm, config=ONE_UNCHECKED_FORMULA)
+    program = LDPC(lm=server.lm, config=ONE_FORMULA)
     compile(program, labelled_cases(), optimizer, stages=["formulate"], teacher=teacher.lm)
     assert any(map(is_changed, server.asked("formulate")))
     assert len({json.dumps(body["messages"][:-1]) for body in server.asked("decompose")}) == 1

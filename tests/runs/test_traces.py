@@ -2,7 +2,7 @@ import mlflow
 import pytest
 
 from ldpc.steps import step
-from ldpc.tracking import traces
+from ldpc.runs import traces
 from ldpc.runs.run import tracked
 
 

@@ -1,41 +1,60 @@
+import json
+
 import pytest
 
 from ldpc import LDPC, ModelError
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import completion, listed
+from tests.support.server import CONDITIONS, completion, field, listed
+
+REPLY = json.dumps({"conditions": [{"quote": "own  their HOME", "question": "Do you own it?"}]})
 
 
-def decompose(server, reply):
-    server.replies["decompose"] = reply
-    return LDPC(lm=server.lm).stages["decompose"](POLICY, QUESTION, [])
+@pytest.fixture
+def decide(server):
+    def deciding(reply):
+        server.replies |= {"decompose": reply, "formulate": "Q0"}
+        return LDPC(lm=server.lm)(POLICY, QUESTION)
+
+    return deciding
 
 
-@pytest.mark.parametrize(
-    "reply",
-    [
-        "Q0: Are you 18?\nQ1: Do you rent?",
-        "Here are the conditions:\n- Are you 18?\n* Do you rent?\nThat is all.",
-        "1. Are you 18?\n\n2) Do you rent?\n3. are you 18?",
-        "**Q0:** Are you 18?\n**Q1:** Do you rent?",
-    ],
-)
-def test_any_style_of_list_gives_the_same_conditions(server, reply):
-    assert decompose(server, reply).conditions == ["Are you 18?", "Do you rent?"]
+@pytest.mark.parametrize("form", ["{}", "```json\n{}\n```", "<think>{{</think>Here: {} Done."])
+def test_the_conditions_and_quotations_are_the_models_own(decide, form):
+    (condition,) = decide(form.format(REPLY)).conditions
+    assert (condition.question, condition.quote) == ("Do you own it?", "own  their HOME")
 
 
 @pytest.mark.parametrize(
     ("reply", "message"),
     [
         (completion(None), "has no content"),
-        (completion("Q0: Are you 18?", finish_reason="length"), "was cut off"),
-        ("I can't help with that.", "lists no condition"),
+        (completion(REPLY, finish_reason="length"), "was cut off"),
+        ("I can't help with that.", "not a JSON object"),
+        ('{"conditions": ["Do you own it?"]}', "conditions.0 is wrong"),
+        (listed([" "]), "has no question"),
     ],
 )
-def test_an_unusable_reply_is_an_error_naming_stage_and_model(server, reply, message):
+def test_an_unusable_reply_goes_back_once_and_is_then_an_error(decide, server, reply, message):
     with pytest.raises(ModelError, match=f"Stage decompose, model scripted@.*{message}"):
-        decompose(server, reply)
+        decide(reply)
+    first, second = server.asked("decompose")
+    assert (field(first, "Correction"), message in field(second, "Correction")) == ("", True)
+    assert decide(REPLY).verdict == "ask"  # Neither reply was cached.
 
 
-def test_a_list_that_reaches_the_limit_is_warned_of(server):
-    reply = decompose(server, listed(f"Do you have permit {n}?" for n in range(20)))
-    assert "some may be missing" in reply.warnings[0]
+def test_a_mended_reply_is_used_and_kept(decide, server):
+    first = decide([listed(CONDITIONS, quote="pensioners"), REPLY])
+    assert (first.warnings, first.conditions[0].question) == ((), "Do you own it?")
+    assert "pensioners" in field(server.asked("decompose")[1], "Correction")
+    assert (decide("Hmm."), len(server.asked("decompose"))) == (first, 2)
+
+
+def test_a_quotation_that_is_twice_not_in_the_policy_is_a_serious_doubt(decide):
+    decision = decide(listed(["Are you a pensioner?"], quote="pensioners"))
+    assert (decision.follow_up, decision.conditions[0].quote) == ("Are you a pensioner?", None)
+    assert "serious doubt. Q0 may not be the policy's" in decision.warnings[0]
+
+
+def test_a_list_that_reaches_the_limit_is_warned_of(decide):
+    decision = decide(listed(f"Do you have permit {n}?" for n in range(40)))
+    assert "some may be missing" in decision.warnings[0]

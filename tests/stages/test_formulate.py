@@ -2,7 +2,7 @@ import pytest
 
 from ldpc import LDPC, ModelError
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import completion
+from tests.support.server import completion, field
 
 
 def decide(server, samples=3):
@@ -22,13 +22,12 @@ def test_samples_are_separate_votes_on_a_server_that_ignores_n(server):
     [
         "Q0 and Q1 [[ ## completed ## ]]",
         "[[ ## formula ## ]]\nQ0 and Q1\n\n[[ ## completed ## ]]",
-        "<formula>Q0 and Q1</formula> I hope this helps!",
+        "<formula>Q0 and Q1</formula>",
         "```python\nQ0 and Q1\n```",
         "<think>Q2 perhaps?\n\nQ2</think>Formula: `Q0 AND Q1`",
-        "Here it is:\n\nQ0\nand Q1\n\nBoth are needed.",
     ],
 )
-def test_markers_and_chatter_around_a_formula_are_dropped(server, reply):
+def test_markers_around_a_formula_are_dropped(server, reply):
     server.replies["formulate"] = reply
     assert decide(server).formula == "Q0 and Q1"
 
@@ -40,20 +39,31 @@ def test_markers_and_chatter_around_a_formula_are_dropped(server, reply):
         "Q0 and Q7",
         "Q0\n\nQ1",
         "Q0 and (",
-        "Q0 and Q1\n\nand not Q2",
         "Q0 and Q1 and not Q0",
         completion("Q0", finish_reason="length"),
         completion(None),
     ],
 )
 def test_one_bad_sample_of_five_is_counted_and_the_other_four_vote(server, reply):
-    server.replies["formulate"] = ["Q0 or Q1", reply, "Q0 or Q1"]
+    server.replies["formulate"] = lambda body: reply if body["seed"] == 1 else "Q0 or Q1"
     decision = decide(server, samples=5)
     assert (decision.formula, decision.agreement) == ("Q0 or Q1", 0.8)
-    assert decision.warnings[0].startswith("1 of 5 sampled formulas had no vote")
+    asked = len(server.requests)
+    assert (decide(server, samples=5), len(server.requests)) == (decision, asked)
+
+
+def test_a_formula_may_count(server):
+    server.replies["formulate"] = "at_least(2, Q0, not Q1, Q2)"
+    assert decide(server).formula == "at_least(2, Q0, not Q1, Q2)"
+
+
+def test_a_faulty_formula_goes_back_with_its_fault(server):
+    server.replies["formulate"] = ["Q0 and Q7", "Q0"]
+    assert decide(server, samples=1).formula == "Q0"
+    assert "names Q7, which is no condition" in field(server.requests[-1], "Correction")
 
 
 def test_no_usable_sample_is_an_error(server):
     server.replies["formulate"] = "It depends."
-    with pytest.raises(ModelError, match=r"Stage formulate, model scripted@.*not one formula"):
+    with pytest.raises(ModelError, match=r"Stage formulate, model scripted@.*not a formula alone"):
         decide(server)

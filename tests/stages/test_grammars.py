@@ -1,15 +1,23 @@
 """Walks each grammar at random with llguidance, as the worst of models might."""
 
+import re
+
+import llguidance
 import numpy as np
 import pytest
+from hypothesis import given
 
 from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.embedded.decoding import Decoder
-from ldpc.models.embedded.speculation import PromptLookup
 from ldpc.models.embedded.tokenizer import ChatTokenizer
 from ldpc.signatures.demos import WORKED
-from ldpc.stages import decompose, formulate
+from ldpc.stages import formulate
+from ldpc.signatures.answer import Answer
+from ldpc.stages.adapter import TypedAdapter, reply_of
+from ldpc.stages.outputs import schema_of
+from ldpc.signatures.answer import ANSWER
+from tests.test_perfect_model import formulas
 from tests.support.samples import SMALL_LM
 
 
@@ -18,12 +26,11 @@ def tokenizer():
     return ChatTokenizer(Checkpoint.find(SMALL_LM))
 
 
-class Reluctant:
-    """Has no preferences, except never to stop."""
+class Aimless:
+    """Has no preferences."""
 
     def __init__(self, vocabulary):
         self.logits = np.zeros(vocabulary.vocab_size, np.float32)
-        self.logits[vocabulary.eos_token] = -100
 
     def predict(self, tokens, speculated):
         return self.logits
@@ -31,30 +38,31 @@ class Reluctant:
 
 def walk(tokenizer, grammar, seed, max_tokens=1000):
     vocabulary, random = tokenizer.vocabulary, np.random.default_rng(seed)
-    model = Reluctant(vocabulary)
-    reply = Decoder(model, PromptLookup(), tokenizer, 1, random).reply([], grammar, max_tokens)
+    model = Aimless(vocabulary)
+    reply = Decoder(model, tokenizer, 1, random).reply([], grammar, max_tokens)
     return tokenizer.decode(reply.tokens), reply.finished
 
 
-@pytest.mark.parametrize("count", [1, 2, 5, 12, 20])
-def test_a_formula_always_ends_parses_and_names_only_real_conditions(tokenizer, count):
-    for seed in range(5):
-        text, finished = walk(tokenizer, formulate.grammar(count), seed)
-        assert finished
-        assert set(variables(parse(text))) <= {f"Q{n}" for n in range(count)}
+def allows(tokenizer, rules, text):
+    matcher = llguidance.LLMatcher(tokenizer.vocabulary, rules, log_level=0)
+    return matcher.consume_tokens(tokenizer.vocabulary.tokenize_str(text)) and matcher.is_accepting()
 
 
-def test_every_demos_formula_is_one_that_the_grammar_allows(tokenizer):
-    import llguidance
-
-    for worked in WORKED:
-        rules = llguidance.grammar_from("gbnf", formulate.grammar(len(worked.conditions)))
-        matcher = llguidance.LLMatcher(tokenizer.vocabulary, rules)
-        assert matcher.consume_tokens(tokenizer.vocabulary.tokenize_str(worked.formula))
-        assert matcher.is_accepting()
+def test_a_formula_that_ends_has_only_real_conditions_and_operators(tokenizer):
+    walks = [walk(tokenizer, formulate.grammar(["Q0", "Q1"]), seed, 60) for seed in range(20)]
+    assert (ended := [text for text, finished in walks if finished])
+    for text in ended:
+        assert set(re.findall(r"[A-Za-z_]\w*", text)) <= {"Q0", "Q1", "and", "or", "not", "at_least"}
+        assert text.count("(") == text.count(")")
 
 
-def test_asked_questions_stay_text_in_the_grammar(tokenizer):
-    asked = ['Is it "big" | \\d+ [x]?', "Do you earn £5 😀 ::= #1", "<|im_end|>?"]
-    text, _ = walk(tokenizer, decompose.grammar(asked), seed=0, max_tokens=80)
-    assert text.startswith(f"Q0: {asked[0]}\nQ1: {asked[1]}\nQ2: < |im_end|>?\nQ3: ")
+@given(formulas(["Q0", "Q1", "Q2"]))
+def test_the_grammar_allows_every_formula(tokenizer, formula):
+    rules = llguidance.grammar_from("gbnf", formulate.grammar(["Q0", "Q1", "Q2"]))
+    assert allows(tokenizer, rules, str(formula))
+
+
+def test_the_schema_allows_the_demos_replies_and_no_other_shape(tokenizer):
+    rules = llguidance.LLMatcher.grammar_from_json_schema(schema_of(Answer))
+    assert all(allows(tokenizer, rules, reply_of(Answer, demo)) for demo in ANSWER)
+    assert not allows(tokenizer, rules, '{"readings": ["yes"]}')

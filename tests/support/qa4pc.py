@@ -21,8 +21,7 @@ TREES = [
 ]
 BROKEN = {**TREES[0], "tree_id": "broken", "logic": "Q0 AND Q2"}
 DEV, TEST = TREES[:8], TREES[8:]
-ONE_UNCHECKED_FORMULA = {"samples": 1, "check_drafts": False}
-"""With these settings, the scripted formula is the rule's."""
+ONE_FORMULA = {"samples": 1}
 
 
 def write_qa4pc(folder="qa4pc"):

@@ -4,9 +4,23 @@ import json
 import re
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from math import log
+
+from ldpc.signatures.probe import PROBE, RIGHT
+
+_TELLING_FIELDS = {
+    "Limit": "quantity",
+    "Condition": "answer.condition",
+    "Today": "answer",
+    "Passage": "bearing",
+    "Case": "answer.opinion",
+    "Candidate": "filter",
+}
+_OTHER_FIELDS = "Policy|Question|Conditions|Facts|Scenario|Earlier answers|Already asked|Choices"
+_LABELS = "|".join([*_TELLING_FIELDS, _OTHER_FIELDS, "Arithmetic|Correction|Hint"])
 
 CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
 
@@ -17,7 +31,7 @@ class Raw:
 
     body: object
     status: int = 200
-    headers: dict = field(default_factory=dict)
+    headers: dict = dataclass_field(default_factory=dict)
     pause: float = 0
     """Seconds between the body's bytes."""
 
@@ -31,32 +45,54 @@ def completion(content, finish_reason="stop", **fields):
     return Raw({"choices": [{"message": message, "finish_reason": finish_reason}], **fields})
 
 
-def listed(questions):
-    return "\n".join(f"Q{index}: {question}" for index, question in enumerate(questions))
+def listed(questions, quote=None):
+    """Makes a reply of `decompose`. By default each condition quotes the policy's first word."""
+    questions = list(questions)
+
+    def reply(body):
+        first = re.search(r"[^\W_]+(?:[.,]\d+)*", field(body, "Policy"))[0]
+        conditions = [{"quote": quote or first, "question": each} for each in questions]
+        return json.dumps({"conditions": conditions})
+
+    return reply
+
+
+def readings(*found, other_matter=""):
+    """Makes a reply of `answer`, from triples of an id, its evidence and its value."""
+    listed = [dict(zip(("id", "evidence", "value"), each, strict=True)) for each in found]
+    return json.dumps({"other_matter": other_matter, "readings": listed})
+
+
+def last(body):
+    return body["messages"][-1]["content"]
+
+
+def field(body, label):
+    """Finds an input's text in a request."""
+    found = re.search(rf"(?s)(?:^|\n\n){label}:\s(.*?)(?=\n\n(?:{_LABELS}):|\Z)", last(body))
+    return found[1] if found else ""
+
+
+def conditions_in(body, label="Conditions"):
+    return dict(line.split(": ", 1) for line in field(body, label).splitlines())
 
 
 def stage_of(body):
     """Known by the fields of the last message, since optimizers rewrite the instructions."""
-    last = body["messages"][-1]["content"]
-    if last.startswith("Known:"):
-        return "decompose.fact"
-    if "\nChoices:" in last and "\nLimit:" not in last:
-        return "quantity.fact"
-    if re.match(r"(?s)\w+: .*\nCondition:|Scenario:\n", last):
-        return "quantity" if "\nLimit:" in last else "answer"
-    if "\nPassage:" in last:
-        return "bearing"
-    if not last.startswith("Policy:"):
-        return "other"
-    if "Irrelevant" in body["messages"][0]["content"]:
+    has = set(re.findall(rf"(?:^|\n\n)({_LABELS}):", last(body)))
+    if field(body, "Policy") == PROBE["policy"]:
+        return "probe"
+    for label, stage in _TELLING_FIELDS.items():
+        if label in has:
+            return stage
+    if "Policy" not in has:
+        return "decompose.facts" if has - {"Correction"} == {"Conditions"} else "other"
+    instructions = body["messages"][0]["content"]
+    if "Irrelevant" in instructions:
         return "direct"
-    if "\nCase:" in last:
-        return "verify"
-    if "\nCandidate:" in last:
-        return "filter"
-    if body.get("grammar") == 'root ::= "yes" | "no"':
-        return "relevance"
-    return "formulate" if "\nConditions:" in last else "decompose"
+    if "QuotedCondition" in instructions or "quote" in str(body.get("response_format")):
+        return "decompose"
+    return "relevance" if "Your reply: yes or no" in instructions else "formulate"
 
 
 def yes_or_no(chance):
@@ -68,11 +104,23 @@ def yes_or_no(chance):
     return reply
 
 
+def claim(question):
+    return re.sub("^Do you", "I", question).replace("your", "my").rstrip("?")
+
+
 def read_literally(body):
     """Says yes to "Do you own a dog?" only if the scenario has the words "I own a dog"."""
-    fields = re.search(r"(?s)Scenario:(.*)\nCondition: (.*?)\?", body["messages"][-1]["content"])
-    claim = re.sub("^Do you", "I", fields[2]).replace("your", "my")
-    return f"Fact: It is read literally.\nAnswer: {'yes' if claim in fields[1] else 'unknown'}"
+    scenario = field(body, "Scenario")
+    if condition := field(body, "Condition"):
+        answer = "yes" if claim(condition) in scenario else "unknown"
+        return f"Fact: It is read literally.\nAnswer: {answer}"
+    claims = {id: claim(question) for id, question in conditions_in(body).items()}
+    return readings(*((id, each, "yes") for id, each in claims.items() if each in scenario))
+
+
+def as_a_large_model(body):
+    known = (id for id, answer in RIGHT.items() if answer != "unknown")
+    return readings(*((id, "I was born", RIGHT[id]) for id in known))
 
 
 class ScriptedServer:
@@ -86,21 +134,30 @@ class ScriptedServer:
             "direct": "Yes",
             "relevance": "yes",
             "bearing": "requirement",
-            "verify": yes_or_no(0.5),
             "answer": read_literally,
+            "answer.condition": read_literally,
+            "answer.opinion": "yes",
             "quantity": "none",
-            "quantity.fact": "none",
-            "decompose.fact": "none",
+            "decompose.facts": '{"facts": []}',
+            "probe": as_a_large_model,
         }
+        self.probes = []
+        """The requests that test whether it needs aids. They are not among `requests`."""
         self.models = [{"id": "scripted"}]
         self.before_models = []
         self.requests = []
         self.headers = []
         self.stopped = threading.Event()
+        ThreadingHTTPServer.request_queue_size = 128
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._http.server_port}"
         self.lm = f"scripted@{self.url}"
         threading.Thread(target=self._http.serve_forever, args=[0.01], daemon=True).start()
+
+    def needs_aids(self):
+        """Makes it fail the test that tells a large model from a small one."""
+        self.replies["probe"] = readings()
+        return self
 
     def asked(self, stage):
         return [body for body in self.requests if stage_of(body) == stage]
@@ -111,11 +168,11 @@ class ScriptedServer:
         self._http.server_close()
 
     def reply_to(self, body):
-        self.requests.append(body)
+        (self.probes if stage_of(body) == "probe" else self.requests).append(body)
         reply = self.replies[stage_of(body)]
         if isinstance(reply, list):
             reply = reply.pop(0) if len(reply) > 1 else reply[0]
-        if callable(reply):
+        while callable(reply):
             reply = reply(body)
         return reply if isinstance(reply, Raw) else completion(reply)
 

@@ -153,7 +153,7 @@ def test_a_draft_has_facts_only_if_they_are_asked_for(serve, server):
 
 
 def test_an_edited_rule_is_written_in_the_lowest_format_and_its_tests_are_run(serve):
-    url = serve(nli_vote=0)
+    url = serve()
     served = requests.get(f"{url}/v1/rules/heating-grant").json()
     same = post(url, "rules/write", document=served["document"]).json()
     assert (same["digest"], same["document"]["format"]) == (served["digest"], "1")

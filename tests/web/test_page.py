@@ -147,7 +147,7 @@ def test_a_double_click_answers_one_question(page, serve, pause):
 
 
 def test_a_reading_is_shown_with_its_sentence_and_confirmed_before_the_verdict(page, serve):
-    begin(page, serve(nli_vote=0))
+    begin(page, serve())
     page.get_by_text("in your own words").click()
     page.get_by_label("Your situation").fill("It is cold. I own my home.")
     page.reload()
@@ -183,7 +183,7 @@ def test_colour_follows_the_effect_and_the_verdict_quotes_the_sentence(page, ser
 
 
 def test_the_record_prints_and_downloads(page, serve):
-    begin(page, serve(nli_vote=0))
+    begin(page, serve())
     page.get_by_text("in your own words").click()
     page.get_by_label("Your situation").fill(words := "It is cold here. " * 30 + "The end.")
     click(page, "Fill in what it says")

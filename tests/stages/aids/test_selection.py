@@ -1,5 +1,5 @@
 from ldpc.documents.sections import Section
-from ldpc.drafting.selection import Judged, selected
+from ldpc.stages.aids.selection import Judged, selected
 
 QUESTION = "Can I get the repair grant?"
 BEST = Judged(Section("", ("Floods", "Repair grant"), "Owners get the repair grant."), 0.98, 0.7)

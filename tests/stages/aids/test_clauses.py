@@ -112,8 +112,8 @@ def test_a_page_is_drafted_whole_if_no_model_judges_relevance(server):
 def test_the_judges_use_the_drafting_stages_models_unless_given_their_own(server):
     lms = {"decompose": server.lm, "formulate": f"other@{server.url}", "default": "no/such-model"}
     program = LDPC(lm=lms)
-    assert program.stages["bearing"].current_lm is program.stages["decompose"].current_lm
-    assert program.stages["verify"].current_lm is program.stages["formulate"].current_lm
+    assert program.stages["bearing"].lm is program.stages["decompose"].lm
+    assert program.stages["verify"].lm is program.stages["formulate"].lm
     assert not {"bearing", "verify"} & program.as_variant().models.keys()
     own = LDPC(lm=lms | {"verify": f"own@{server.url}"}).as_variant()
     assert own.models["verify"].name == "own"

@@ -64,7 +64,7 @@ def test_the_opinion_has_the_excerpt_and_the_answers_and_only_the_reader_sees_th
 
 
 def test_the_opinion_follows_the_reader_to_another_model(program, server, reader, new_server):
-    program.stages["answer"].set_lm(LDPC(lm=(third := new_server()).lm).stages["answer"].current_lm)
+    program.stages["answer"].set_lm(LDPC(lm=(third := new_server()).lm).stages["answer"].lm)
     deepcopy(program)(PAGE, QUESTION, SCENARIO)
     assert third.asked("verify")
     assert SCENARIO not in str([server.requests, reader.requests])
