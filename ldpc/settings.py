@@ -69,7 +69,7 @@ class StageSettings(ModelSettings):
 
 
 class Settings(ModelSettings):
-    mode: Literal["paper", "rule"] = "paper"
+    mode: Literal["paper", "rule"] = "rule"
     variant: str | None = Field(None, min_length=1)
     samples: int = Field(3, ge=1, le=100)
     relevance_threshold: float = Field(0.2, ge=-1, le=2)

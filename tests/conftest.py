@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 
 from ldpc.cli import main
-from ldpc.settings import DEFAULT_NLI
 from ldpc.errors import warn_once
+from ldpc.settings import DEFAULT_NLI
 from tests.support.samples import SMALL_LM
 from tests.support.server import ScriptedServer
 

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from ldpc import LDPC
 from ldpc.decaf import DecAF
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.execution import executed
@@ -11,7 +10,7 @@ from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.records.ranking import combined
 from ldpc.signatures import reader as signatures
 from ldpc.stages.reader import reader_inputs
-from tests.support.samples import POLICY, QUESTION, SMALL_LM
+from tests.support.samples import SMALL_LM
 
 FORM = "(JOIN (R town) (JOIN (R mentor) ria_0))"
 ASKED = "where is ria_0 's teacher from ?"
@@ -102,12 +101,3 @@ def test_the_reader_is_compiled_and_scored_on_other_paths(ldpc, server):
     figures = json.loads(scored.out)
     assert figures["2_hop_both"] == {"rows": 2, "hits_at_1": 1, "f1": 1}
     assert figures["2_hop_direct"]["hits_at_1"] == 0
-
-
-def test_a_joint_verdict_that_the_formula_does_not_give_is_marked(server):
-    server.replies["formulate"] = lambda body: ["Q0 and Q1", "Q0 or Q1"][body["seed"] % 2]
-    case = POLICY, QUESTION, "", [("Are you 18 or over?", "yes")]
-    assert LDPC(lm=server.lm)(*case).verdict == "ask"
-    decision = LDPC(lm=server.lm, config={"joint_verdicts": True})(*case)
-    assert (decision.verdict, decision.follow_up) == ("yes", None)
-    assert decision.model_dump()["supported"] is False

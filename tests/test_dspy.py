@@ -3,14 +3,15 @@
 import asyncio
 import json
 import pickle
+import threading
 from pathlib import Path
 
 import dspy
 import pytest
 
-from ldpc import LDPC, InputError
+from ldpc import LDPC, InputError, Stage
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import CONDITIONS, completion
+from tests.support.server import CONDITIONS, completion, last
 
 KEY = "sk-never-to-be-saved"
 EXAMPLES = [
@@ -34,6 +35,72 @@ def own_lm(server, **options):
 
 def test_it_can_be_awaited(program):
     assert asyncio.run(program.acall(POLICY, QUESTION)) == program(POLICY, QUESTION)
+
+
+def test_awaited_cases_overlap_beyond_the_event_loops_own_threads(server):
+    meeting = threading.Barrier(48, timeout=60)
+    server.replies["answer"] = lambda body: (
+        meeting.wait(),
+        '{"other_matter": "", "readings": []}',
+    )[1]
+    program = LDPC(lm=server.lm, config={"concurrency": 48, "retries": 0})
+
+    async def decide_all():
+        cases = (program.acall(POLICY, QUESTION, f"I have {n} hens.") for n in range(48))
+        return await asyncio.gather(*cases)
+
+    assert {each.verdict for each in asyncio.run(decide_all())} == {"ask"}
+
+
+def test_a_decision_is_a_prediction(program):
+    decision = program(POLICY, QUESTION)
+    assert isinstance(decision, dspy.Prediction)
+    assert decision["verdict"] == decision.toDict()["verdict"] == decision.verdict == "ask"
+
+
+def test_best_of_n_gets_a_fresh_draft_for_each_attempt(program, server):
+    server.replies["formulate"] = lambda body: "Q1" if len(server.asked("decompose")) > 2 else "Q0"
+    best = dspy.BestOfN(program, 4, lambda _, decision: decision.formula == "Q1", threshold=1)
+    assert best(policy=POLICY, question=QUESTION).formula == "Q1"
+    assert len({body["seed"] for body in server.asked("decompose")}) == 3
+
+
+def test_refine_can_be_a_stages_predictor(server):
+    program = LDPC(lm=server.lm, config={"samples": 1})
+    server.replies["formulate"] = lambda body: "Q1" if "Try the second." in last(body) else "Q0"
+    server.replies["other"] = '{"discussion": "", "advice": {"self": "Try the second."}}'
+
+    def reward(inputs, reply):
+        return reply.formula == "Q1"
+
+    program.formulate.predict = dspy.Refine(program.formulate.predict, 2, reward, threshold=1)
+    assert program(POLICY, QUESTION).formula == "Q1"
+
+
+def test_it_can_be_streamed(program):
+    *_, decision = dspy.streamify(program, async_streaming=False)(policy=POLICY, question=QUESTION)
+    assert decision.follow_up == CONDITIONS[0]
+
+
+def test_it_can_be_an_agents_tool(program):
+    tool = dspy.Tool(program)
+    assert {"policy", "question", "scenario", "rule"} <= tool.args.keys()
+    assert tool(policy=POLICY, question=QUESTION).verdict == "ask"
+
+
+class CountHens(dspy.Signature):
+    text: str = dspy.InputField(desc="A farmer's diary.")
+    hens: int = dspy.OutputField(desc="Leave out the chicks.")
+
+
+def test_a_stage_shows_its_descriptions_and_returns_its_types(program, server):
+    class HenCounter(Stage):
+        signature = CountHens
+
+    server.replies["other"] = "3"
+    assert HenCounter(program.setup)("Three hens.").hens == 3
+    instructions = server.requests[0]["messages"][0]["content"]
+    assert all(each in instructions for each in ("A farmer's diary.", "Leave out the chicks."))
 
 
 def test_usage_is_tracked_and_does_not_change_the_decision(program, server):
@@ -86,15 +153,6 @@ def test_request_headers_are_never_saved_either(server):
     assert KEY.encode() not in pickle.dumps(program)
 
 
-def test_a_state_saved_when_the_stages_lay_directly_in_the_program_still_loads(program):
-    program.stages["formulate"].predict.demos = []
-    program.save("state.json")
-    Path("state.json").write_text(Path("state.json").read_text().replace('"drafter.paper.', '"'))
-    fresh = LDPC()
-    fresh.load("state.json")
-    assert fresh.stages["formulate"].predict.demos == []
-
-
 def test_demos_that_fit_no_stage_are_warned_of_and_the_default_ones_stay(program, server, caplog):
     dspy.LabeledFewShot().compile(program, trainset=EXAMPLES)(POLICY, QUESTION)
     shown = server.asked("formulate")[-1]["messages"]
@@ -124,7 +182,7 @@ class OwnModule(dspy.Module):
 
 def test_no_key_is_pickled_with_an_answerers_module_or_another_programs_lm(server, monkeypatch):
     monkeypatch.setenv("MY_KEY", KEY)
-    borrowed = LDPC(lm=server.lm, config={"api_key_env": "MY_KEY"}).stages["filter"].lm
+    borrowed = LDPC(lm=server.lm, config={"api_key_env": "MY_KEY"}).stages["formulate"].lm
     program = LDPC(lm=borrowed, answerers=[OwnModule()])
     program.set_lm(own_lm(server, client_secret=KEY))
     program.save("saved", save_program=True)
@@ -135,5 +193,5 @@ def test_a_state_with_a_predictor_that_the_program_lacks_is_refused(program):
     stage = program.stages["formulate"]
     stage.predict = dspy.ChainOfThought(stage.signature)
     program.save("state.json")
-    with pytest.raises(InputError, match=r"has drafter\.paper\.formulate\.predict\.predict"):
+    with pytest.raises(InputError, match=r"has formulate\.predict\.predict"):
         LDPC().load("state.json")

@@ -24,7 +24,9 @@ THINGS = "canoe kiln piano tent drum loom".split()
 
 @pytest.fixture
 def new_program(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr(
+        "ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name
+    )
     lm = save_random_lm(str(tmp_path / "lm"))
     shared = {"lm": lm, "embedder": lm, "nli_vote": 0}
     return lambda variant=None, **config: ldpc.LDPC(variant=variant, config=shared | config)

@@ -7,7 +7,6 @@ from the test, so only code could spoil a verdict.
 import json
 from itertools import product
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -19,7 +18,10 @@ from tests.support.server import conditions_in, field, readings
 # Each condition, with a sentence that makes it true and one that makes it false.
 WORLD = {
     "Are you under 18 or over 65?": ("I am 70.", "I am forty-odd."),
-    "Do you earn at least £123 a week?": ("It's £15 an hour, 40 hours a week.", "I get £500 a year."),
+    "Do you earn at least £123 a week?": (
+        "It's £15 an hour, 40 hours a week.",
+        "I get £500 a year.",
+    ),
     "Does the tank hold over 2 cubic metres?": ("It takes 2,500 litres.", "It takes 200 litres."),
     "Do you turn 18 this month?": ("My 18th is on Friday.", "My birthday is ages away."),
     "Did you have 2 children at the same birth?": ("I had twins.", "Mine came one at a time."),
@@ -88,6 +90,8 @@ def test_a_model_that_answers_truly_always_gets_the_true_verdict(server, formula
     ]
     decision = LDPC(lm=server.lm)(policy, QUESTION, scenario, history)
 
-    known = {question: Truth.TRUE if value else Truth.FALSE for question, (value, _) in told.items()}
+    known = {
+        question: Truth.TRUE if value else Truth.FALSE for question, (value, _) in told.items()
+    }
     assert decision.verdict == true_verdict(formula, known)
     assert [each.question for each in decision.conditions] == list(used)

@@ -60,7 +60,9 @@ def test_unknown_is_not_no_and_is_not_asked_again(program):
 
 
 def test_in_paper_mode_the_historys_questions_come_first_whatever_the_model_lists(server):
-    decision = LDPC(lm=server.lm, config={"mode": "paper"})(POLICY, QUESTION, history=[(RENTS, "yes")])
+    decision = LDPC(lm=server.lm, config={"mode": "paper"})(
+        POLICY, QUESTION, history=[(RENTS, "yes")]
+    )
     assert [each.question for each in decision.conditions] == [RENTS, ADULT, OWNS]
 
 
@@ -98,7 +100,9 @@ def test_the_papers_filter_judges_new_conditions_from_five_on(server):
     assert server.asked("filter") == []
 
     server.replies["decompose"] = listed([*CONDITIONS, "Do you like tea?", "Is it raining?"])
-    server.replies["filter"] = lambda body: "Yes." if field(body, "Candidate") in CONDITIONS else "no"
+    server.replies["filter"] = lambda body: (
+        "Yes." if field(body, "Candidate") in CONDITIONS else "no"
+    )
     decision = program(POLICY, "Can I get the grant?")
     assert [each.question for each in decision.conditions] == CONDITIONS
     assert "judged needless: Do you like tea?" in decision.warnings[0]
@@ -154,7 +158,9 @@ def test_a_policy_may_give_everyone_the_same_answer(ldpc, program, server, formu
     assert ldpc("ask", "r.yaml").out.lower().startswith(verdict)
     for form in ("csv", "mermaid"):
         assert verdict in ldpc("rule", "show", "r.yaml", "--format", form).out
-    assert json.loads(ldpc("rule", "show", "r.yaml", "--format", "jsonlogic").out) is (verdict == "yes")
+    assert json.loads(ldpc("rule", "show", "r.yaml", "--format", "jsonlogic").out) is (
+        verdict == "yes"
+    )
 
 
 def test_a_scenario_about_another_matter_gives_a_question(program, server):

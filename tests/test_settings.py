@@ -4,8 +4,8 @@ import pytest
 
 from ldpc import LDPC
 from ldpc.cli.options import settings_from
-from ldpc.settings import Settings
 from ldpc.errors import SetupError
+from ldpc.settings import Settings
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
 EXAMPLE = EXAMPLES / "ldpc.toml"
@@ -14,14 +14,14 @@ EXAMPLE = EXAMPLES / "ldpc.toml"
 def test_a_stage_inherits_what_it_does_not_set():
     settings = Settings.load(EXAMPLE)
     assert settings.for_stage("formulate").lm == settings.lm
-    assert settings.for_stage("filter").lm == "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-    assert settings.for_stage("filter").timeout == 60
+    assert settings.for_stage("answer").lm == "HuggingFaceTB/SmolLM3-3B"
+    assert settings.for_stage("answer").timeout == 60
 
 
 def test_flags_beat_the_file_and_a_named_stage_beats_the_rest():
     Path("ldpc.toml").write_text(EXAMPLE.read_text())
     settings = settings_from(["formulate=own", "all@http://localhost/v1"])
-    assert settings.for_stage("filter").lm == "all@http://localhost/v1"
+    assert settings.for_stage("answer").lm == "all@http://localhost/v1"
     assert settings.for_stage("formulate").lm == "own"
     assert settings.for_stage("formulate").temperature == 0.7
 
@@ -32,6 +32,9 @@ def test_flags_beat_the_file_and_a_named_stage_beats_the_rest():
         ("sample = 3", "ldpc.toml: sample is not a setting. Choose from lm, "),
         ("samples = 0", "ldpc.toml: samples: .* greater than or equal to 1"),
         ("[stages.filter]\nprecision = 'int3'", "stages.filter.precision: .*'int8'"),
+        ("nli_vote = 0", "nli_vote is no longer a setting. Use `assist`"),
+        ("check_drafts = false", "check_drafts is no longer a setting. Use `assist`"),
+        ("joint_verdicts = true", "joint_verdicts is no longer a setting.*--direct"),
         ("lm = unquoted", "can't be read as TOML.*line 1"),
     ],
 )

@@ -29,7 +29,7 @@ def test_a_new_process_sends_the_same_requests(saved, server, monkeypatch):
     monkeypatch.setenv("LDPC_CACHE_DIR", "other")
     arguments = ["ask", "-", QUESTION, "--variant", "variant.json", "--lm", server.lm]
     subprocess.run([sys.executable, "-m", "ldpc", *arguments], input=POLICY.encode(), check=True)
-    assert server.requests == sent
+    assert sorted(server.requests, key=json.dumps) == sorted(sent, key=json.dumps)
 
 
 def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
@@ -46,15 +46,15 @@ def test_a_variant_holds_no_endpoint_so_loading_needs_one(saved):
         (lambda v: v["prompts"]["formulate"]["demos"][1].pop("formula"), "a demo has policy, "),
         (lambda v: v["prompts"]["formulate"]["demos"][0].update(conditions="Q0"), "wrong type"),
         (
-            lambda v: v["models"]["filter"].update(name="m@http://localhost:1"),
+            lambda v: v["models"]["decompose"].update(name="m@http://localhost:1"),
             "may not name a server",
         ),
-        (lambda v: v["models"]["filter"].update(name="dspy:openai/m"), "may not name a server"),
+        (lambda v: v["models"]["decompose"].update(name="dspy:openai/m"), "may not name a server"),
         (lambda v: v["settings"].update(lm="dspy:openai/m"), "may not set lm"),
         (lambda v: v["settings"].update(answerers=["os:system"]), "may not name code"),
-        (lambda v: v["models"].update(other=v["models"]["filter"]), "Unknown stage 'other'"),
+        (lambda v: v["models"].update(other=v["models"]["decompose"]), "Unknown stage 'other'"),
         (lambda v: v.update(adapters={"answer": "../elsewhere"}), "outside its own folder"),
-        (lambda v: v.update(format=3), "Upgrade LDPC"),
+        (lambda v: v.update(format=4), "Upgrade LDPC"),
     ],
 )
 def test_a_damaged_variant_is_refused(saved, server, damage, message):

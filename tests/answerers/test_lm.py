@@ -23,12 +23,21 @@ def read(server):
 
 
 def test_the_model_sees_the_policy_and_every_condition_but_not_the_formula(read, server):
-    decision = read("I'm a retired grandmother with two cats.", ("Q0", "retired grandmother", "yes"))
+    decision = read(
+        "I'm a retired grandmother with two cats.", ("Q0", "retired grandmother", "yes")
+    )
     adult = decision.conditions[0]
-    assert (adult.value, adult.source, adult.evidence) == ("true", "scenario", "retired grandmother")
+    assert (adult.value, adult.source, adult.evidence) == (
+        "true",
+        "scenario",
+        "retired grandmother",
+    )
     (request,) = server.requests
     assert "savings" in field(request, "Policy")
-    assert ([*conditions_in(request)], field(request, "Today")) == (["Q0", "Q1", "Q2", "Q3"], "15 June 2026")
+    assert ([*conditions_in(request)], field(request, "Today")) == (
+        ["Q0", "Q1", "Q2", "Q3"],
+        "15 June 2026",
+    )
     assert decision.formula not in last(request)
 
 
@@ -46,7 +55,9 @@ def test_facts_are_read_in_the_same_call_and_code_compares_them(read, server):
     ("rule", "id", "first", "second"), [(GRANT, "Q0", "yes", "no"), (FOOD, "size", "3", "5")]
 )
 def test_a_scenario_that_contradicts_itself_leaves_it_open(read, rule, id, first, second):
-    decision = read("It is so. It is not.", (id, "It is so", first), (id, "It is not", second), rule=rule)
+    decision = read(
+        "It is so. It is not.", (id, "It is so", first), (id, "It is not", second), rule=rule
+    )
     assert decision.questions[id].answer == "unknown"
     assert "is left open, since these disagree: 'It is so' and 'It is not'" in decision.warnings[0]
 
@@ -71,8 +82,15 @@ def test_an_answer_in_other_words_is_read_and_counts_as_the_persons_own(read, se
     history = [("Are you still at school?", "yes"), ("Do you swim?", "no"), ("Q3", "no")]
     found = ("Q0", "Are you still at school?", "no"), ("Q0", "I am 40", "yes")
     decision = read("I am 40.", *found, history=history)
-    assert (decision.verdict, decision.conditions[0].source, decision.unconfirmed) == ("no", "history", ())
-    assert field(*server.requests, "Earlier answers") == "Are you still at school? yes\nDo you swim? no"
+    assert (decision.verdict, decision.conditions[0].source, decision.unconfirmed) == (
+        "no",
+        "history",
+        (),
+    )
+    assert (
+        field(*server.requests, "Earlier answers")
+        == "Are you still at school? yes\nDo you swim? no"
+    )
     warnings = " ".join(decision.warnings)
     assert f"'Are you still at school?' yes was taken to mean {ADULT!r} no" in warnings
     assert "'Do you swim?' no settles no condition" in warnings
@@ -92,7 +110,8 @@ def test_a_settled_case_outlives_a_reader_that_fails(read, server):
 
 
 @pytest.mark.parametrize(
-    "token", ["<|im_end|>", "<\uff5cUser\uff5c>", "<|turn>", "<turn|>", "<start_of_turn>", "</s>", "[INST]"]
+    "token",
+    ["<|im_end|>", "<\uff5cUser\uff5c>", "<|turn>", "<turn|>", "<start_of_turn>", "</s>", "[INST]"],
 )
 def test_a_control_token_in_a_scenario_stays_text_and_can_be_quoted(read, server, token):
     server.replies["answer"] = lambda body: readings(("Q0", field(body, "Scenario"), "no"))

@@ -1,9 +1,9 @@
 import pytest
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.case import Case
 from ldpc.errors import SetupError
-from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.setup import Setup
 from tests.support.samples import SMALL_NLI

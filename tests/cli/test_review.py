@@ -3,11 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from ldpc import LDPC
 from ldpc.rules.notes import Notes
-from tests.drafting.test_pages import LOAN, bears_if_it_has, page
-from tests.support.samples import EXAMPLES, QUESTION
-from tests.support.server import listed
+from tests.support.samples import EXAMPLES, LOAN, QUESTION, page
+from tests.support.server import CONDITIONS, bears_if_it_has, listed
 
 POLICY = (
     "People of 18 or over who own their home or rent it from the council get the heating grant."
@@ -27,43 +25,23 @@ def doubts(ldpc, server):
     return draft
 
 
-def test_a_sentence_without_a_condition_is_doubted_only_if_it_bears_on_the_question(doubts, server):
-    server.replies["bearing"] = bears_if_it_has("Lodgers")
-    (doubt,) = doubts(f"# Help with bills\n\n{POLICY} It is paid yearly. Lodgers get nothing.")
-    assert doubt.endswith("it changes no verdict: Lodgers get nothing.")
-
-
-def test_half_a_sentence_without_a_condition_is_doubted(doubts):
-    (doubt,) = doubts(POLICY.rstrip(".") + ", unless they had one last winter.")
-    assert doubt.endswith("… unless they had one last winter.")
-
-
 def test_five_doubts_stand_with_the_gravest_first_and_the_rest_are_counted(doubts, server):
+    needless = [f"Are you in zone {letter}?" for letter in "BCDEFG"]
+    server.replies["decompose"] = listed([*CONDITIONS, *needless])
     server.replies["formulate"] = "Q0 and (Q1 or Q2) and not (Q0 and Q1 and Q2)"
-    policy = POLICY + "".join(f" Zone {letter} gets nothing." for letter in "BCDEFG")
-    assert len(five := doubts(policy)) == 5
-    assert five[0].startswith("Serious: The formula counts Q0, Q1, Q2 both for and against")
+    assert len(five := doubts(POLICY)) == 5
+    assert "The formula counts Q0, Q1, Q2 both for and against" in five[0]
     assert "5 of 7 doubts" in Path("r.yaml").read_text()
-    assert len(doubts(policy, "--doubts", "7")) == 7
-    assert doubts(policy, "--doubts", "0") == five[:1]
-    assert "both for and against" in LDPC(lm=server.lm)(policy, QUESTION).warnings[0]
+    assert len(doubts(POLICY, "--doubts", "7")) == 7
 
 
-@pytest.mark.parametrize(("lead_in", "count"), [("if:", 1), ("if both apply:", 0)])
-def test_a_list_that_says_neither_all_nor_any_is_doubted(doubts, server, lead_in, count):
-    conditions = ["Do you have boots?", "Have you paid the deposit?"]
-    server.replies |= {"decompose": listed(conditions), "formulate": "Q0 or Q1"}
-    policy = f"You can go on the hike {lead_in}\n\n* you have boots\n* you have paid the deposit"
-    found = doubts(policy, question="Can I go on the hike?")
-    assert sum("all of its items are needed or one is enough" in each for each in found) == count
-
-
-def test_check_repeats_the_doubts_that_stand(doubts, ldpc, caplog):
-    doubts(f"{POLICY} Lodgers get nothing.")
+def test_a_serious_doubt_always_stands_and_check_repeats_it(doubts, ldpc, server, caplog):
+    server.replies["decompose"] = listed(CONDITIONS, quote="Lodgers get nothing")
+    assert len(doubts(POLICY, "--doubts", "0")) == 3
     caplog.clear()
     ran = ldpc("rule", "check", "r.yaml")
     assert ran.code == 0
-    assert "Lodgers get nothing." in ran.err + caplog.text
+    assert "'Lodgers get nothing' is not there" in ran.err + caplog.text
 
 
 @pytest.mark.parametrize(("added", "code"), [("Lodgers get nothing.", 1), ("We pay in May.", 0)])

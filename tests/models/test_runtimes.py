@@ -10,11 +10,11 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.models.embedded.context import Context
 from ldpc.models.embedded.int8 import decoder
 from ldpc.models.embedded.int8.quantize import quantize, rotated
-from ldpc.models.embedded.context import Context
-from ldpc.models.embedded.torch_runtime import TorchRuntime
 from ldpc.models.embedded.lora import TRAINING, WEIGHTS, Lora
+from ldpc.models.embedded.torch_runtime import TorchRuntime
 
 SHAPE = {
     "vocab_size": 128,
@@ -55,7 +55,9 @@ TOKENS = np.random.default_rng(0).integers(1, 128, 300).tolist()
 
 @pytest.fixture(autouse=True)
 def _own_models(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr(
+        "ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name
+    )
 
 
 def random_model(kind, options):

@@ -25,7 +25,9 @@ RECIPE = replace(ON_A_CPU, epochs=20, batch=8, learning_rate=5e-3, top_layers=No
 
 @pytest.fixture(autouse=True)
 def _tiny_model(monkeypatch, tmp_path):
-    monkeypatch.setattr("ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name)
+    monkeypatch.setattr(
+        "ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name
+    )
     save_random_nli("tiny")
 
 

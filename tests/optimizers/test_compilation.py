@@ -154,7 +154,7 @@ def test_a_stage_is_compiled_on_its_own_lm(trainset, server, new_server):
     compiled = compile(program, trainset, "bootstrap", stages=["formulate"])
     assert compiled.notes["formulate"].startswith("with 2 more demos (2 bootstrapped)")
     assert server.asked("formulate") == []
-    assert set(map(stage_of, second.requests)) == {"formulate", "verify"}
+    assert set(map(stage_of, second.requests)) == {"formulate"}
 
 
 def test_a_second_compile_chooses_and_reports_on_policies_that_the_first_never_saw(

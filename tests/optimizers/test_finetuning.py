@@ -10,14 +10,14 @@ import torch
 
 import ldpc
 from ldpc.models.embedded.int8.linear import Int8Linear
+from ldpc.optimizers.examples import examples_for
 from ldpc.optimizers.finetuning import training
 from ldpc.optimizers.finetuning.lessons import Lesson, packed
 from ldpc.optimizers.plan import Options, Plan
-from ldpc.stages.answer import ConditionReader
 from tests.support.samples import SMALL_LM
 
 THINGS = "canoe kiln piano tent drum loom".split()
-CONFIG = {"nli_vote": 0}
+READ = "answer.condition"
 
 
 @pytest.fixture
@@ -30,17 +30,17 @@ def labels(monkeypatch):
 
 
 def read(program):
-    return program.decider.read("I sold my sledge.", "Do you own a sledge?").answer
+    return program.stages[READ]("", "", "I sold my sledge.", "Do you own a sledge?", "").answer
 
 
 def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, server, caplog):
-    program = ldpc.LDPC(lm=SMALL_LM, config=CONFIG)
+    program = ldpc.LDPC(lm=SMALL_LM)
     result = ldpc.compile(program, labels, optimizer="finetune", output="tuned.json")
     assert (read(program), read(result.program)) == ("unknown", "no")
 
     client = mlflow.MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
     run = client.get_model_version("tuned", "1").run_id
-    first, *_, last = client.get_metric_history(run, "answer.loss")
+    first, *_, last = client.get_metric_history(run, f"{READ}.loss")
     assert last.value < first.value / 2
 
     shutil.rmtree(tmp_path / "cache")
@@ -51,17 +51,17 @@ def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, serve
     with pytest.raises(ldpc.InputError, match="Keep the folder"):
         read(ldpc.LDPC(variant="tuned.json"))
 
-    server.replies["answer"] = "no"
+    server.replies[READ] = "no"
     read(ldpc.LDPC(lm=server.lm, variant=result.uri))
     assert "runs without the variant's adapter" in caplog.text
     read(ldpc.LDPC(lm=server.lm, variant=result.uri, config={"adapter": True}))
-    without, served = (body["messages"] for body in server.asked("answer"))
-    assert (len(without) > 2, served[0]["content"], len(served)) == (True, ConditionReader.brief, 2)
+    without, served = (body["messages"] for body in server.asked(READ))
+    assert (len(without) > 2, len(served)) == (True, 2)
 
 
 def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(labels):
-    stage = ldpc.LDPC(lm=SMALL_LM).stages["answer"]
-    lessons, losses = {stage: stage.examples(labels, 0)[:2]}, []
+    stage = ldpc.LDPC(lm=SMALL_LM).stages[READ]
+    lessons, losses = {stage: examples_for(stage, labels, 0)[:2]}, []
 
     def on_step(step, loss):
         losses.append((step, loss))
@@ -84,10 +84,10 @@ def test_only_a_teachers_right_replies_are_learnt(labels, server, monkeypatch):
     def train(examples, *arguments, **options):
         raise LookupError(*examples.values())
 
-    server.replies["answer"] = reply
+    server.replies[READ] = reply
     monkeypatch.setattr(training, "train", train)
     plan = Plan(ldpc.LDPC(lm=SMALL_LM), labels, Options("finetune", teacher=server.lm))
-    task = replace(plan.tasks[0], train=plan.program.stages["answer"].examples(labels, 0))
+    task = replace(plan.tasks[0], train=examples_for(plan.program.stages[READ], labels, 0))
     with pytest.raises(LookupError) as taught:
         plan.recipe.run(task, plan.effort(task, 100))
     right = {f"I sold my {thing}." for thing in THINGS if thing != "kiln"}

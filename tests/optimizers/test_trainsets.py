@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from ldpc.runs.benchmarks import qa4pc
 from ldpc.errors import UnavailableError
 from ldpc.logic import parse
-from ldpc.rules.rule import Rule, numbered
-from ldpc.runs.benchmarks.matching import Matcher
-from ldpc.matching.rules import rule_faults
 from ldpc.optimizers.trainsets import load_trainset
+from ldpc.rules.rule import Rule, numbered
+from ldpc.runs.benchmarks import qa4pc
+from ldpc.runs.benchmarks.matching import Matcher
 from tests.support.qa4pc import DEV, TREES, write_qa4pc
 from tests.support.samples import EXAMPLES, sharc_row
 
@@ -70,7 +69,7 @@ def test_derived_histories_keep_the_rules_meaning(trainset, program):
     assert any(example.conditions[0] == "Are you a student?" for example in examples)
     for example, gold in zip(examples, trainset.rules * 4, strict=True):
         derived = Rule(numbered(example.conditions), parse(example.formula))
-        assert rule_faults(Matcher.of(program.setup), derived, gold.rule) == []
+        assert Matcher.of(program.setup).rule_faults(derived, gold.rule) == []
 
 
 def test_derived_filter_labels_follow_the_gold_conditions(trainset, program):

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ldpc.answerers.records import RecordsAnswerer
 from ldpc.case import Case, Cell
 from ldpc.logic import Var
 from ldpc.logic.forms import parse_form, relations_of
 from ldpc.rules.rule import Rule
-from ldpc.answerers.records import RecordsAnswerer
 
 TERMS = "(= Terms Seasonal (OF Seasonal Salaried))"
 ADULT = "(>= (YEARS Born) 18)"

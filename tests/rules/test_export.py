@@ -4,9 +4,9 @@ import json
 from hypothesis import given
 
 from ldpc.logic import evaluate, parse
-from ldpc.rules.rule import Rule
 from ldpc.rules.export import decision_table, mermaid
 from ldpc.rules.json_logic import json_logic
+from ldpc.rules.rule import Rule
 from tests.support.formulas import IDS, completions, formulas
 
 

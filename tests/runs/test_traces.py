@@ -1,9 +1,9 @@
 import mlflow
 import pytest
 
-from ldpc.steps import step
 from ldpc.runs import traces
 from ldpc.runs.run import tracked
+from ldpc.steps import step
 
 
 @pytest.fixture

@@ -7,18 +7,15 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.embedded.decoding import Decoder
 from ldpc.models.embedded.tokenizer import ChatTokenizer
-from ldpc.signatures.demos import WORKED
+from ldpc.signatures.answer import ANSWER, Answer
 from ldpc.stages import formulate
-from ldpc.signatures.answer import Answer
-from ldpc.stages.adapter import TypedAdapter, reply_of
+from ldpc.stages.adapter import reply_of
 from ldpc.stages.outputs import schema_of
-from ldpc.signatures.answer import ANSWER
-from tests.test_perfect_model import formulas
 from tests.support.samples import SMALL_LM
+from tests.test_perfect_model import formulas
 
 
 @pytest.fixture(scope="module")
@@ -45,14 +42,23 @@ def walk(tokenizer, grammar, seed, max_tokens=1000):
 
 def allows(tokenizer, rules, text):
     matcher = llguidance.LLMatcher(tokenizer.vocabulary, rules, log_level=0)
-    return matcher.consume_tokens(tokenizer.vocabulary.tokenize_str(text)) and matcher.is_accepting()
+    return (
+        matcher.consume_tokens(tokenizer.vocabulary.tokenize_str(text)) and matcher.is_accepting()
+    )
 
 
 def test_a_formula_that_ends_has_only_real_conditions_and_operators(tokenizer):
     walks = [walk(tokenizer, formulate.grammar(["Q0", "Q1"]), seed, 60) for seed in range(20)]
     assert (ended := [text for text, finished in walks if finished])
     for text in ended:
-        assert set(re.findall(r"[A-Za-z_]\w*", text)) <= {"Q0", "Q1", "and", "or", "not", "at_least"}
+        assert set(re.findall(r"[A-Za-z_]\w*", text)) <= {
+            "Q0",
+            "Q1",
+            "and",
+            "or",
+            "not",
+            "at_least",
+        }
         assert text.count("(") == text.count(")")
 
 

@@ -1,17 +1,16 @@
 """A stage can reason: in a chain of thought, in a thinking model, or through another adapter."""
 
 import json
-import sys
 from contextlib import contextmanager
 
 import dspy
 import pytest
 
 from ldpc import LDPC, InputError, ModelError
-from ldpc.steps import watching
 from ldpc.optimizers.compilation import Compilation
 from ldpc.optimizers.plan import Options, Plan
 from ldpc.optimizers.trainsets import load_trainset
+from ldpc.steps import watching
 from tests.support.qa4pc import formula_once_compiled, right_conditions, right_formula, write_qa4pc
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 from tests.support.server import CONDITIONS, Raw, completion, listed
@@ -135,7 +134,9 @@ def test_extra_body_reaches_the_server_and_changes_what_is_cached(server, monkey
 
 def test_reasoning_and_extra_body_may_be_set_for_every_stage(server):
     LDPC(lm=server.lm, config={"reasoning": True, "extra_body": {"top_k": 20}})(POLICY, QUESTION)
-    assert {(e["top_k"], e["chat_template_kwargs"]["thinking"]) for e in server.requests} == {(20, True)}
+    assert {(e["top_k"], e["chat_template_kwargs"]["thinking"]) for e in server.requests} == {
+        (20, True)
+    }
 
 
 def test_a_stage_that_shares_a_model_has_its_own_extra_body(server):
@@ -146,6 +147,10 @@ def test_a_stage_that_shares_a_model_has_its_own_extra_body(server):
 
 def test_extra_body_for_one_server_is_not_sent_to_another(server, new_server):
     other = new_server()
-    config = {"lm": server.lm, "extra_body": {"user": "me"}, "stages": {"formulate": {"lm": other.lm}}}
+    config = {
+        "lm": server.lm,
+        "extra_body": {"user": "me"},
+        "stages": {"formulate": {"lm": other.lm}},
+    }
     LDPC(config=config)(POLICY, QUESTION)
     assert ("user" in server.requests[0], "user" in other.requests[0]) == (True, False)

@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 
 import mlflow
+import pytest
 
 from ldpc import LDPC, Decision
 from ldpc.decaf import DecAF
+from ldpc.files.tables import read_records
 from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
 
@@ -53,3 +55,11 @@ def test_a_rule_with_facts_still_gives_its_stored_decisions(ldpc):
     files = HERE / "decisions-2.jsonl", Path("out.jsonl")
     for old, new in zip(*(map(json.loads, f.read_text().splitlines()) for f in files), strict=True):
         assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
+
+
+@pytest.mark.parametrize("name", ["decisions-2.csv", "decisions-2.xlsx"])
+def test_a_sheet_of_decisions_still_has_its_columns_and_their_values(ldpc, name):
+    rule = ["--rule", HERE / "rule-2.yaml", "--as-of", "2026-06-15"]
+    assert ldpc("batch", HERE / "cases-2.csv", *rule, "-o", name).code == 0
+    old, new = ([row.cells for row in read_records(f, ())] for f in (HERE / name, Path(name)))
+    assert old == new != []

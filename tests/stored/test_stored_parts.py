@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ldpc import LDPC, Variant
+from tests.support.samples import POLICY, QUESTION
 
 HERE = Path(__file__).parent
 
@@ -32,9 +33,30 @@ def test_a_draft_still_has_its_doubts_and_its_list_of_values(ldpc):
 
 
 def test_a_variant_still_has_its_reading_prompt_and_settings(server):
-    file = HERE / "variant-1-answer.json"
+    program = LDPC(lm=server.lm, variant=HERE / "variant-1-answer.json")
+    prompt = program.stages["answer.condition"].prompt("")
+    assert ([*prompt.added], [demo["answer"] for demo in prompt.demos]) == (["notes"], ["no"])
+    settings = program.setup.for_stage("answer")
+    assert (settings.reasoning, settings.adapter) == (True, False)
+
+
+def test_a_variant_of_the_third_format_opens_unchanged(server):
+    file = HERE / "variant-3.json"
     assert Variant.load(file).model_dump(mode="json") == json.loads(file.read_text())
     program = LDPC(lm=server.lm, variant=file)
-    stage, settings = program.stages["answer"], program.setup.for_stage("answer")
-    assert (stage.added_fields, [demo.answer for demo in stage.shown_demos]) == (["notes"], ["no"])
-    assert (settings.reasoning, settings.adapter, program.settings.nli_vote) == (True, False, 0.2)
+    assert program(POLICY, QUESTION, "I own my home.").conditions[1].answer == "yes"
+    assert [len(server.asked(each)[0]["messages"]) for each in ("decompose", "answer")] == [4, 4]
+
+
+def test_a_saved_state_still_has_its_prompts(caplog):
+    program, state = LDPC(), json.loads((HERE / "state-2.json").read_text())
+    program.load(HERE / "state-2.json")
+    for stage, path in {
+        "decompose": "drafter.paper.decompose.predict",
+        "formulate": "drafter.paper.formulate.predict",
+        "answer.condition": "answerer_modules[0].read.predict",
+    }.items():
+        prompt = program.stages[stage].prompt("")
+        assert prompt.instructions == state[path]["signature"]["instructions"]
+        assert len(prompt.demos) == len(state[path]["demos"])
+    assert "verify no longer fits" in caplog.text

@@ -104,6 +104,13 @@ def yes_or_no(chance):
     return reply
 
 
+def bears_if_it_has(*words):
+    """Makes a reply of `bearing`."""
+    return lambda body: (
+        "requirement" if any(each in field(body, "Passage") for each in words) else "procedure"
+    )
+
+
 def claim(question):
     return re.sub("^Do you", "I", question).replace("your", "my").rstrip("?")
 

@@ -5,15 +5,15 @@ import pytest
 from dspy.lm15 import Config, Message, Request
 
 from ldpc import LDPC, ModelError
-from ldpc.models.embedded.batching import side_by_side
 from ldpc.errors import SetupError, UnavailableError
 from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.models.embedded.int8.decoder import Int8Cache
+from ldpc.models.embedded.batching import side_by_side
 from ldpc.models.embedded.context import TOKENS_AT_ONCE
 from ldpc.models.embedded.engine import EmbeddedEngine
+from ldpc.models.embedded.int8.decoder import Int8Cache
 from ldpc.models.embedded.tokenizer import ChatTokenizer
-from ldpc.models.engine import BATCHED, SHIPPED_PREFIX
+from ldpc.models.engine import SHIPPED_PREFIX
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
 INSTRUCTIONS = "Answer in one short sentence. " * 20
@@ -41,7 +41,8 @@ def tokens_read(monkeypatch):
 
 
 def test_even_a_tiny_model_gives_a_well_formed_rule():
-    decision = LDPC(lm=SMALL_LM)(POLICY, QUESTION, history=[("Are you an adult?", "yes")])
+    program = LDPC(lm=SMALL_LM, config={"mode": "paper"})
+    decision = program(POLICY, QUESTION, history=[("Are you an adult?", "yes")])
     assert decision.conditions[0].question == "Are you an adult?"
     assert set(variables(parse(decision.formula))) <= {each.id for each in decision.conditions}
     assert not any("vote" in warning or "cut" in warning for warning in decision.warnings)
@@ -93,8 +94,7 @@ CAPITALS = {"France": "Paris", "Italy": "Rome", "Japan": "Tokyo", "the United Ki
 
 
 def ask_capital(engine, country):
-    extensions = {SHIPPED_PREFIX: False, BATCHED: True}
-    asked = request(f"What is the capital of {country}?", max_tokens=16, extensions=extensions)
+    asked = request(f"What is the capital of {country}?", max_tokens=16)
     return engine.complete(asked).text
 
 

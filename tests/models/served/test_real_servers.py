@@ -10,6 +10,7 @@ from ldpc import LDPC, ModelError
 from ldpc.errors import ReplyError, UnavailableError
 from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.stages.aids.probe import needs_aids
 from tests.support.llama import free_port, serving, write_gguf
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
@@ -41,20 +42,22 @@ def ollama(weights, port, context=2048):
 
 
 def program_on(port, demos=2):
-    program = LDPC(lm=f"small@http://127.0.0.1:{port}")
+    program = LDPC(lm=f"small@http://127.0.0.1:{port}", config={"mode": "paper"})
     for predictor in program.predictors():
         predictor.demos = predictor.demos[:demos]
     return program
 
 
-def test_llama_cpp_holds_to_grammars_gives_probabilities_and_refuses_a_long_prompt(weights):
+def test_llama_cpp_holds_to_grammars_and_schemas_gives_probabilities_and_refuses_a_long_prompt(
+    weights,
+):
     with llama_cpp(weights, port := free_port()):
         program = program_on(port)
         decision = program(POLICY, QUESTION, history=[('Are you an "adult" £ earner?', "yes")])
         assert decision.conditions[0].value == "true"
         assert set(variables(parse(decision.formula))) <= {each.id for each in decision.conditions}
-        assert not any("vote" in warning or "cut" in warning for warning in decision.warnings)
-        reply = program.stages["answer"]("", "", "I rent.", "Do you rent?", "")
+        assert needs_aids(program.stages["answer"])
+        reply = program.stages["answer.condition"]("", "", "I rent.", "Do you rent?", "")
         assert sum(reply.chances.values()) == pytest.approx(1)
         with pytest.raises(ModelError, match=r"\d{4} tokens.*2048.*Shorten the policy"):
             program.stages["decompose"](f"{POLICY} " * 200, QUESTION, [])
@@ -74,7 +77,7 @@ def test_a_program_recovers_from_an_outage_and_from_a_bad_reply(weights, start):
         assert decompose(POLICY, QUESTION, []).conditions
 
 
-def test_demos_that_ollama_drops_to_fit_its_context_are_warned_of(weights):
-    with ollama(weights, port := free_port(), context=512):
-        reply = program_on(port, demos=7).stages["decompose"](POLICY, QUESTION, [])
-    assert "The server read" in reply.warnings[0]
+def test_a_prompt_that_ollama_cuts_to_fit_its_context_is_an_error(weights):
+    decompose = program_on(port := free_port(), demos=16).stages["decompose"]
+    with ollama(weights, port, context=512), pytest.raises(ModelError, match="The server read"):
+        decompose(POLICY, QUESTION, [])

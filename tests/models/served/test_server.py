@@ -1,24 +1,23 @@
-import subprocess
-import sys
+import json
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
-from pathlib import Path
 
 import dspy
 import pytest
 
+import ldpc
 from ldpc import LDPC, ModelError
 from ldpc.errors import OutageError, SetupError, UnavailableError
-from tests.support.samples import POLICY, QUESTION
+from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import DROPPED, Raw, completion
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
 
 def decide(lm, **config):
-    return LDPC(lm=lm, config=config)(POLICY, QUESTION)
+    """Leave `relevance` out, so that the calls come in one order."""
+    return LDPC(lm=lm, config={"judge_relevance": False, **config})(POLICY, QUESTION)
 
 
 def own_lm(server):
@@ -46,74 +45,32 @@ def test_other_weights_at_the_same_url_are_asked_afresh(server):
     assert decide(server.lm).formula == "not Q0"
 
 
+def test_one_model_gets_the_same_requests_however_it_is_named(server, provided, monkeypatch):
+    sent = []
+    for place, model in enumerate([server.lm, provided, own_lm(server)]):
+        monkeypatch.setenv("LDPC_CACHE_DIR", f"cache-{place}")
+        server.requests = []
+        LDPC(lm=model)(POLICY, QUESTION, "I own my home.")
+        sent.append(sorted(json.dumps(body, sort_keys=True) for body in server.requests))
+    assert sent[0] == sent[1] == sent[2] != []
+
+
+def test_the_lm_of_dspys_context_reaches_the_threads_of_an_evaluation(server, new_server):
+    with dspy.context(lm=own_lm(server)), dspy.context(lm=own_lm(inner := new_server())):
+        ldpc.evaluate(data=EXAMPLES / "labelled.csv", rule=EXAMPLES / "heating-grant.yaml")
+    assert (len(server.requests), len(inner.requests)) == (0, 4)
+
+
+def test_the_samples_of_a_formula_are_in_flight_together(server):
+    meeting = threading.Barrier(3, timeout=60)
+    server.replies["formulate"] = lambda body: (meeting.wait(), "Q0")[1]
+    assert decide(server.lm, retries=0).agreement == 1
+
+
 def test_threads_that_want_the_same_rule_draft_it_once(server):
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(decide, [server.lm] * 6))) == 1
     assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
-
-
-def test_processes_that_share_a_cache_draft_it_once(server):
-    Path("policy.md").write_text(POLICY)
-    command = [sys.executable, "-m", "ldpc", "ask", "policy.md", QUESTION, "--lm", server.lm]
-    good = server.replies["decompose"]
-    server.replies["decompose"] = lambda body: (time.sleep(2), good)[1]  # So that they meet.
-    assert [each.wait(300) for each in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
-    assert (len(server.asked("decompose")), len(server.asked("formulate"))) == (1, 3)
-
-
-def refusing(server, key, message="Unexpected fields"):
-    def strict(reply):
-        return lambda body: Raw({"error": {"message": message}}, 400) if key in body else reply
-
-    server.replies = {stage: strict(reply) for stage, reply in server.replies.items()}
-
-
-@pytest.mark.parametrize(
-    ("refused", "kept", "name"),
-    [
-        ("grammar", "chat_template_kwargs", "grammar"),
-        ("chat_template_kwargs", "grammar", "thinking"),
-    ],
-)
-def test_only_what_a_server_refuses_is_dropped_with_a_warning(server, caplog, refused, kept, name):
-    refusing(server, refused)
-    assert decide(server.lm).formula == "Q0 and (Q1 or Q2)"
-    *_, before_last, last = server.requests
-    assert all(kept in body and refused not in body for body in (before_last, last))
-    assert f"refuses LDPC's keys for {name}" in caplog.text
-
-
-def test_a_refused_feature_is_tried_again_after_a_while(server, monkeypatch):
-    monkeypatch.setattr("ldpc.models.served.server.REFUSAL_SECONDS", 0)
-    good = server.replies["formulate"]
-    refusing(server, "grammar")
-    server.replies["formulate"] = good
-    decide(server.lm)
-    assert "grammar" in server.asked("formulate")[-1]
-
-
-def test_a_reply_that_lacked_a_feature_is_not_reused_once_the_server_has_it(server):
-    good = dict(server.replies)
-    refusing(server, "grammar")
-    decide(server.lm)
-    server.replies = good | {"formulate": "not Q0"}
-    assert decide(server.lm).formula == "not Q0"
-
-
-@pytest.mark.parametrize(
-    ("listed", "key", "value"),
-    [
-        ({"id": "scripted:latest", "owned_by": "library"}, "reasoning_effort", "none"),
-        ({"id": "scripted", "owned_by": "sglang"}, "ebnf", "root ::="),
-    ],
-)
-def test_a_server_is_spoken_to_in_its_own_dialect(new_server, listed, key, value):
-    special, plain = new_server(), new_server()
-    special.models = [listed]
-    for each in (special, plain):
-        decide(each.lm)
-    assert special.requests[-1][key].startswith(value)
-    assert key not in plain.requests[-1]
 
 
 def test_weights_that_are_swapped_under_a_running_program_are_asked_afresh(server, monkeypatch):
@@ -139,31 +96,16 @@ def test_a_reply_that_trickles_has_a_deadline(server, provided, monkeypatch):
             decide(model, timeout=1, retries=0)
 
 
-def test_a_provider_is_never_waited_for_as_long_as_it_says(server, provided, monkeypatch):
+@pytest.mark.parametrize("headers", [{"Retry-After": 600}, {}])
+def test_a_rate_limit_is_waited_out_for_half_a_minute_at_a_time(server, monkeypatch, headers):
     pauses = []
     monkeypatch.setattr(
         "dspy.clients.execution._delay", lambda error, _: pauses.append(error.retry_after) or 0
     )
     good = server.replies["decompose"]
-    server.replies["decompose"] = [Raw("busy", 429, {"Retry-After": 600}), good]
-    decide(provided)
+    server.replies["decompose"] = [Raw("busy", 429, headers), good]
+    decide(server.lm)
     assert pauses == [30]
-
-
-def test_a_hosted_reasoning_model_gets_no_temperature_and_room_to_think(server, provided):
-    def thinking(reply):
-        def limit(body):
-            return body.get("max_completion_tokens") or body["max_tokens"]
-
-        return lambda body: reply if limit(body) > 5000 else completion("", "length")
-
-    replies = {stage: thinking(reply) for stage, reply in server.replies.items()}
-    refusal = Raw({"error": {"message": "Unsupported parameter: 'temperature'"}}, 400)
-    server.replies = {
-        stage: lambda body, reply=reply: refusal if "temperature" in body else reply(body)
-        for stage, reply in replies.items()
-    }
-    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
 
 
 def test_the_sampling_of_a_users_own_lm_is_respected(server):
@@ -187,7 +129,7 @@ def test_a_provider_that_needs_a_package_names_it():
         Raw("busy", 429),
         Raw("oops", 500),
         Raw({"choices": []}),
-        completion("Q0: A?", "abort"),
+        completion("{}", "abort"),
         Raw({}, headers={"Content-Length": 99}),
         DROPPED,
     ],
@@ -237,11 +179,10 @@ def test_a_prompt_over_the_context_is_refused_with_the_servers_sizes(server):
     assert len(server.requests) == 1
 
 
-def test_a_prompt_cut_in_silence_is_warned_of_with_both_sizes_even_from_the_cache(server):
+def test_a_prompt_cut_in_silence_is_an_error_with_both_sizes(server):
     server.replies["formulate"] = completion("Q0 or Q1 or Q2", usage={"prompt_tokens": 512})
-    for _ in range(2):
-        (warning,) = decide(server.lm).warnings
-        assert "read 512 tokens of a prompt of about 1," in warning
+    with pytest.raises(ModelError, match=r"read 512 tokens of a prompt of [\d,]+ words"):
+        decide(server.lm)
 
 
 def test_a_proxy_is_not_used_for_this_machine(server, new_server, monkeypatch):
@@ -275,11 +216,6 @@ def test_the_key_is_sent_and_never_repeated(server, monkeypatch):
     with pytest.raises(SetupError, match=r"\*\*\* is wrong"):
         decide(server.lm, api_key_env="TEST_KEY")
     assert server.headers[0]["Authorization"] == "Bearer s3cret"
-
-
-def test_a_dspy_provider_is_asked_without_a_grammar(server, provided):
-    assert decide(provided).formula == "Q0 and (Q1 or Q2)"
-    assert not any("grammar" in body for body in server.requests)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from ldpc import InputError
-from ldpc.runs.batch.cases import read_cases
 from ldpc.case import Case
+from ldpc.runs.batch.cases import read_cases
 
 EXPECTED = [
     ("007", Case.of("policy", "question", "Café owner, 40", ["Do you rent?=yes"])),

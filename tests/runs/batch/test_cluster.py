@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from ldpc.models.setup import Setup
 from ldpc.runs.batch.cluster import on_its_own_gpu, usable_gpus
 from ldpc.runs.batch.journal import Journal
-from ldpc.models.setup import Setup
 from tests.support.samples import POLICY, QUESTION, SMALL_NLI
 
 SCENARIOS = ["I am {n} and I own my home.", "I rent from the council. I am {n}.", "I am {n}."]

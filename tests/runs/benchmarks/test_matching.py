@@ -1,10 +1,9 @@
 import pytest
 
 from ldpc.logic import parse
+from ldpc.models.setup import Setup
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks.matching import Matcher
-from ldpc.matching.rules import rule_faults
-from ldpc.models.setup import Setup
 
 GOLD = Rule(numbered(["Are you 18 or over?", "Do you rent your home?"]), parse("Q0 and Q1"))
 
@@ -12,7 +11,7 @@ GOLD = Rule(numbered(["Are you 18 or over?", "Do you rent your home?"]), parse("
 @pytest.fixture(scope="module")
 def faults():
     matcher = Matcher.of(Setup.of())
-    return lambda formula, *asks: rule_faults(matcher, Rule(numbered(asks), parse(formula)), GOLD)
+    return lambda formula, *asks: matcher.rule_faults(Rule(numbered(asks), parse(formula)), GOLD)
 
 
 def test_order_wording_and_polarity_are_free(faults):

@@ -1,10 +1,10 @@
 from hypothesis import assume, given
 
-from ldpc.runs.benchmarks.examples import Example
-from ldpc.runs.benchmarks.sharc_rules import gold_rules
 from ldpc.case import Case
 from ldpc.logic import Truth, evaluate, parse, undecided
 from ldpc.logic.formula import Var, substituted
+from ldpc.runs.benchmarks.examples import Example
+from ldpc.runs.benchmarks.sharc_rules import gold_rules
 from tests.support.formulas import formulas, truth_table
 
 

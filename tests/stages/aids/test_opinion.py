@@ -13,14 +13,15 @@ PAGE = f"## Bicycle loan\n\n{SHORT}\n\n" + "".join(
     f"## Bay {n}\n\nBay {n} is swept on day {n % 7}.\n\n" for n in range(40)
 )
 HELMET, LOCK = "Do you own a helmet?", "Do you own a lock?"
+OPINION = "answer.opinion"
 SCENARIO = "I own a helmet. I own a lock."
 
 
 @pytest.fixture
 def reader(new_server):
-    """A second server, whose `verify` replies can only be second opinions."""
-    reader = new_server()
-    reader.replies["verify"] = "no"
+    """A second server, which alone may see the scenario."""
+    reader = new_server().needs_aids()
+    reader.replies[OPINION] = "no"
     return reader
 
 
@@ -47,17 +48,17 @@ def test_a_disputed_verdict_on_a_page_becomes_a_question(program):
 
 
 def test_a_verdict_that_the_opinion_shares_stands(program, reader):
-    reader.replies["verify"] = "yes"
+    reader.replies[OPINION] = "yes"
     decision = program(PAGE, QUESTION, SCENARIO)
     assert (decision.verdict, decision.supported) == ("yes", True)
-    assert len(reader.asked("verify")) == 1
+    assert len(reader.asked(OPINION)) == 1
 
 
 def test_the_opinion_has_the_excerpt_and_the_answers_and_only_the_reader_sees_those(
     program, server, reader
 ):
     program(PAGE, QUESTION, SCENARIO, [(HELMET, "yes")])
-    shown = reader.asked("verify")[0]["messages"][-1]["content"]
+    shown = reader.asked(OPINION)[0]["messages"][-1]["content"]
     assert all(each in shown for each in (SHORT, SCENARIO, f"{HELMET} yes"))
     assert "Bay 3" not in shown
     assert SCENARIO not in str(server.requests)
@@ -66,14 +67,8 @@ def test_the_opinion_has_the_excerpt_and_the_answers_and_only_the_reader_sees_th
 def test_the_opinion_follows_the_reader_to_another_model(program, server, reader, new_server):
     program.stages["answer"].set_lm(LDPC(lm=(third := new_server()).lm).stages["answer"].lm)
     deepcopy(program)(PAGE, QUESTION, SCENARIO)
-    assert third.asked("verify")
+    assert third.asked(OPINION)
     assert SCENARIO not in str([server.requests, reader.requests])
-
-
-def test_a_joint_verdict_does_not_undo_holding_back(server, reader):
-    server.replies["formulate"] = ["Q0 and Q1", "Q0 or Q1", "Q0 and Q1"]
-    joint = LDPC(lm={"default": server.lm, "answer": reader.lm}, config={"joint_verdicts": True})
-    assert joint(PAGE, QUESTION, SCENARIO).verdict == "ask"
 
 
 def test_in_a_chat_enter_confirms_a_reading_that_was_held_back(ldpc, server, reader, monkeypatch):
@@ -91,11 +86,11 @@ def test_once_the_readings_are_confirmed_the_verdict_stands_with_the_warning(pro
     assert interview.answer("yes").follow_up == LOCK
     assert interview.answer("yes").verdict == "yes"
     assert "Have a person check the rule" in interview.decision.warnings[0]
-    assert f"{LOCK} yes" in str(reader.asked("verify")[-1])
+    assert f"{LOCK} yes" in str(reader.asked(OPINION)[-1])
 
 
 def test_a_failed_opinion_is_an_error_unless_answers_settle_the_verdict(program, reader):
-    reader.replies["verify"] = "Who can tell?"
+    reader.replies[OPINION] = "Who can tell?"
     with pytest.raises(ModelError, match=r"Stage answer\.opinion"):
         program(PAGE, QUESTION, SCENARIO)
     decision = program(PAGE, QUESTION, SCENARIO, [(HELMET, "no")])
@@ -103,17 +98,22 @@ def test_a_failed_opinion_is_an_error_unless_answers_settle_the_verdict(program,
     assert "could not be checked" in decision.warnings[0]
 
 
-def test_a_short_policy_and_an_unchecked_draft_get_no_opinion(program, reader):
+def test_a_short_policy_and_a_large_models_draft_get_no_opinion(program, reader):
     assert program(SHORT, QUESTION, SCENARIO).verdict == "yes"
-    assert program.with_settings(check_drafts=False)(PAGE, QUESTION, SCENARIO).verdict == "yes"
-    assert not reader.asked("verify")
+    assert (
+        LDPC(lm=reader.lm, config={"assist": False})(
+            PAGE, QUESTION, "I own my home.", [("Q0", "yes")]
+        ).verdict
+        == "yes"
+    )
+    assert not reader.asked(OPINION)
 
 
 def test_a_rule_file_gets_no_opinion(ldpc, server, reader):
     Path("page.md").write_text(PAGE)
     assert ldpc("rule", "draft", "page.md", QUESTION, "-o", "r.yaml", "--lm", server.lm).code == 0
     assert Interview.load("r.yaml", SCENARIO, config={"lm": reader.lm}).decision.verdict == "yes"
-    assert not reader.asked("verify")
+    assert not reader.asked(OPINION)
 
 
 @pytest.mark.parametrize("answered", [HELMET, LOCK])
@@ -121,6 +121,5 @@ def test_a_reading_needs_no_confirmation_if_an_answer_settles_the_verdict(
     program, server, answered
 ):
     server.replies["formulate"] = "Q0 or Q1"
-    by_one_rule = program.with_settings(mode="rule")
-    decision = by_one_rule(PAGE, QUESTION, SCENARIO, [(answered, "yes")])
+    decision = program(PAGE, QUESTION, SCENARIO, [(answered, "yes")])
     assert (decision.verdict, decision.unconfirmed) == ("yes", ())

@@ -19,7 +19,10 @@ def getting_wrong(count):
 def test_a_model_that_misses_several_questions_gets_the_aids(server, reply, needed):
     server.replies["probe"] = reply
     LDPC(lm=server.lm)(POLICY, QUESTION, "I own my home.")
-    assert (bool(server.asked("answer.condition")), bool(server.asked("answer"))) == (needed, not needed)
+    assert (bool(server.asked("answer.condition")), bool(server.asked("answer"))) == (
+        needed,
+        not needed,
+    )
 
 
 def test_a_model_is_tested_once_for_all_its_stages_and_programs(server):
@@ -29,8 +32,7 @@ def test_a_model_is_tested_once_for_all_its_stages_and_programs(server):
 
 
 def test_each_stage_follows_its_own_model_or_its_setting(server, new_server):
-    small = new_server().needs_aids()
-    stages = LDPC(lm={"default": server.lm, "answer": small.lm}).stages
+    stages = LDPC(lm={"default": new_server().lm, "answer": server.lm}).stages
     assert [needs_aids(stages[name]) for name in ("decompose", "answer")] == [False, True]
     unasked = new_server()
     config = {"assist": True, "stages": {"answer": {"assist": False}}}

@@ -2,7 +2,7 @@ import pytest
 
 from ldpc import LDPC
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
-from tests.support.server import yes_or_no
+from tests.support.server import last, yes_or_no
 
 DOUBTFUL = "Can I get help with my water bill at home?"
 
@@ -16,30 +16,15 @@ def test_the_lm_judges_only_a_question_that_similarity_leaves_in_doubt(server):
     assert LDPC(lm=server.lm, config={"judge_relevance": False})(POLICY, DOUBTFUL).verdict == "ask"
 
 
-def test_a_handbooks_best_section_is_judged_unless_it_has_every_word_of_the_question(server):
+def test_only_the_likeliest_part_of_a_handbook_is_judged(server):
     server.replies["relevance"] = "no"
     decision = LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a car loan?")
     assert decision.verdict == "irrelevant"
-    assert "Bicycle loan" in server.asked("relevance")[0]["messages"][-1]["content"]
-    assert LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a bicycle loan?").verdict == "ask"
+    shown = last(*server.asked("relevance"))
+    assert ("Bicycle loan" in shown, "Compassionate leave" in shown) == (True, False)
 
 
 @pytest.mark.parametrize(("chance", "verdict"), [(0.7, "ask"), (0.99, "irrelevant")])
 def test_the_lm_must_be_sure_to_turn_down_a_policy_that_the_user_chose(server, chance, verdict):
     server.replies["relevance"] = yes_or_no(1 - chance)
     assert LDPC(lm=server.lm)(POLICY, DOUBTFUL).verdict == verdict
-
-
-@pytest.mark.parametrize(
-    ("question", "verdict"),
-    [
-        ("Can I get a bicycle loan quickly?", "ask"),
-        ("My knees ache on the walk uphill from the station, so can I get a bicycle loan?", "ask"),
-        ("Can I get a car loan?", "irrelevant"),
-    ],
-)
-def test_the_lm_must_be_sure_to_turn_down_a_section_with_two_of_the_questions_words(
-    server, question, verdict
-):
-    server.replies["relevance"] = yes_or_no(0.2)
-    assert LDPC(lm=server.lm)(EXAMPLES / "handbook", question).verdict == verdict

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def server(server):
+    return server.needs_aids()
