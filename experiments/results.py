@@ -24,8 +24,6 @@ Rows = Sequence[Mapping[str, Any]]
 SharcOption = Annotated[
     Path | None, typer.Option(help="ShARC's folder or training file. Otherwise it downloads.")
 ]
-VariantOption = Annotated[Path | None, typer.Option(exists=True, help="A variant to score.")]
-TrainsetOption = Annotated[str, typer.Option(help="qa4pc, sharc or a path, as for `ldpc compile`.")]
 
 
 def new_plot(xlabel: str, ylabel: str) -> Axes:

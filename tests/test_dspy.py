@@ -193,5 +193,5 @@ def test_a_state_with_a_predictor_that_the_program_lacks_is_refused(program):
     stage = program.stages["formulate"]
     stage.predict = dspy.ChainOfThought(stage.signature)
     program.save("state.json")
-    with pytest.raises(InputError, match=r"has formulate\.predict\.predict"):
+    with pytest.raises(InputError, match=r"has formulate\.predict"):
         LDPC().load("state.json")

@@ -13,12 +13,14 @@ import ldpc
 from ldpc.errors import SetupError, TooLargeError
 from ldpc.models.device import choose_device
 from ldpc.models.entailment import EntailmentModel
+from ldpc.optimizers.examples import examples_for
 from ldpc.optimizers.finetuning import training
 from tests.support.qa4pc import write_qa4pc
 from tests.support.random_models import save_random_lm, save_random_nli
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="No CUDA device.")
 
+READ = "answer.condition"
 THINGS = "canoe kiln piano tent drum loom".split()
 
 
@@ -28,7 +30,7 @@ def new_program(monkeypatch, tmp_path):
         "ldpc.models.embedded.int8.sessions.model_cache", lambda name: tmp_path / name
     )
     lm = save_random_lm(str(tmp_path / "lm"))
-    shared = {"lm": lm, "embedder": lm, "nli_vote": 0}
+    shared = {"lm": lm, "embedder": lm, "assist": True}
     return lambda variant=None, **config: ldpc.LDPC(variant=variant, config=shared | config)
 
 
@@ -42,7 +44,7 @@ def labels(monkeypatch):
 
 
 def read(program, thing="sledge"):
-    return program.decider.read(f"I sold my {thing}.", f"Do you own a {thing}?").answer
+    return program.stages[READ]("", "", f"I sold my {thing}.", f"Do you own a {thing}?", "").answer
 
 
 @contextmanager
@@ -78,8 +80,8 @@ def test_an_adapter_that_is_trained_on_a_gpu_reads_there_and_on_a_cpu(new_progra
 
 
 def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(new_program, labels):
-    stage = new_program().stages["answer"]
-    lessons, losses = {stage: stage.examples(labels, 0)[:4]}, []
+    stage = new_program().stages[READ]
+    lessons, losses = {stage: examples_for(stage, labels, 0)[:4]}, []
 
     def on_step(step, loss):
         losses.append((step, loss))
@@ -103,18 +105,18 @@ def test_nli_in_16_bits_agrees_with_the_cpu(monkeypatch):
 
 
 def test_a_full_gpu_is_an_error_with_a_fix_and_the_stage_works_afterwards(new_program, labels):
-    stage, exact = (new_program(device=each).stages["answer"] for each in ("cuda", "cpu"))
+    stage, exact = (new_program(device=each).stages[READ] for each in ("cuda", "cpu"))
     # The first call fails to load the model, and the second to run it.
-    for inputs in (each.inputs() for each in stage.examples(labels, 0)[:2]):
+    for inputs in (each.inputs() for each in examples_for(stage, labels, 0)[:2]):
         with full_gpu(), pytest.raises(TooLargeError, match="out of memory"):
             stage(**inputs)
         assert stage(**inputs).answer == exact(**inputs).answer
 
 
 def test_a_full_gpu_stops_fine_tuning_with_a_fix(new_program, labels):
-    stage = new_program().stages["answer"]
+    stage = new_program().stages[READ]
     with full_gpu(), pytest.raises(TooLargeError, match="out of memory"):
-        training.train({stage: stage.examples(labels, 0)}, [], training.ON_A_GPU)
+        training.train({stage: examples_for(stage, labels, 0)}, [], training.ON_A_GPU)
 
 
 def test_the_nli_model_is_trained_by_the_papers_recipe_unless_the_gpu_is_full(ldpc):

@@ -1,4 +1,4 @@
-"""The `ldpc` command. Each command imports what it needs when it runs, so that help is instant."""
+"""The `ldpc` command. A command imports DSPy only when it runs, and only if it needs a model."""
 
 import atexit
 import gc

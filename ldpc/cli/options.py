@@ -89,7 +89,7 @@ QuestionArgument = Annotated[
 ]
 
 
-def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Settings":
+def settings_from(lms: Sequence[str] | None = None, **flags: object) -> Settings:
     """Combine the settings. Flags beat the environment, which beats the file."""
 
     settings = Settings.load(CONFIG if CONFIG.exists() else None)
@@ -101,13 +101,13 @@ def settings_from(lms: Sequence[str] | None = None, **flags: object) -> "Setting
     return settings
 
 
-def program_from(settings: "Settings") -> "LDPC":
+def program_from(settings: Settings) -> "LDPC":
     from ldpc.program import LDPC
 
     return LDPC(config=settings)
 
 
-def decider_from(settings: "Settings") -> "Decider":
+def decider_from(settings: Settings) -> Decider:
 
     return Decider(Setup.of(settings))
 
@@ -117,14 +117,14 @@ def require_rule_mode(mode: str | None) -> None:
         raise InputError("A rule file is always decided in rule mode. Leave --mode out.")
 
 
-def require_subject(settings: "Settings", records: Path | None, subject: str) -> None:
+def require_subject(settings: Settings, records: Path | None, subject: str) -> None:
     if subject and not settings.records:
         raise InputError(f"There are no records to find {subject!r} in. Give --records.")
     if records and not subject:
         raise InputError("Say whose facts to look up in the records, with --subject.")
 
 
-def rule_from(source: Path, question: str | None) -> "RuleFile | None":
+def rule_from(source: Path, question: str | None) -> RuleFile | None:
     """Load the source as a rule file, or return None if it is a policy."""
 
     if not is_rule_file(source):

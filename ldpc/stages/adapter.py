@@ -26,8 +26,9 @@ Signature = type[dspy.Signature]
 _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
 _MARKUP = r"\[\[ ## \w+ ## \]\]|<\|\w+\|>|```\w*"
 # Every family's control tokens are one word in brackets: <|im_end|>, <turn|>, [INST] and so on.
-_CONTROL_TOKEN = re.compile(r"<(?=[^\s<>]+>)|\[(?=/?[a-z]?[A-Z_]{3,}\])")
+_CONTROL_TOKEN = re.compile(r"<(?=[^\s<>\u200b]+>)|\[(?=/?[a-z]?[A-Z_]{3,}\])")
 _JOINER = "\N{ZERO WIDTH SPACE}"
+_JOINERS = re.compile(rf"{_JOINER}|\\u200[bB]")  # A quotation in JSON may spell it out.
 
 
 class TypedAdapter(dspy.Adapter):
@@ -57,7 +58,7 @@ class TypedAdapter(dspy.Adapter):
         return Prompt((*messages, _inputs(signature, inputs)), _instructions(signature))
 
     def parse(self, signature: Signature, completion: str) -> dict[str, Any]:
-        text = _THOUGHTS.sub("", completion).replace(_JOINER, "")
+        text = _JOINERS.sub("", _THOUGHTS.sub("", completion))
         found = _json_in(text) if is_structured(signature) else _lines_in(text, signature)
         fields = signature.output_fields
         if lacking := [name for name in fields if name not in found]:

@@ -14,6 +14,9 @@ from ldpc.signatures.answer import ANSWER, Answer
 from ldpc.stages.stage import Stage
 from ldpc.text.sentences import occurs
 
+Reader = Callable[[str, str], object]
+"""It reads the value that was given for an id, or raises `InputError`."""
+
 
 class ScenarioReader(Stage):
     signature = Answer
@@ -21,9 +24,9 @@ class ScenarioReader(Stage):
     max_tokens = 4000
 
     def forward(
-        self, read_fact: Callable[[str, str], object] = max, **inputs: Any
+        self, read_fact: Reader = lambda id, value: value, **inputs: Any
     ) -> dspy.Prediction:
-        """Return the `readings`. `read_fact` raises `InputError` for a value that can't be used."""
+        """Return the `readings`. `read_fact` checks that a fact's value can be used."""
         return self.ask(inputs, check=partial(_check, inputs, read_fact))
 
 
@@ -37,7 +40,7 @@ def is_quoted_from(evidence: str, text: str) -> bool:
     return any(passages) and all(occurs(each, text) for each in filter(None, passages))
 
 
-def _check(inputs: Mapping[str, Any], read_fact: Any, reply: dspy.Prediction) -> None:
+def _check(inputs: Mapping[str, Any], read_fact: Reader, reply: dspy.Prediction) -> None:
     said, faults = f"{inputs['scenario']}\n{inputs['earlier_answers']}", []
     for each in reply.readings:
         try:

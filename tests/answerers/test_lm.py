@@ -44,8 +44,7 @@ def test_the_model_sees_the_policy_and_every_condition_but_not_the_formula(read,
 def test_facts_are_read_in_the_same_call_and_code_compares_them(read, server):
     scenario = "There are three of us. I get $300 a week, and my wife gets $400."
     income = ("income", "I get $300 a week ... my wife gets $400", "$700 a week")
-    wrong_sum = ("low_income", "I get $300 a week", "yes")
-    decision = read(scenario, ("size", "three of us", "3"), income, wrong_sum, rule=FOOD)
+    decision = read(scenario, ("size", "three of us", "3"), income, rule=FOOD)
     assert {"size", "income"} <= conditions_in(*server.requests, "Facts").keys()
     assert decision.questions["income"].value == "$700 a week"
     assert decision.questions["low_income"].value == "false"

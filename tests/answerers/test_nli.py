@@ -2,10 +2,10 @@ import pytest
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from ldpc.answerers.scenario import ScenarioAnswerer
-from ldpc.case import Case
 from ldpc.errors import SetupError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.setup import Setup
+from tests.support import rules
 from tests.support.samples import SMALL_NLI
 
 CONDITIONS = {"Q0": "Do you rent your home?", "Q1": "Do you have a dog?", "Q2": "Are you a nurse?"}
@@ -23,7 +23,7 @@ def default():
 
 
 def findings(answerer, scenario, conditions=CONDITIONS):
-    return answerer.answer(Case.of("p", "q", scenario), conditions)
+    return rules.findings(answerer, scenario, conditions)
 
 
 def values(model, scenario=SCENARIO):
@@ -56,9 +56,9 @@ def test_unrelated_text_contradicts_nothing(default):
 
 def test_a_long_scenario_that_says_both_leaves_it_open(default):
     scenario = f"I have a dog. {'It rained. ' * 200} I have no pets."
-    found, (warning,), _ = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})
-    assert found == {}
-    assert "both ways" in warning
+    read = findings(default, scenario, {"Q1": CONDITIONS["Q1"]})
+    assert read.found == {}
+    assert "both ways" in read.warnings[0]
 
 
 @pytest.fixture
@@ -99,4 +99,4 @@ def test_a_value_comes_with_its_sentence_and_an_unsure_one_is_left_open(default)
     finding = findings(default, SCENARIO).found["Q1"]
     assert finding.evidence == "I have no pets."
     stricter = reader(min_confidence=finding.confidence + 0.001)
-    assert "Q1" not in stricter.answer(Case.of("p", "q", SCENARIO), CONDITIONS).found
+    assert "Q1" not in findings(stricter, SCENARIO).found

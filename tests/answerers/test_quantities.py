@@ -1,10 +1,8 @@
-from datetime import date
-
 import pytest
 
-from ldpc.case import Case
-from ldpc.decider import Decider
+from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.models.setup import Setup
+from tests.support.rules import findings
 
 UNDER_19, ADULT = "Are you under 19?", "Are you 18 or over?"
 SAVINGS, WAGE = "Do you have more than £16,000 in savings?", "Do you earn at least £113 a week?"
@@ -103,17 +101,16 @@ CASES = [
 
 @pytest.fixture(scope="module")
 def scenario():
-    return Decider(Setup.of({"as_of": date(2026, 6, 15)}, answerers=["quantities", "nli"])).scenario
+    return ScenarioAnswerer(Setup.of(answerers=["quantities", "nli"]))
 
 
 @pytest.mark.parametrize(("question", "told", "value"), CASES)
 def test_a_limit_is_judged_by_arithmetic(scenario, question, told, value):
-    found = scenario.answer(Case.of("p", "q", told), {"Q0": question}).found
+    found = findings(scenario, told, {"Q0": question}).found
     assert (found["Q0"].value if found else "maybe") == value
 
 
 def test_the_value_comes_with_its_sentence(scenario):
-    case = Case.of("p", "q", "I rent. I am seventeen. I like maps.")
-    finding = scenario.answer(case, {"Q0": ADULT}).found["Q0"]
+    finding = findings(scenario, "I rent. I am seventeen. I like maps.", {"Q0": ADULT}).found["Q0"]
     assert finding.evidence == "I am seventeen."
     assert 0.5 < finding.confidence <= 1

@@ -93,7 +93,7 @@ def test_help_imports_nothing_heavy():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"dspy", "numpy", "pydantic", "torch"}
+    assert not loaded & {"dspy", "mlflow", "torch"}
 
 
 def test_the_version_is_shown(ldpc):

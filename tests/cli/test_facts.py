@@ -11,7 +11,7 @@ import pytest
 from ldpc.rules.reading import load_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES
-from tests.support.server import listed
+from tests.support.server import conditions_in, listed, readings
 
 FOOD = EXAMPLES / "food-support.yaml"
 TOLD = "There are 3 of us at home. We get $500 a week between us."
@@ -19,11 +19,8 @@ TOLD = "There are 3 of us at home. We get $500 a week between us."
 
 @pytest.fixture
 def reader(server):
-    def choose(body):
-        wants_size = "Question: How many" in body["messages"][-1]["content"]
-        return f"Given: mine\nWanted: mine\nAnswer: {'3' if wants_size else '$500 a week'}"
-
-    server.replies["quantity.fact"] = choose
+    income = "income", "We get $500 a week between us.", "$500 a week"
+    server.replies["answer"] = readings(("size", "3 of us", "3"), income)
     return server
 
 
@@ -44,7 +41,7 @@ def test_facts_read_from_a_scenario_are_unconfirmed_until_chat_confirms_them(
     decision = json.loads(ldpc("ask", FOOD, *flags, "--answer", "resident=yes", "--json").out)
     assert (decision["verdict"], decision["unconfirmed"]) == ("yes", ["size", "income"])
     assert decision["facts"][1]["evidence"] == "We get $500 a week between us."
-    assert not any("within the limit" in str(each) for each in reader.asked("answer"))
+    assert "low_income" not in conditions_in(*reader.asked("answer"))
     monkeypatch.setattr("sys.stdin", io.StringIO("yes\n\n\n\n"))
     out = ldpc("chat", FOOD, *flags).out
     assert "(Enter for $500 a week)" in out
@@ -91,9 +88,13 @@ def test_a_fact_is_found_in_the_records_under_its_column(ldpc):
 
 def test_a_draft_shares_one_fact_between_limits(ldpc, server):
     conditions = ["Are you 18 or over?", "Are you under 65?", "Do you have a child under 5?"]
+    names = {"Q0": "age", "Q1": "years"}
+    facts = [
+        {"condition": id, "name": n, "question": "How old are you?"} for id, n in names.items()
+    ]
     server.replies |= {
         "decompose": listed(conditions),
-        "decompose.fact": ["age: How old are you?", "years: How old are you?", "none"],
+        "decompose.facts": json.dumps({"facts": facts}),
         "formulate": "Q0 and Q1 and Q2",
     }
     Path("policy.md").write_text(
@@ -137,9 +138,7 @@ def test_diff_lets_a_column_answer_a_condition_that_only_one_rule_has(ldpc):
 
 
 def test_a_sum_from_a_scenario_is_not_rounded_across_its_limit(ldpc, server):
-    server.replies["quantity.fact"] = (
-        "Given: my pay\nWanted: my pay\nAnswer: $120 a week + $80 a week"
-    )
+    server.replies["answer"] = readings(("pay", "$120 a week ... $80 a week", "$200 a week"))
     pay = {"type": "money", "per": "month"}
     Path("rule.yaml").write_text(rule_text({"pay": pay}, {"low": '(<= pay "$200 a week")'}))
     told = "I get $120 a week from one job and $80 a week from another."

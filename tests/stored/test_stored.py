@@ -61,5 +61,5 @@ def test_a_rule_with_facts_still_gives_its_stored_decisions(ldpc):
 def test_a_sheet_of_decisions_still_has_its_columns_and_their_values(ldpc, name):
     rule = ["--rule", HERE / "rule-2.yaml", "--as-of", "2026-06-15"]
     assert ldpc("batch", HERE / "cases-2.csv", *rule, "-o", name).code == 0
-    old, new = ([row.cells for row in read_records(f, ())] for f in (HERE / name, Path(name)))
+    old, new = ([row.cells for row in read_records(f, ["id"])] for f in (HERE / name, Path(name)))
     assert old == new != []

@@ -33,7 +33,7 @@ def test_a_draft_still_has_its_doubts_and_its_list_of_values(ldpc):
 
 
 def test_a_variant_still_has_its_reading_prompt_and_settings(server):
-    program = LDPC(lm=server.lm, variant=HERE / "variant-1-answer.json")
+    program = LDPC(lm=f"reader@{server.url}", variant=HERE / "variant-1-answer.json")
     prompt = program.stages["answer.condition"].prompt("")
     assert ([*prompt.added], [demo["answer"] for demo in prompt.demos]) == (["notes"], ["no"])
     settings = program.setup.for_stage("answer")

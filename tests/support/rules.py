@@ -1,10 +1,15 @@
 """Rule files with facts, written from their parts."""
 
 import json
+from datetime import date
 
+from ldpc.case import Case
 from ldpc.decider import Decider
+from ldpc.logic import parse
 from ldpc.models.setup import Setup
+from ldpc.rules.facts.reasoning import RuleFacts
 from ldpc.rules.reading import require_rule
+from ldpc.rules.rule import Rule
 
 TODAY = "2026-06-15"
 
@@ -28,6 +33,12 @@ def rule_text(facts, lookups, formula=None, **more):
 
 def rule(*parts, **more):
     return require_rule(rule_text(*parts, **more), "rule")
+
+
+def findings(answerer, scenario, conditions):
+    """Has an answerer read these conditions from a scenario."""
+    facts = RuleFacts(Rule(conditions, parse(" and ".join(conditions))), date.fromisoformat(TODAY))
+    return answerer.answer(Case.of("p", "q", scenario), conditions, facts)
 
 
 def decide(file, scenario="", config=None, subject="", /, **answers):

@@ -56,10 +56,6 @@ class RuleFacts:
             return value
         raise InputError(f"The answer to {fact.question!r} is {text!r}. Give {advice}.")
 
-    def is_readable(self, id: str, text: str) -> bool:
-        value = value_of(self.rule.facts[id], text)
-        return value is not None and not self._misfit(id, value)
-
     def scale(self, id: str) -> Quantity:
         """Return a quantity in the unit and period in which the rule compares a fact."""
         fact, facts = self.rule.facts[id], self.rule.facts

@@ -32,8 +32,10 @@ function filled(value) {
 async function write(send, read_scenarios = false) {
   const { document, outline, doubts, isDraft, comments } = state.edit;
   const notes = { is_draft: isDraft, comments, doubts: doubts.filter(({ done }) => !done).map(({ text }) => text) };
+  // A rule that gives everyone one answer keeps its formula until it gets a condition.
+  const formula = formulaOf(outline) || (/^(true|false)$/.test(document.formula) ? document.formula : "");
   try {
-    const body = { document: filled({ ...document, formula: formulaOf(outline) }), notes, read_scenarios };
+    const body = { document: filled({ ...document, formula }), notes, read_scenarios };
     set({ rule: await send("v1/rules/write", body), editFaults: [], checking: false });
   } catch (error) {
     if (error.status !== 422) throw error;

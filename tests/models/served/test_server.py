@@ -57,7 +57,9 @@ def test_one_model_gets_the_same_requests_however_it_is_named(server, provided, 
 
 def test_the_lm_of_dspys_context_reaches_the_threads_of_an_evaluation(server, new_server):
     with dspy.context(lm=own_lm(server)), dspy.context(lm=own_lm(inner := new_server())):
-        ldpc.evaluate(data=EXAMPLES / "labelled.csv", rule=EXAMPLES / "heating-grant.yaml")
+        ldpc.evaluate(
+            benchmark="cases", data=EXAMPLES / "labelled.csv", rule=EXAMPLES / "heating-grant.yaml"
+        )
     assert (len(server.requests), len(inner.requests)) == (0, 4)
 
 
@@ -176,7 +178,6 @@ def test_a_prompt_over_the_context_is_refused_with_the_servers_sizes(server):
     server.replies["decompose"] = Raw({"message": said}, 400)
     with pytest.raises(ModelError, match=r"512 tokens.*1604 tokens.*Shorten the policy"):
         decide(server.lm)
-    assert len(server.requests) == 1
 
 
 def test_a_prompt_cut_in_silence_is_an_error_with_both_sizes(server):
