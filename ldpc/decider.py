@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from ldpc.answerers.history import from_history
-from ldpc.answerers.records import RecordsAnswerer, opened
+from ldpc.answerers.records import RecordsAnswerer
 from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.case import Case
 from ldpc.decision import Decision, Verdict
 from ldpc.errors import ModelError
 from ldpc.logic import Truth, Var
 from ldpc.models.setup import Setup
+from ldpc.records.base import opened
 from ldpc.rules.facts.reasoning import RuleFacts
 from ldpc.rules.findings import Findings
 from ldpc.rules.knowledge import Knowledge

@@ -41,7 +41,3 @@ class OutageError(ModelError):
 
 class UnavailableError(ModelError):
     """A model can't be reached or doesn't fit in memory, so no case can be decided."""
-
-
-class TooLargeError(UnavailableError):
-    """A model doesn't fit in the free memory."""

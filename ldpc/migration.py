@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ldpc.digest import digest
 from ldpc.errors import warn_once
 from ldpc.settings import REMOVED
 from ldpc.text.words import closest_sentence
@@ -16,6 +17,9 @@ _GONE = ("verify", "quantity.fact", "direct")
 _USUAL_TEMPERATURES = {"formulate": 0.3, "reader": 0.5}
 _USUAL_LIMITS = {"decompose": 1500, "formulate": 1000, "cgd": 400}
 _USUAL_LIMITS |= dict.fromkeys(["relevance", "filter", "verify", "bearing"], 100)
+
+_SHIPPED_DECOMPOSE = "cb48840e2ee2"
+"""The start of a digest of those instructions' words."""
 
 _SAVED_PATHS = {
     "relevance.judge": "relevance",
@@ -40,7 +44,11 @@ _SAVED_PATHS = {
 def migrated(variant: Mapping[str, Any], place: object) -> dict[str, Any]:
     """Convert a variant of format 1 or 2."""
     prompts = {
-        new_name(name): {**prompt, "demos": new_demos(name, prompt["demos"])}
+        new_name(name): {
+            **prompt,
+            "demos": new_demos(name, prompt["demos"]),
+            "instructions": own_instructions(prompt["instructions"]),
+        }
         for name, prompt in variant.get("prompts", {}).items()
     }
     # An adapter learnt the form of its replies, and those of `decompose` had no quotations.
@@ -48,7 +56,7 @@ def migrated(variant: Mapping[str, Any], place: object) -> dict[str, Any]:
         f"{UNUSED}.{name}" if name == "decompose" else new_name(name): folder
         for name, folder in variant.get("adapters", {}).items()
     }
-    report_misfits([*prompts, *adapters], place)
+    report_misfits([*prompts, *adapters], place, f" --variant {place}")
     old = variant.get("settings", {})
     settings = {key: value for key, value in old.items() if key not in REMOVED}
     if old:
@@ -86,13 +94,21 @@ def new_demos(stage: str, demos: list[Any]) -> list[Any]:
     return list(map(quoted, demos)) if stage == "decompose" else demos
 
 
+def own_instructions(text: str) -> str:
+    """Drop the instructions that `decompose` was shipped with, which ask for another reply.
+
+    A prompt with none takes its stage's.
+    """
+    return "" if digest(text.split())[:12] == _SHIPPED_DECOMPOSE else text
+
+
 def stage_saved_at(path: str) -> str | None:
     """Name the stage that an earlier release saved at this path of a program's state."""
     outer = re.sub(r"^answerer_modules\[\d+\]\.", "", path.partition(".predict")[0])
     return new_name(_SAVED_PATHS[outer]) if outer in _SAVED_PATHS else None
 
 
-def report_misfits(names: list[str], place: object) -> None:
+def report_misfits(names: list[str], place: object, flags: str = "") -> None:
     """Name, in one message, the prompts and adapters that are idle now."""
     gone = sorted({name.partition(".")[2] for name in names if name.startswith(f"{UNUSED}.")})
     for_aids = sorted(old for old, new in _RENAMED.items() if new in names)
@@ -103,7 +119,7 @@ def report_misfits(names: list[str], place: object) -> None:
     if fates:
         warn_once(
             f"{place} is from an earlier release: {'; '.join(fates)}. To compile it again, run: "
-            f"ldpc compile --trainset TRAINSET --variant {place} -o NEW.json"
+            f"ldpc compile --trainset TRAINSET{flags} -o NEW.json"
         )
 
 
@@ -112,8 +128,5 @@ def _new_model(key: str, model: Mapping[str, Any], settings: Mapping[str, Any]) 
     limit = _USUAL_LIMITS.get(key, 300) + 4000 * model.get("reasoning", False)
     usual = {"temperature": _USUAL_TEMPERATURES.get(key, 0), "max_tokens": limit}
     chosen = {name: value for name, value in model.items() if usual.get(name, ...) != value}
-    is_unaided = {
-        "answer": settings.get("nli_vote") == 0,
-        "formulate": settings.get("check_drafts") is False,
-    }
-    return chosen | ({"assist": False} if is_unaided.get(key) else {})
+    is_unaided = key == "answer" and settings.get("nli_vote") == 0
+    return chosen | ({"assist": False} if is_unaided else {})

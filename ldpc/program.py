@@ -23,13 +23,14 @@ from ldpc.settings import Config
 from ldpc.signatures.decompose import MAX_CONDITIONS
 from ldpc.stages.aids.clauses import FromClauses
 from ldpc.stages.aids.opinion import SecondOpinion
+from ldpc.stages.aids.probe import needs_aids
 from ldpc.stages.aids.relevance import SimilarityFirst
 from ldpc.stages.decompose import Decomposer
 from ldpc.stages.facts import FactNamer
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.fitting import fitted
 from ldpc.stages.formulate import Formulator
-from ldpc.stages.programs import Program, beside
+from ldpc.stages.programs import Program, run_if
 from ldpc.stages.reader import LookupChooser
 from ldpc.stages.relevance import RelevanceJudge, by_similarity
 from ldpc.steps import deciding
@@ -117,7 +118,7 @@ class LDPC(Program):
         text = fitted(policy, question, asked, [self.decompose.stage, self.formulate])
         # 2-5: If the policy is about the question, break it into yes/no conditions.
         relevance = self.relevance or partial(by_similarity, self.setup)
-        listed = beside(
+        listed = run_if(
             self.decompose.stage,
             lambda: relevance(text.text, question).is_about_it,
             lambda: self.decompose(text.text, question, asked),
@@ -165,7 +166,9 @@ class LDPC(Program):
 
     def rule_over(self, policy: Excerpt, question: str, conditions: Sequence[str]) -> Rule:
         """Write the rule for conditions that are already known."""
-        vote = self.formulate(policy.text, question, conditions)
+        # A small model's word isn't enough to give everyone the same verdict.
+        may_be_constant = not (conditions and needs_aids(self.formulate))
+        vote = self.formulate(policy.text, question, conditions, may_be_constant=may_be_constant)
         return Rule(
             numbered(conditions),
             vote.formula,

@@ -107,7 +107,6 @@ def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
 
 def as_metric(own: Callable[..., Any]) -> Metric:
     """Accept a metric as DSPy does: it may return a bool, a number, or a score with feedback."""
-
     parameters = inspect.signature(own).parameters.values()
     required = [p for p in parameters if p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD]
     rest = [None] * (len(required) - 2)  # Such as `trace`.

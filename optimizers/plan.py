@@ -1,16 +1,15 @@
-"""Plans a compile: which policies serve for what, and each stage's task. It calls no LM."""
+"""Plans a compile: which policies serve for what, and each stage's task."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import dspy
 
 from ldpc.decaf import DecAF
-from ldpc.errors import InputError, SetupError, warn_once
+from ldpc.errors import InputError, warn_once
 from ldpc.optimizers.examples import examples_for
 from ldpc.optimizers.finetuning.recipe import require_trainable
 from ldpc.optimizers.metrics import Metric, as_metric, calls_per_example, metric_for, verdict_metric
@@ -113,9 +112,7 @@ class Plan:
         return sum(self.recipe.runs(self.effort(t, each)) * t.calls_per_run for t in self.tasks)
 
     def _check(self, trainset: TrainingSet) -> None:
-        name, package = self.options.optimizer_name, self.recipe.package
-        if package and not find_spec(package):
-            raise SetupError(f"{name} needs the package {package}. Run: pip install {package}")
+        name = self.options.optimizer_name
         if self.recipe.needs_rules and trainset.has_only_cases:
             raise InputError(
                 f"{name} needs gold rules, and this training set has none. Use bootstrap."

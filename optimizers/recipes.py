@@ -121,7 +121,6 @@ class Recipe:
     runs: Callable[[Effort], int] = field(default=lambda effort: effort.trials * effort.trial)
     """Estimates how many runs the optimizer will make."""
     needs_rules: bool = False
-    package: str | None = None
 
     @classmethod
     def of(cls, optimizer: object) -> "Recipe":
@@ -144,7 +143,7 @@ RECIPES = {
     "bootstrap": Recipe(_bootstrap, lambda effort: 2 * _ROUNDS * effort.bootstrapped),
     "mistakes": Recipe(learn_from_mistakes, needs_rules=True),
     "random-search": Recipe(_random_search),
-    "mipro": Recipe(_mipro, package="optuna"),
-    "gepa": Recipe(_gepa, package="gepa"),
+    "mipro": Recipe(_mipro),
+    "gepa": Recipe(_gepa),
     "finetune": Recipe(finetune, lambda effort: effort.runs * effort.has_teacher),
 }

@@ -14,14 +14,11 @@ class QuotedCondition(BaseModel):
 class Decompose(dspy.Signature):
     """List the yes/no conditions on which the policy's answer to the person's question depends.
 
-    Find the part of the policy that governs this very question, and go no wider than it does. If
-    it asks whether someone qualifies, take the requirements, the alternative ways to qualify and
-    the exceptions, with any definition or deadline elsewhere in the text that they rely on. If it
-    asks about one point, such as whether a circumstance is covered or a way of doing something is
-    open, take only what decides that point. Leave out other schemes, what is paid, what happens
-    afterwards, and steps that anyone who qualifies can simply take, such as sending a form or
-    having details to hand. Leave out what the question itself takes for granted, and never ask the
-    question back.
+    Find the part of the policy that governs this very question. Take its requirements, its
+    alternative ways to qualify and its exceptions, with any definition or deadline elsewhere in
+    the text that they rely on. Leave out whatever can't change the answer: other schemes, how to
+    apply, what is paid, and what happens afterwards. Leave out what the question itself takes for
+    granted, and never ask the question back.
 
     For each condition, first copy the few words of the policy that set it, exactly. Then write it
     as a short question to the person about their own circumstances, with the policy's limits,

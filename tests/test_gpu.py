@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import ldpc
-from ldpc.errors import SetupError, TooLargeError
+from ldpc.errors import SetupError, UnavailableError
 from ldpc.models.device import choose_device
 from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers.examples import examples_for
@@ -81,7 +81,7 @@ def test_an_adapter_that_is_trained_on_a_gpu_reads_there_and_on_a_cpu(new_progra
 
 def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(new_program, labels):
     stage = new_program().stages[READ]
-    lessons, losses = {stage: examples_for(stage, labels, 0)[:4]}, []
+    lessons, losses = examples_for(stage, labels, 0)[:4], []
 
     def on_step(step, loss):
         losses.append((step, loss))
@@ -89,10 +89,10 @@ def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(new_program
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        training.train(lessons, [], training.ON_A_GPU, on_step)
-    lora = training.train(lessons, [], training.ON_A_GPU, on_step)
+        training.train(stage, lessons, [], training.ON_A_GPU, on_step)
+    lora = training.train(stage, lessons, [], training.ON_A_GPU, on_step)
     assert losses[11] == pytest.approx(losses[10], rel=0.01)
-    training.train(lessons, [], replace(training.ON_A_GPU, epochs=1), on_step, start=lora)
+    training.train(stage, lessons, [], replace(training.ON_A_GPU, epochs=1), on_step, start=lora)
     assert losses[-1][1] < losses[0][1] / 2
 
 
@@ -108,15 +108,15 @@ def test_a_full_gpu_is_an_error_with_a_fix_and_the_stage_works_afterwards(new_pr
     stage, exact = (new_program(device=each).stages[READ] for each in ("cuda", "cpu"))
     # The first call fails to load the model, and the second to run it.
     for inputs in (each.inputs() for each in examples_for(stage, labels, 0)[:2]):
-        with full_gpu(), pytest.raises(TooLargeError, match="out of memory"):
+        with full_gpu(), pytest.raises(UnavailableError, match="out of memory"):
             stage(**inputs)
         assert stage(**inputs).answer == exact(**inputs).answer
 
 
 def test_a_full_gpu_stops_fine_tuning_with_a_fix(new_program, labels):
     stage = new_program().stages[READ]
-    with full_gpu(), pytest.raises(TooLargeError, match="out of memory"):
-        training.train({stage: examples_for(stage, labels, 0)}, [], training.ON_A_GPU)
+    with full_gpu(), pytest.raises(UnavailableError, match="out of memory"):
+        training.train(stage, examples_for(stage, labels, 0), [], training.ON_A_GPU)
 
 
 def test_the_nli_model_is_trained_by_the_papers_recipe_unless_the_gpu_is_full(ldpc):

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from ldpc.case import Answer, Case, as_answer, read_answer
+from ldpc.case import Answer, Case, Turn, as_answer, read_answer
+from ldpc.documents.handbook import Excerpt
 from ldpc.models.setup import Setup
 from ldpc.rules.facts.reasoning import RuleFacts
 from ldpc.rules.facts.values import wanted
@@ -12,6 +13,7 @@ from ldpc.signatures.answer import Reading
 from ldpc.stages.aids.reading import OneAtATime
 from ldpc.stages.answer import ScenarioReader, in_words, is_quoted_from
 from ldpc.stages.fitting import fitted
+from ldpc.text.sentences import occurs
 
 
 class LmAnswerer:
@@ -24,33 +26,48 @@ class LmAnswerer:
         return not self.module.is_on
 
     def answer(self, case: Case, conditions: Mapping[str, str], facts: RuleFacts) -> Findings:
-        earlier = "\n".join(f"{question} {said}" for question, said in case.history)
-        policy, asked = "", [*conditions.values()]
+        policy = Excerpt("")
         if self.is_capable:
-            policy = fitted(
-                case.policy, case.question, asked, [self.module.stage], case.scenario
-            ).text
+            asked, stages = [*conditions.values()], [self.module.stage]
+            policy = fitted(case.policy, case.question, asked, stages, case.scenario)
         reply = self.module(
             read_fact=facts.read,
-            policy=policy,
+            policy=policy.text,
             question=case.question,
             conditions=dict(conditions),
             facts={id: f"{f.question} ({wanted(f)})" for id, f in facts.rule.facts.items()},
             today=in_words(facts.today),
             scenario=case.scenario,
-            earlier_answers=earlier,
+            earlier_answers=_lines(case.history),
         )
+        quoted = [(each, _turns_quoted(each, case)) for each in reply.readings]
+        read = [each for each, turns in quoted if not turns]
+        # A condition counts as asked in vain only if the person really couldn't say.
         recalled = [
             each
-            for each in reply.readings
-            if is_quoted_from(each.evidence, earlier)
-            and not is_quoted_from(each.evidence, case.scenario)
+            for each, turns in quoted
+            if turns
+            and (as_answer(each.value) is not Answer.UNKNOWN or turns[0].answer is Answer.UNKNOWN)
         ]
-        read = [each for each in reply.readings if each not in recalled]
         findings = _findings(read, reply.get("confidences", {}), facts)
         findings.earlier = _findings(recalled, {}, facts)
+        findings.warnings += policy.omissions
         findings.other_matter = reply.get("other_matter", "").strip()
         return findings
+
+
+def _lines(turns: Sequence[Turn]) -> str:
+    return "\n".join(f"{question} {said}" for question, said in turns)
+
+
+def _turns_quoted(reading: Reading, case: Case) -> list[Turn]:
+    """List the earlier questions that a reading rests on, if it rests on nothing else."""
+    evidence = reading.evidence
+    if is_quoted_from(evidence, case.scenario) or not is_quoted_from(
+        evidence, _lines(case.history)
+    ):
+        return []
+    return [t for t in case.history if occurs(t.question, evidence) or occurs(evidence, t.question)]
 
 
 def _findings(

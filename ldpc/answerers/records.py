@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from pathlib import Path
 
 from ldpc.case import Case, Cell
 from ldpc.errors import InputError
@@ -17,16 +16,10 @@ from ldpc.rules.findings import FactFinding, Finding, Findings
 from ldpc.rules.rule import Rule
 
 
-def opened(path: Path) -> "KnowledgeBase":
-    from ldpc.records import base  # Its store and its index are slow to import.
-
-    return base.opened(path)
-
-
 @dataclass
 class RecordsAnswerer:
     rule: Rule
-    base: "KnowledgeBase | None"
+    base: KnowledgeBase | None
 
     def answer(self, case: Case, facts: RuleFacts) -> Findings:
         (subject, stores), lookups, warnings = self._stores(case), self.rule.record_lookups, []
@@ -82,7 +75,7 @@ class RecordsAnswerer:
             stores.append(self.base)
         return subject, stores
 
-    def _mismatches(self, base: "KnowledgeBase") -> list[str]:
+    def _mismatches(self, base: KnowledgeBase) -> list[str]:
         if not self.rule.lookups:
             return ["No condition has a `lookup`, so the records were not used."]
         return [
@@ -92,7 +85,7 @@ class RecordsAnswerer:
         ]
 
 
-def _require_subject(base: "KnowledgeBase", subject: str) -> None:
+def _require_subject(base: KnowledgeBase, subject: str) -> None:
     if subject not in base:
         raise InputError(
             f"{base.path.name} has no record of {subject!r}. Spell it as the first column does."

@@ -34,16 +34,19 @@ class ScenarioAnswerer:
         rule, whole = facts.rule, Findings()
         # A limit that depends on other facts is not in its condition's words.
         hidden = {id for id, f in rule.fact_lookups.items() if not has_fixed_limits(f, rule.facts)}
+        shown = {id: question for id, question in conditions.items() if id not in hidden}
         for answerer in self._answerers:
-            left = {id: q for id, q in conditions.items() if id not in {*whole.found, *hidden}}
+            left = {id: q for id, q in shown.items() if id not in whole.found}
             if getattr(answerer, "is_capable", False):
-                findings = answerer.answer(case, left, facts)
+                # An answer may bear on a condition that another answerer has already read.
+                findings = answerer.answer(case, shown if case.history else left, facts)
                 whole.earlier, whole.other_matter = findings.earlier, findings.other_matter
             elif case.scenario and (left or rule.facts):
                 findings = answerer.answer(replace(case, history=()), left, facts)
             else:
                 continue
-            whole.found |= {id: each for id, each in findings.found.items() if self._is_sure(each)}
+            sure = {id: each for id, each in findings.found.items() if self._is_sure(each)}
+            whole.found = sure | whole.found
             whole.facts = findings.facts | whole.facts
             whole.warnings += findings.warnings
         whole.found = {

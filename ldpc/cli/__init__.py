@@ -94,5 +94,4 @@ class _Warnings(logging.Handler):
 
 
 def _say(message: str) -> None:
-
     stderr.print(plain(message))

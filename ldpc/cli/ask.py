@@ -34,7 +34,6 @@ def ask(
     as_json: options.JsonOption = False,
 ) -> None:
     """Decide one case."""
-
     settings = options.settings_from(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
     )

@@ -60,7 +60,6 @@ def batch(
     track: options.TrackOption = False,
 ) -> None:
     """Decide many cases. Run again, it keeps the rows already done."""
-
     if rule and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
     if policy and is_rule_file(policy):
@@ -74,7 +73,7 @@ def batch(
         options.require_rule_mode(mode)
         file, program, decider = load_rule(rule), None, options.decider_from(settings)
         rows = read_rule_cases(cases, file)
-        if rows.has_scenarios:
+        if rows.needs_reading(file.rule):
             from ldpc.runs.by_rule import ByRule
 
             runner = Runner.of(ByRule(file.rule, decider.setup))

@@ -24,7 +24,6 @@ def chat(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Be interviewed in the terminal, on one rule."""
-
     if str(source) == "-":
         raise InputError("The answers come from standard input, so the policy can't. Name a file.")
     settings = options.settings_from(
@@ -45,7 +44,6 @@ def chat(
 
 
 def _converse(interview: "Interview") -> None:
-
     stdout.print(_help(interview), style="dim")
     for each in interview.decision.questions.values():
         if each.source:
@@ -83,7 +81,6 @@ def _unconfirmed(interview: "Interview") -> "Condition | Fact | None":
 
 
 def _prompt(asked: "Condition | Fact | None") -> str:
-
     if not asked:
         return "\nChange an answer, or press Enter: "
     question = f"{asked.id}{':' if asked.id.islower() else ''} {asking(asked)} "
@@ -94,7 +91,6 @@ def _prompt(asked: "Condition | Fact | None") -> str:
 
 
 def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: str) -> str:
-
     if typed.lower().startswith("why") and asking:
         return "".join(f"{line}\n" for line in _reasons_for(asking, interview))
     change = re.fullmatch(r"(?i)(q\d+(?=[ :])|\w+(?= *=))[ :=]+(.+)", typed)

@@ -91,7 +91,6 @@ QuestionArgument = Annotated[
 
 def settings_from(lms: Sequence[str] | None = None, **flags: object) -> Settings:
     """Combine the settings. Flags beat the environment, which beats the file."""
-
     settings = Settings.load(CONFIG if CONFIG.exists() else None)
     settings = settings.with_environment().with_models(lms or ())
     given = {name: value for name, value in flags.items() if value is not None}
@@ -108,7 +107,6 @@ def program_from(settings: Settings) -> "LDPC":
 
 
 def decider_from(settings: Settings) -> Decider:
-
     return Decider(Setup.of(settings))
 
 
@@ -126,7 +124,6 @@ def require_subject(settings: Settings, records: Path | None, subject: str) -> N
 
 def rule_from(source: Path, question: str | None) -> RuleFile | None:
     """Load the source as a rule file, or return None if it is a policy."""
-
     if not is_rule_file(source):
         if question is None:
             raise InputError(f"Give a question after {source}, such as 'Can I get the grant?'.")

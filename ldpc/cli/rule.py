@@ -64,7 +64,6 @@ def draft(
     variant: options.VariantOption = None,
 ) -> None:
     """Write a rule for a person to review, and say what to look at."""
-
     if not is_rule_file(output):
         raise InputError(f"A rule file is known by its name. End {output} with .yaml.")
     require_folder(output)
@@ -149,7 +148,6 @@ def check(
 
 def _has_surely_changed(file: "RuleFile", current: str) -> bool:
     """An excerpt always lacks some text. Only the loss of its own text shows a change."""
-
     return not file.rule.citations or bool(new_passages(current, file.policy))
 
 
@@ -157,7 +155,6 @@ def _added_text(
     file: "RuleFile", current: str, settings: "Settings", *, strict: bool
 ) -> list[str] | None:
     """List the new sentences that bear on the rule, or return None if no model could judge them."""
-
     if not new_passages(file.policy, current):
         return []
     from ldpc.stages.bearing import PassageJudge
@@ -181,7 +178,6 @@ def show(
     ] = "tree",
 ) -> None:
     """Print a rule as a tree, or export it."""
-
     file = load_rule(path)
     if form != "tree":
         forms = {
@@ -218,7 +214,6 @@ def diff(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Say what changed between two rules, and give a case on which they differ."""
-
     before, after = load_rule(old), load_rule(new)
     flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
     settings = options.settings_from(lm, **flags)
@@ -238,7 +233,6 @@ def diff(
 def _show_changed_verdicts(
     cases: Path, old: "RuleFile", new: "RuleFile", settings: "Settings"
 ) -> None:
-
     rows, changed, failures = 0, 0, []
     for before, after in decided_by_both(cases, old, new, options.decider_from(settings)):
         rows += 1

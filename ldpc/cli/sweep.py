@@ -22,7 +22,6 @@ def sweep(
     as_json: options.JsonOption = False,
 ) -> None:
     """Compile and score every combination in a grid. Run again, it goes on where it stopped."""
-
     from ldpc.sweep import Grid, sweep
 
     if plot:

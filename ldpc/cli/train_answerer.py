@@ -34,7 +34,6 @@ def train_answerer(
     seed: Annotated[int, typer.Option(metavar="N", help="Decides the order of the examples.")] = 0,
 ) -> None:
     """Fine-tune the NLI model that reads scenarios, as an MLflow run. Run again, it resumes."""
-
     from ldpc.optimizers.answerer_training import ON_A_CPU, PAPER, Training, pair
     from ldpc.optimizers.readings import load_readings
     from ldpc.runs.run import tracked

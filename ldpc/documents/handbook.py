@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ldpc.digest import digest
 from ldpc.documents.clauses import as_page
-from ldpc.documents.index import Index, Passage, Query, Retriever, terms
+from ldpc.documents.index import Index, Passage, terms
 from ldpc.documents.sections import Section, sections
 from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
@@ -46,13 +46,15 @@ class Handbook:
         folder = private_cache("handbooks") / digest(listed)[:24]
         self._index = Index(built_once(folder, lambda new: Index.write(new, listed)))
 
-    def ranked(self, query: Query, count: int, retriever: Retriever = "fused") -> list[Section]:
-        hits = self._index.search(query, count, self._embedder, retriever) if self.sections else []
-        return [self.sections[int(passage.name)] for passage, _ in hits]
+    def ranked(self, question: str, asked: Sequence[str], count: int) -> list[Section]:
+        """Find the sections that are most like a question and those already asked."""
+        texts = [question, " ".join(asked)] if asked else [question]
+        hits = self._index.search(texts, count, self._embedder) if self.sections else []
+        return [self.sections[int(passage.name)] for passage in hits]
 
-    def excerpt(self, query: Query, most_characters: int) -> Excerpt:
-        """Take the sections that are most like the query, and those they refer to, as they fit."""
-        ranked = self.ranked(query, len(self.sections))
+    def excerpt(self, question: str, asked: Sequence[str], most_characters: int) -> Excerpt:
+        """Take the likeliest sections, and those that they refer to, for as long as they fit."""
+        ranked = self.ranked(question, asked, len(self.sections))
         chosen: set[Section] = set()
         for each in (each for best in ranked for each in self.with_references([best])):
             most_characters -= 0 if each in chosen else len(each.written)
@@ -109,10 +111,6 @@ class Handbook:
 @lru_cache(maxsize=8)
 def opened(policy: str, embedder: Embedder) -> Handbook:
     return Handbook(list(sections(policy)), embedder)
-
-
-def query_for(question: str, asked: Sequence[str]) -> Query:
-    return {question: 1} | ({" ".join(asked): 1} if asked else {})
 
 
 def citations_of(parts: Sequence[Section]) -> tuple[str, ...]:

@@ -1,10 +1,10 @@
-"""Finds passages by BM25, by embeddings, or by both."""
+"""Finds passages by BM25 and embeddings together."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 import tantivy
@@ -13,12 +13,8 @@ from ldpc.files.atomic import built_once
 from ldpc.files.progress import track
 from ldpc.models.embedding import Embedder, Vectors
 
-Retriever: TypeAlias = Literal["bm25", "dense", "fused"]
-Query: TypeAlias = Mapping[str, float]
-"""The texts to search for, each with its weight."""
-
 MOST_TO_EMBED = 5000
-"""Embedding more passages than this would take a CPU too long, so `fused` then uses BM25 alone."""
+"""Embedding more passages than this would take a CPU too long, so a search then uses BM25 alone."""
 _CANDIDATES = 100
 _EMBEDDED_AT_ONCE = 64
 _WORDS = (
@@ -59,25 +55,19 @@ class Index:
         writer.commit()
         writer.wait_merging_threads()
 
-    def search(
-        self, query: Query, count: int, embedder: Embedder, retriever: Retriever = "fused"
-    ) -> list[tuple[Passage, float]]:
-        """Return the `count` best passages with their scores, the best first."""
-        scores: defaultdict[Passage, float] = defaultdict(float)
-        fused = retriever == "fused" and self._searcher.num_docs <= MOST_TO_EMBED
-        if retriever != "dense":
-            candidates = max(count, _CANDIDATES) if fused else count
-            scores.update(self._matching(self._any_word(query), candidates))
-        if retriever == "dense" or fused:
-            for passage, cosine in zip(self._passages, self._cosines(query, embedder), strict=True):
-                scores[passage] += DENSE_WEIGHT * cosine
-        return sorted(scores.items(), key=lambda each: (-each[1], each[0]))[:count]
+    def search(self, texts: Sequence[str], count: int, embedder: Embedder) -> list[Passage]:
+        """Return the `count` passages that are most like some texts, the best first."""
+        is_small = self._searcher.num_docs <= MOST_TO_EMBED
+        matches = self._matching(self._any_word(texts), max(count, _CANDIDATES * is_small))
+        scores = defaultdict(float, matches)
+        if is_small:
+            cosines = (embedder(list(texts)) @ self._vectors(embedder).T).sum(0)
+            for passage, cosine in zip(self._passages, cosines, strict=True):
+                scores[passage] += DENSE_WEIGHT * float(cosine)
+        return sorted(scores, key=lambda each: (-scores[each], each))[:count]
 
-    def _any_word(self, query: Query) -> tantivy.Query:
-        weights: defaultdict[str, float] = defaultdict(float)
-        for text, weight in query.items():
-            for word in set(terms(text)[:_MOST_WORDS]):
-                weights[word] += weight
+    def _any_word(self, texts: Sequence[str]) -> tantivy.Query:
+        weights = Counter(word for text in texts for word in set(terms(text)[:_MOST_WORDS]))
         words = (
             tantivy.Query.boost_query(tantivy.Query.term_query(self._schema, "words", w, "freq"), n)
             for w, n in sorted(weights.items())
@@ -88,10 +78,6 @@ class Index:
         hits = self._searcher.search(query, count, count=False).hits
         stored = ((self._searcher.doc(at)["passage"][0].decode(), score) for score, at in hits)
         return [(Passage(*text.split("\0", 1)), score) for text, score in stored]
-
-    def _cosines(self, query: Query, embedder: Embedder) -> list[float]:
-        cosines = embedder(list(query)) @ self._vectors(embedder).T
-        return list(map(float, np.array(list(query.values())) @ cosines))
 
     @cached_property
     def _passages(self) -> list[Passage]:

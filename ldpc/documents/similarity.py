@@ -25,5 +25,5 @@ def likeliest_part(policy: str, question: str, embedder: Embedder) -> str:
     """Cut a long policy down to the sections that are most like the question."""
     if len(policy) <= _LONGEST_PAGE:
         return policy
-    best = opened(policy, embedder).ranked({question: 1}, _BEST_SECTIONS)
+    best = opened(policy, embedder).ranked(question, (), _BEST_SECTIONS)
     return "\n\n".join(each.written for each in best) or policy

@@ -1,13 +1,12 @@
-"""Chooses each stage's language model, and the prompt that goes with it."""
-
-from typing import cast
+"""Chooses each stage's language model, and the fine-tuned weights that go with it."""
 
 import dspy
 
 from ldpc.model_names import anchored
-from ldpc.models.embedded.lora import LORA, Lora, fitting_lora
+from ldpc.models.embedded.lora import LORA, fitting_lora
 from ldpc.models.routing import connect
 from ldpc.models.setup import Setup
+from ldpc.settings import StageSettings
 from ldpc.variant import Prompt
 
 _CONNECTION = {"lm", "device", "precision", "api_key_env", "timeout", "retries", "concurrency"}
@@ -15,27 +14,6 @@ _CONNECTION = {"lm", "device", "precision", "api_key_env", "timeout", "retries",
 
 def lm_for(setup: Setup, stage: str, shares_with: str) -> dspy.BaseLM:
     """Return the LM that was given or named for a stage, else DSPy's own, else the default."""
-    lm = _base_lm(setup, stage, shares_with)
-    lora = lora_for(setup, stage, shares_with)
-    wanted = lora.digest if lora and anchored(lm.model) == lora.base else None
-    if lm.kwargs.get(LORA) == wanted:
-        return lm
-    return cast(dspy.BaseLM, setup.once((lm, wanted), lambda: lm.copy(**{LORA: wanted})))
-
-
-def prompt_for(setup: Setup, stage: str, shares_with: str) -> Prompt | None:
-    """Return the variant's prompt for a stage, or the one that its model was fine-tuned with."""
-    lora = lora_for(setup, stage, shares_with)
-    return lora.prompt(stage) if lora else setup.variant.prompts.get(stage)
-
-
-def lora_for(setup: Setup, stage: str, shares_with: str) -> Lora | None:
-    model = _base_lm(setup, stage, shares_with).model
-    settings = setup.for_stage(stage, shares_with)
-    return setup.once((stage, model), lambda: fitting_lora(setup.variant, stage, model, settings))
-
-
-def _base_lm(setup: Setup, stage: str, shares_with: str) -> dspy.BaseLM:
     given = setup.given_lm(setup.model_key(stage, shares_with))
     if isinstance(given, dspy.BaseLM):
         return given
@@ -43,3 +21,17 @@ def _base_lm(setup: Setup, stage: str, shares_with: str) -> dspy.BaseLM:
     if dspy.settings.lm and not settings.lm:
         return dspy.settings.lm  # type: ignore[no-any-return]
     return setup.once(settings.model_dump_json(include=_CONNECTION), lambda: connect(settings))
+
+
+def fine_tuned(
+    setup: Setup, stage: str, lm: dspy.BaseLM, settings: StageSettings
+) -> tuple[dspy.BaseLM, Prompt] | None:
+    """If the variant has a stage's LoRA adapter for this LM, return the tuned LM and its prompt."""
+
+    def tuned() -> tuple[dspy.BaseLM, Prompt] | None:
+        if not (lora := fitting_lora(setup.variant, stage, lm.model, settings)):
+            return None
+        is_here = anchored(lm.model) == lora.base  # Otherwise a server has the adapter.
+        return lm.copy(**{LORA: lora.digest}) if is_here else lm, lora.prompt(stage)
+
+    return setup.once((stage, lm), tuned) if stage in setup.variant.adapters else None

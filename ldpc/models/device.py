@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ldpc.errors import SetupError, TooLargeError
+from ldpc.errors import SetupError, UnavailableError
 
 
 def choose_device(wanted: str) -> str:
@@ -31,7 +31,7 @@ def gpu_memory() -> Iterator[None]:
         # PyTorch's allocator, the CUDA driver and cuBLAS each raise an error of another type.
         if not re.search("out of memory|ALLOC_FAILED", str(error)):
             raise
-        raise TooLargeError(
+        raise UnavailableError(
             "The GPU is out of memory. If vLLM shares the card, lower its "
             '--gpu-memory-utilization. Or else set device = "cpu" in ldpc.toml.'
         ) from error

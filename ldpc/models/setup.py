@@ -82,9 +82,13 @@ class Setup(Shared):
         return Embedder(self.settings.embedder)
 
     @cached_property
+    def adapters(self) -> dict[str, Lora]:
+        return {stage: Lora.open(folder) for stage, folder in self.variant.adapters.items()}
+
+    @cached_property
     def training_policies(self) -> set[str]:
         """The digests of the policies that the variant, its adapters or the NLI model has seen."""
-        adapted = (Lora.open(folder).policies for folder in self.variant.adapters.values())
+        adapted = (each.policies for each in self.adapters.values())
         return {*self.variant.training_policies, *self.nli.training_policies}.union(*adapted)
 
     @property

@@ -31,8 +31,8 @@ class Neighbourhood:
         topics = topics_of(base, question)
         forms, starts = forms_for(base, topics), topics.entities
         if not starts:
-            hits = base.index.search({spaced(question): 1}, _RETRIEVED, embedder)
-            starts = [passage.name for passage, _ in hits]
+            hits = base.index.search([spaced(question)], _RETRIEVED, embedder)
+            starts = [passage.name for passage in hits]
             forms += [f for name in starts for f in forms_for(base, Topics([name], topics.limits))]
         shown = list(_within_budget(_outwards(base, starts)))
         return cls(

@@ -8,7 +8,7 @@ from ldpc.decision import VERDICTS
 from ldpc.logic import Formula, Not, Var, difference, evaluate, telling_cases
 from ldpc.logic.forms import Comparison, parts, relations_of
 from ldpc.logic.formula import children
-from ldpc.rules.doubt import Doubt, Weight
+from ldpc.rules.doubt import Doubt
 from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule, in_words
 from ldpc.rules.tests import Test
@@ -37,19 +37,15 @@ def with_quotes(rule: Rule, quotes: Mapping[str, str]) -> Rule:
         for id, question in rule.conditions.items()
         if id in given and id not in real
     ]
-    return replace(rule, quotes=real, doubts=tuple(Doubt(Weight.SERIOUS, each) for each in strays))
+    return replace(rule, quotes=real, doubts=tuple(Doubt(each, is_serious=True) for each in strays))
 
 
 def for_review(file: RuleFile) -> RuleFile:
     """Add every doubt, the gravest first, and a test for each way to meet or fail the rule."""
     rule = file.rule
-    fair = [*rule.warnings, *_counted_both_ways(rule), *_rivals(rule), *_record_lookups(rule)]
-    fair += [f"The formula leaves out {id}: {rule.conditions[id]}" for id in rule.unused]
-    doubts = (
-        *rule.doubts,
-        *(Doubt(Weight.FAIR, text) for text in fair),
-        *(Doubt(Weight.SLIGHT, text) for text in _fact_lookups(rule)),
-    )
+    lesser = [*rule.warnings, *_counted_both_ways(rule), *_rivals(rule), *_record_lookups(rule)]
+    lesser += [f"The formula leaves out {id}: {rule.conditions[id]}" for id in rule.unused]
+    doubts = (*rule.doubts, *map(Doubt, [*lesser, *_fact_lookups(rule)]))
     tests = (
         Test(
             0,

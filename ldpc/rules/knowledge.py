@@ -6,7 +6,7 @@ from typing import Any
 
 from ldpc.decision import VERDICTS, Condition, Decision, Fact
 from ldpc.errors import InputError
-from ldpc.logic import Assess, Assessment, Truth, exactly
+from ldpc.logic import Assess, Assessment, Truth, exactly, variables
 from ldpc.rules.findings import Finding, Findings
 from ldpc.rules.rule import Rule
 from ldpc.steps import step
@@ -70,7 +70,7 @@ class Knowledge:
         if not self.other_matter:
             return decision
         warning = "The scenario may be about another matter than this rule."
-        return decision.held_back(warning, "" if rule.conditions else self.other_matter)
+        return decision.held_back(warning, "" if variables(rule.formula) else self.other_matter)
 
     def _add(self, source: str, found: Mapping[str, Finding], *, fills_unknowns: bool) -> None:
         for id, each in found.items():

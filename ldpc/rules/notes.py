@@ -9,7 +9,7 @@ from typing import Self
 
 import yaml
 
-from ldpc.rules.doubt import SERIOUS_MARK, Doubt, Weight
+from ldpc.rules.doubt import SERIOUS_MARK, Doubt
 
 DRAFTED = "# Drafted by a language model, and to be reviewed."
 _DOUBT, _GOING_ON = "# Check: ", "#   "
@@ -53,7 +53,7 @@ def serious_doubts(text: str) -> tuple[Doubt, ...]:
     if DRAFTED not in text or not (notes := Notes.of(text)).is_draft:
         return ()
     serious = (each for each in notes.doubts if each.startswith(SERIOUS_MARK))
-    return tuple(Doubt(Weight.SERIOUS, each.removeprefix(SERIOUS_MARK)) for each in serious)
+    return tuple(Doubt(each.removeprefix(SERIOUS_MARK), is_serious=True) for each in serious)
 
 
 def _wrapped(doubt: str) -> str:

@@ -196,7 +196,6 @@ class _Reader(Document):
         self.wordings.add(wording(question))
 
     def read_facts(self, node: yaml.Node) -> None:
-
         self.require_format_2(node, "A rule with facts")
         for id, each in (self.named(node, "facts") or {}).items():
             if fact := read_fact(self, id, each):
@@ -205,7 +204,6 @@ class _Reader(Document):
 
     def has_few_limits(self, node: yaml.Node) -> bool:
         """Reasoning about a fact takes time in the square of the number of its limits."""
-
         counts = Counter(c.relation for form in self.lookups.values() for c in comparisons(form))
         if counts.total() <= _MAX_LIMITS and max(counts.values(), default=0) <= _MAX_LIMITS_EACH:
             return True
@@ -227,7 +225,6 @@ class _Reader(Document):
         return question
 
     def lookup(self, id: str, node: yaml.Node) -> None:
-
         try:
             form = parse_form(node.value)
             if any(name.lower() in self.facts for name in relations_of(form)):

@@ -11,7 +11,7 @@ from ldpc.documents.reading import FILE_MARK
 from ldpc.documents.sections import sections
 from ldpc.logic import Formula, Truth, variables
 from ldpc.logic.forms import Form, names_in, relations_of
-from ldpc.rules.doubt import Doubt, Weight
+from ldpc.rules.doubt import Doubt
 from ldpc.text.sentences import occurs
 
 
@@ -40,7 +40,7 @@ class Rule:
     ruled_out: tuple[str, ...] = field(default=(), repr=False)
     """The sections that have text which was read, and judged not to bear on the question."""
     omissions: tuple[str, ...] = field(default=(), repr=False)
-    """Warnings of what drafting couldn't read or check. Unlike doubts, they are never cut short."""
+    """Warnings of what drafting didn't read. Unlike doubts, they are never cut short."""
 
     @cached_property
     def questions(self) -> Mapping[str, str]:
@@ -80,7 +80,7 @@ class Rule:
     @cached_property
     def cautions(self) -> tuple[str, ...]:
         """What every decision warns of, down to unused conditions and serious doubts."""
-        serious = (each.text for each in self.doubts if each.weight is Weight.SERIOUS)
+        serious = (each.text for each in self.doubts if each.is_serious)
         return (
             *self.omissions,
             *self.warnings,

@@ -11,7 +11,7 @@ from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.files.reading import read_text
 from ldpc.logic.parser import canonical
-from ldpc.rules.doubt import STANDING_DOUBTS, Weight
+from ldpc.rules.doubt import STANDING_DOUBTS
 from ldpc.rules.notes import DRAFTED, Notes
 from ldpc.rules.reading import RuleFile, require_rule
 from ldpc.rules.rule import Rule
@@ -40,7 +40,7 @@ def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
             {"answers": _OneLine(test.answers), "expect": test.expect.value} for test in file.tests
         ],
     }
-    most_doubts = max(most_doubts, sum(each.weight is Weight.SERIOUS for each in rule.doubts))
+    most_doubts = max(most_doubts, sum(each.is_serious for each in rule.doubts))
     doubts = list(map(str, rule.doubts[:most_doubts]))
     body = written(fields, Notes(doubts=doubts, comments=list(_left_out(rule, most_doubts))))
     return _seal(body) + body

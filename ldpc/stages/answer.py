@@ -14,6 +14,8 @@ from ldpc.signatures.answer import ANSWER, Answer
 from ldpc.stages.stage import Stage
 from ldpc.text.sentences import occurs
 
+_TOKENS_A_READING = 100
+
 Reader = Callable[[str, str], object]
 """It reads the value that was given for an id, or raises `InputError`."""
 
@@ -21,13 +23,13 @@ Reader = Callable[[str, str], object]
 class ScenarioReader(Stage):
     signature = Answer
     demos = ANSWER
-    max_tokens = 4000
 
     def forward(
         self, read_fact: Reader = lambda id, value: value, **inputs: Any
     ) -> dspy.Prediction:
         """Return the `readings`. `read_fact` checks that a fact's value can be used."""
-        return self.ask(inputs, check=partial(_check, inputs, read_fact))
+        room = _TOKENS_A_READING * (2 + len(inputs["conditions"]) + len(inputs["facts"]))
+        return self.ask(inputs, check=partial(_check, inputs, read_fact), max_tokens=room)
 
 
 def in_words(day: date) -> str:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from ldpc.documents.handbook import Excerpt, opened, query_for
+from ldpc.documents.handbook import Excerpt, opened
 from ldpc.stages.failures import blamed_on
 from ldpc.stages.stage import Stage
 
@@ -22,7 +22,7 @@ def fitted(
     ):
         return Excerpt(policy)
     handbook = opened(policy, stages[0].setup.embedder)
-    return handbook.excerpt(query_for(question, asked), max(room, _ALWAYS_WHOLE))
+    return handbook.excerpt(question, asked, max(room, _ALWAYS_WHOLE))
 
 
 def _room(stage: Stage) -> int:

@@ -87,10 +87,10 @@ class Program(dspy.Module):
                 s.prompt(""),
                 s.settings.model_dump(include=_SAVED),
                 s.predictor.config,
+                s.lm.kwargs.get("temperature"),
             ]
-            + [s.lm.kwargs.get(key) for key in ("temperature", "lora")]
             for s in self.stages.values()
-        ]
+        ] + [[each.digest for each in self.setup.adapters.values()]]
 
     def trained_on(self, policy: str) -> bool:
         """Say whether the variant, an adapter or the NLI model saw this policy in training."""
@@ -129,8 +129,6 @@ class Program(dspy.Module):
         """Copy the program onto other models. `lms` is by stage, as `lm=` is."""
         twin = self.on(self.setup.replacing(lms=lms))
         twin.set_lm(None)  # type: ignore[no-untyped-call]
-        for stage in (each for each in twin.stages.values() if each.is_as_restored):
-            stage.take_prompt()  # A fine-tuned model's prompt doesn't suit another.
         return twin
 
     def on(self, setup: Setup) -> Self:
@@ -174,7 +172,7 @@ class Program(dspy.Module):
         return twin
 
 
-def beside(stage: Stage, gate: Callable[[], bool], work: Callable[[], T]) -> T | None:
+def run_if(stage: Stage, gate: Callable[[], bool], work: Callable[[], T]) -> T | None:
     """Return `work()` if `gate()` is true. If the stage's model is served, both start at once."""
     if stage.engine.is_embedded:
         return work() if gate() else None
@@ -199,7 +197,9 @@ def stages_of(module: dspy.Module) -> dict[str, Stage]:
 
 
 def require_declared_stages(setup: Setup) -> None:
-    if unknown := setup.named_stages - DECLARED.keys():
+    if "verify" in (unknown := setup.named_stages - DECLARED.keys()):
+        raise SetupError("verify is no longer a stage. Delete it: `formulate` now works alone.")
+    if unknown:
         raise SetupError(f"Unknown stage {min(unknown)!r}. The stages are {', '.join(DECLARED)}.")
 
 

@@ -64,7 +64,9 @@ class Prompted(dspy.Module):
 
     def signature_for(self, prompt: Prompt) -> Signature:
         """Rebuild a stored prompt's signature, or refuse a prompt that doesn't fit this stage."""
-        signature = self.signature.with_instructions(prompt.instructions)
+        signature = self.signature.with_instructions(
+            prompt.instructions or self.signature.instructions
+        )
         for name in {*signature.output_fields} - {*prompt.fields, self.answer_field}:
             signature = signature.delete(name)
         if prompt.optimizer == FINE_TUNED:

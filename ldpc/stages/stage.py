@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from types import SimpleNamespace
 from typing import Any, ClassVar, TypeVar
 
 import dspy
 
 from ldpc.errors import ReplyError, SetupError
-from ldpc.models.choosing import lm_for, prompt_for
+from ldpc.models.choosing import fine_tuned, lm_for
 from ldpc.models.engine import SHIPPED_PREFIX, Engine
 from ldpc.models.routing import managed
 from ldpc.models.setup import Setup
@@ -52,14 +53,16 @@ class Stage(Prompted):
             if _is_ours(first) and not (_is_ours(cls) or issubclass(cls, first)):
                 raise SetupError(f"LDPC has a stage called {cls.key}. Give yours another `name`.")
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, helps: "Stage | None" = None) -> None:
+        """A stage that `helps` another runs on whichever LM that has, unless it has its own."""
         super().__init__()
         self.setup = setup
+        self._helps = SimpleNamespace(stage=helps)  # DSPy would take a bare module for a part.
         self.take_prompt()
 
     def take_prompt(self) -> None:
         """Take the variant's prompt for this stage, or else the one that the class declares."""
-        self.restore(prompt_for(self.setup, self.name, self.shares_model_with), self.setup.embedder)
+        self.restore(self.setup.variant.prompts.get(self.name), self.setup.embedder)
 
     def forward(self, *args: Any, **inputs: Any) -> Any:
         return self.ask(dict(zip(self.signature.input_fields, args, strict=False)) | inputs)
@@ -76,26 +79,32 @@ class Stage(Prompted):
         grammar: str | None = None,
         check: Check = lambda reply: None,
         choices: Sequence[str] = (),
+        max_tokens: int = 0,
     ) -> list[dspy.Prediction]:
         """Ask several times at once, and return the replies that pass. If none does, raise."""
-        adapter, demos = users_adapter() or TypedAdapter(grammar), self.demos_for(inputs)
+        lm, adapter = self.lm, users_adapter() or TypedAdapter(grammar)
+        prompt: dict[str, Any] = {"demos": self.demos_for(inputs)}
+        is_shipped = self.is_as_shipped and _is_ours(type(self))
+        if self.is_as_restored and (tuned := fine_tuned(self.setup, self.name, lm, self.settings)):
+            is_shipped, prompt = (
+                False,
+                {"lm": tuned[0], "signature": self.signature_for(tuned[1]), "demos": []},
+            )
         usual = {
             "temperature": self.temperature,
-            "max_tokens": self.max_tokens + self.added_tokens,
-            SHIPPED_PREFIX: None
-            if self.neighbours
-            else self.is_as_shipped and _is_ours(type(self)),
+            "max_tokens": (max_tokens or self.max_tokens) + self.added_tokens,
+            SHIPPED_PREFIX: None if self.neighbours else is_shipped,
         }
         new = partial(Call, self.name, self.answer_field, self.settings, usual, adapter, check)
         calls = [new(sample, choices or self.choices) for sample in range(count)]
 
         def outcome(call: Call) -> Any:
             try:
-                return call.run(self.predict, self.lm, inputs | {"demos": demos})
+                return call.run(self.predict, lm, inputs | prompt)
             except ReplyError as error:
                 return error
 
-        with blamed_on(self.name, self.lm.model):
+        with blamed_on(self.name, lm.model):
             outcomes = self.map(outcome, calls)
             if replies := [each for each in outcomes if not isinstance(each, ReplyError)]:
                 return replies
@@ -116,7 +125,9 @@ class Stage(Prompted):
     def lm(self) -> dspy.BaseLM:
         """The LM from `set_lm`, else this stage's own, else DSPy's global one, else the default."""
         # The stage's own is not kept on the predictor, from which DSPy's optimizers erase it.
-        return self.predictor.lm or lm_for(self.setup, self.name, self.shares_model_with)
+        helped, names = self._helps.stage, (self.name, self.shares_model_with)
+        is_shared = helped and helped.key == self.setup.model_key(*names)
+        return self.predictor.lm or (helped.lm if is_shared else lm_for(self.setup, *names))
 
     @property
     def engine(self) -> Engine:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ldpc.errors import SetupError
-from ldpc.migration import new_demos, report_misfits, stage_saved_at
+from ldpc.migration import new_demos, own_instructions, report_misfits, stage_saved_at
 from ldpc.models.credentials import without_credentials
 from ldpc.stages.stage import Stage
 
@@ -32,7 +32,10 @@ def loadable(state: State, program: Any, stages: Mapping[str, Stage]) -> State:
             if name not in stages and path not in fitted:
                 continue
             path = paths[id(stages[name].predictor)]
-            saved = {**saved, "demos": new_demos(name, saved["demos"])}
+            instructions = own_instructions(saved["signature"]["instructions"])
+            signature = saved["signature"] if instructions else fitted[path]["signature"]
+            saved = {**saved, "signature": signature, "demos": new_demos(name, saved["demos"])}
+        path = path.replace("answerer_modules[", "answer[")
         if path in fitted and len(saved["signature"]["fields"]) == len(
             fitted[path]["signature"]["fields"]
         ):
@@ -42,5 +45,7 @@ def loadable(state: State, program: Any, stages: Mapping[str, Stage]) -> State:
                 f"The saved state has {path}, and this program doesn't. Construct the program "
                 "with the settings, answerers and predictors that it was saved with."
             )
-    report_misfits([name if name in stages else f"unused.{name}" for name in moved], "The state")
+    report_misfits(
+        [name if name in stages else f"unused.{name}" for name in moved], "The saved state"
+    )
     return fitted

@@ -10,8 +10,8 @@ import dspy
 from ldpc.case import policy_digest
 from ldpc.errors import InputError, ReplyError
 from ldpc.files.progress import track
-from ldpc.models.choosing import lora_for
 from ldpc.models.device import choose_device
+from ldpc.models.embedded.lora import fitting_lora
 from ldpc.optimizers.tasks import Effort, Outcome, Task
 from ldpc.stages.aids.probe import needs_aids
 from ldpc.stages.aids.reading import split
@@ -47,14 +47,14 @@ def finetune(task: Task, effort: Effort) -> Outcome:
     for name in sorted(taught):
         stage, examples = stages[name], taught[name]
         on_cpu = choose_device(stage.settings.device) == "cpu"
+        start = fitting_lora(stage.setup.variant, name, stage.lm.model, stage.settings)
         adapters[name] = train(
-            {stage: examples},
+            stage,
+            examples,
             {policy_digest(each.policy) for each in examples if "policy" in each},
             replace(ON_A_CPU if on_cpu else ON_A_GPU, seed=effort.seed),
             lambda step, loss, name=name: effort.log(f"{name}.loss", loss, step),  # type: ignore[misc]
-            start=None
-            if effort.from_scratch
-            else lora_for(stage.setup, name, stage.shares_model_with),
+            start=None if effort.from_scratch else start,
         ).folder
     return Outcome(task.student, adapters=adapters)
 

@@ -3,7 +3,7 @@
 import json
 import random
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -47,22 +47,22 @@ ON_A_GPU = Regimen(share_of_layers=1, rank=16, epochs=2, tokens_a_step=1024)
 
 
 def train(
-    examples: Mapping[Stage, Sequence[dspy.Example]],
+    stage: Stage,
+    examples: Sequence[dspy.Example],
     policies: Iterable[str],
     regimen: Regimen,
     on_step: OnStep = lambda step, loss: None,
     start: Lora | None = None,
 ) -> Lora:
-    """Train one adapter for stages that share an embedded model, and keep it in the cache.
+    """Train an adapter for a stage whose model is embedded, and keep it in the cache.
 
     `policies` are the digests of the policies that the examples came from. With `start`, training
     goes on from that adapter, and keeps its rank and its layers.
     """
-    first = next(iter(examples))
-    checkpoint = Checkpoint.find(first.lm.model)
-    device = choose_device(first.settings.device)
+    checkpoint = Checkpoint.find(stage.lm.model)
+    device = choose_device(stage.settings.device)
     tokenizer = ChatTokenizer(checkpoint)
-    lessons = [lesson_of(stage, e, tokenizer) for stage, each in examples.items() for e in each]
+    lessons = [lesson_of(stage, each, tokenizer) for each in examples]
     trees = list(packed(lessons, regimen.tokens_a_step))
     base = [checkpoint.revision, device, ROUNDING_VERSION, start and start.digest]
     key = digest(base, sorted(lessons), asdict(regimen))[:16]
@@ -71,7 +71,7 @@ def train(
     def fill(folder: Path) -> None:
         with gpu_memory():
             _fitted(checkpoint, trees, regimen, device, saved, on_step, start).save(folder)
-        instructions = {s.name: brief_instructions(s) for s in examples}
+        instructions = {stage.name: brief_instructions(stage)}
         seen = {*policies, *(start.policies if start else ())}
         training = {"instructions": instructions, "policies": sorted(seen)}
         (folder / TRAINING).write_text(json.dumps(training, indent=1) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """A large model reads all of a case in one call, and code checks its evidence."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -124,3 +125,24 @@ def test_too_little_memory_is_an_error_that_names_the_choices(monkeypatch):
     config = {"lm": SMALL_LM, "device": "cpu", "precision": "float16"}  # No other test loads this.
     with pytest.raises(ModelError, match=r"smaller model .* a server .*--answerer nli"):
         Interview.load(GRANT, "My daughter is 16.", config=config)
+
+
+def test_only_an_earlier_question_makes_a_reading_the_persons_own(read):
+    found = ("Q0", "yes", "yes"), ("Q1", "Do you swim?", "unknown")
+    decision = read("I keep bees.", *found, history=[("Do you swim?", "yes")])
+    assert [each.source for each in decision.conditions[:2]] == ["scenario", None]
+
+
+def test_an_answer_in_other_words_beats_what_an_earlier_answerer_read(server):
+    server.replies["answer"] = readings(("Q0", "Are you a child?", "no"))
+    program = LDPC(lm=server.lm, answerers=[lambda scenario, question: True, "lm"])
+    decision = program(rule=GRANT, scenario="Hello.", history=[("Are you a child?", "yes")])
+    assert (decision.conditions[0].value, decision.conditions[0].source) == ("false", "history")
+
+
+def test_a_batch_reads_answers_in_other_words_again_with_another_model(ldpc, server, new_server):
+    Path("in.csv").write_text("id,history\n1,Are you a child?=yes\n")
+    server.replies["answer"] = readings(("Q0", "Are you a child?", "no"))
+    batch = ["batch", "in.csv", "--rule", GRANT, "-o", "out.csv", "--lm"]
+    assert "1 no" in ldpc(*batch, server.lm).out
+    assert "1 ask" in ldpc(*batch, new_server().lm).out

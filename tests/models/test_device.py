@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from ldpc.errors import TooLargeError
+from ldpc.errors import UnavailableError
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import gpu_memory
 from ldpc.models.embedded.context import Context
@@ -23,7 +23,7 @@ TOKENS = [1, 2, 3, 4, 5, 6]
     ],
 )
 def test_a_full_gpu_is_an_error_with_a_fix(message):
-    with pytest.raises(TooLargeError, match="--gpu-memory-utilization"), gpu_memory():
+    with pytest.raises(UnavailableError, match="--gpu-memory-utilization"), gpu_memory():
         raise RuntimeError(message)
 
 
@@ -53,6 +53,6 @@ def test_a_gpu_that_fills_up_halfway_through_a_pass_spoils_no_later_one(monkeypa
         context.hold(TOKENS[:held])
         with monkeypatch.context() as patch:
             patch.setattr(torch, "cat", failing_after(calls))
-            with pytest.raises(TooLargeError):
+            with pytest.raises(UnavailableError):
                 context.predict(TOKENS)
         np.testing.assert_allclose(context.predict(TOKENS), expected, atol=1e-4)

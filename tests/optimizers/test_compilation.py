@@ -1,5 +1,4 @@
 import json
-import sys
 from pathlib import Path
 
 import dspy
@@ -246,7 +245,7 @@ def test_a_search_through_the_verdict_changes_only_the_chosen_stage(server, new_
     assert len({json.dumps(body["messages"][:-1]) for body in server.asked("decompose")}) == 1
 
 
-def test_what_cannot_work_is_refused_before_any_call(program, trainset, server, monkeypatch):
+def test_what_cannot_work_is_refused_before_any_call(program, trainset, server):
     for optimizer, data, options, message in [
         ("knn", labelled_cases(), {}, "needs gold rules"),
         ("mipro", trainset, {"budget": 5}, r"needs about \d+ LM calls, and the budget is 5"),
@@ -256,7 +255,4 @@ def test_what_cannot_work_is_refused_before_any_call(program, trainset, server, 
     ]:
         with pytest.raises(InputError, match=message):
             plan(program, data, optimizer, **options)
-    monkeypatch.setitem(sys.modules, "optuna", None)
-    with pytest.raises(InputError, match="pip install optuna"):
-        plan(program, trainset, "mipro")
     assert server.requests == []

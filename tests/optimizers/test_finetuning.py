@@ -61,7 +61,7 @@ def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, serve
 
 def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(labels):
     stage = ldpc.LDPC(lm=SMALL_LM).stages[READ]
-    lessons, losses = {stage: examples_for(stage, labels, 0)[:2]}, []
+    lessons, losses = examples_for(stage, labels, 0)[:2], []
 
     def on_step(step, loss):
         losses.append((step, loss))
@@ -69,11 +69,11 @@ def test_training_resumes_after_a_kill_and_can_go_on_from_an_adapter(labels):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        training.train(lessons, [], training.ON_A_CPU, on_step)
-    lora = training.train(lessons, [], training.ON_A_CPU, on_step)
+        training.train(stage, lessons, [], training.ON_A_CPU, on_step)
+    lora = training.train(stage, lessons, [], training.ON_A_CPU, on_step)
     assert losses[11] == pytest.approx(losses[10])
     assert len({file.stat().st_mode for file in lora.folder.iterdir()}) == 1
-    training.train(lessons, [], replace(training.ON_A_CPU, epochs=1), on_step, start=lora)
+    training.train(stage, lessons, [], replace(training.ON_A_CPU, epochs=1), on_step, start=lora)
     assert losses[-1][1] < losses[0][1] / 2
 
 
@@ -81,8 +81,8 @@ def test_only_a_teachers_right_replies_are_learnt(labels, server, monkeypatch):
     def reply(body):
         return "Answer: " + ("yes" if "kiln" in body["messages"][-1]["content"] else "no")
 
-    def train(examples, *arguments, **options):
-        raise LookupError(*examples.values())
+    def train(stage, examples, *arguments, **options):
+        raise LookupError(examples)
 
     server.replies[READ] = reply
     monkeypatch.setattr(training, "train", train)

@@ -59,12 +59,9 @@ def test_a_name_never_becomes_query_syntax():
     assert fleet.execute(Join(name, Entity("Oban"))) == []
 
 
-@pytest.mark.parametrize("retriever", ["bm25", "dense", "fused"])
-def test_each_retriever_finds_the_head(retriever):
-    hits = base("a.tsv", TRIPLES).index.search(
-        {'How long is "Skua" AND (*': 1}, 1, Embedder(), retriever
-    )
-    assert [passage for passage, _ in hits] == [("Skua", "Skua port Oban. Skua length 9.")]
+def test_a_search_finds_the_head_and_takes_no_word_for_an_operator():
+    hits = base("a.tsv", TRIPLES).index.search(['How long is "Skua" AND (*'], 1, Embedder())
+    assert hits == [("Skua", "Skua port Oban. Skua length 9.")]
 
 
 def test_the_store_is_kept_until_its_file_changes(monkeypatch):

@@ -67,3 +67,19 @@ def test_no_usable_sample_is_an_error(server):
     server.replies["formulate"] = "It depends."
     with pytest.raises(ModelError, match=r"Stage formulate, model scripted@.*not a formula alone"):
         decide(server)
+
+
+def test_a_small_models_constant_has_no_vote(server):
+    server.needs_aids().replies["formulate"] = lambda body: ["Q0 and Q1", "Q0 or Q1", "true"][
+        body["seed"]
+    ]
+    assert LDPC(lm=server.lm)(POLICY, QUESTION).verdict == "ask"
+
+
+def test_in_paper_mode_an_earlier_question_does_not_rule_out_a_constant(server):
+    server.replies["formulate"] = "false"
+    decision = LDPC(lm=server.lm, config={"mode": "paper"})(
+        POLICY, QUESTION, "", [("Got a car?", "no")]
+    )
+    assert decision.verdict == "no"
+    assert '"false"' in server.asked("formulate")[0]["grammar"]

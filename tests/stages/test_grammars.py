@@ -49,7 +49,8 @@ def allows(tokenizer, rules, text):
 
 def test_a_formula_that_ends_has_only_real_conditions_and_operators(tokenizer):
     walks = [walk(tokenizer, formulate.grammar(["Q0", "Q1"]), seed, 60) for seed in range(20)]
-    assert (ended := [text for text, finished in walks if finished])
+    ended = [text for text, finished in walks if finished]
+    assert ended
     for text in ended:
         assert set(re.findall(r"[A-Za-z_]\w*", text)) <= {
             "Q0",

@@ -8,7 +8,6 @@ import torch
 from safetensors.torch import save_file
 
 from ldpc import LDPC, Variant
-from ldpc.models.choosing import lora_for
 from tests.support.samples import POLICY, QUESTION
 
 HERE = Path(__file__).parent
@@ -33,7 +32,7 @@ def test_a_variant_still_has_its_adapter_and_sends_the_prompt_that_it_was_traine
     instructions, _ = (each["content"] for each in server.asked(READ)[0]["messages"])
     assert instructions == "Read the condition."
     assert "0123456789abcdef" in program.setup.training_policies
-    assert (lora_for(program.setup, READ, "").matrices()[f"{MODULE}.lora_B"] == 32 / 4).all()
+    assert (program.setup.adapters[READ].matrices()[f"{MODULE}.lora_B"] == 32 / 4).all()
 
 
 def test_an_mlflow_model_still_runs_and_has_its_adapter(server, monkeypatch):
@@ -56,3 +55,12 @@ def test_an_adapter_that_no_longer_fits_is_kept_and_named(caplog):
     assert "decompose no longer fits" in message
     assert "ldpc compile --trainset TRAINSET --variant variant-2.json" in message
     assert Path("again.adapters/reader/adapter_model.safetensors").exists()
+
+
+def test_another_model_gets_the_full_prompt_however_late_it_is_set(server):
+    shutil.copy(HERE / "variant-2.json", ".")
+    add_weights(shutil.copytree(HERE / "variant-2.adapters", "variant-2.adapters"))
+    program = LDPC(variant="variant-2.json")
+    program.set_lm(LDPC(lm=server.needs_aids().lm).get_lm())
+    program(POLICY, QUESTION, "I own my home.")
+    assert len(server.asked(READ)[0]["messages"]) > 2

@@ -7,9 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 from ldpc import LDPC, Variant
+from ldpc.signatures.decompose import Decompose
 from tests.support.samples import POLICY, QUESTION
 
 HERE = Path(__file__).parent
+SHIPPED = """Break the policy into the yes/no conditions that decide the person's question.
+Write each as a short question to the person, in the policy's own words, one per line.
+Give every requirement, every alternative and every exception its own line.
+Leave out what doesn't affect the answer, and never ask the person's own question back.
+Copy any questions already asked first, then go on to every condition that they don't cover."""
 
 
 def test_a_journal_still_lets_a_batch_replace_the_output_that_it_wrote(ldpc):
@@ -60,3 +66,14 @@ def test_a_saved_state_still_has_its_prompts(caplog):
         assert prompt.instructions == state[path]["signature"]["instructions"]
         assert len(prompt.demos) == len(state[path]["demos"])
     assert "verify no longer fits" in caplog.text
+
+
+def test_a_state_keeps_a_users_own_stages_and_not_instructions_that_no_longer_fit():
+    state = json.loads((HERE / "state-2.json").read_text())
+    state = {path: saved for path, saved in state.items() if "answerer_modules" not in path}
+    state["drafter.paper.decompose.predict"]["signature"]["instructions"] = SHIPPED
+    own = LDPC(answerers=["cgd-pd"]).stages["cgd.classify"].predict.dump_state() | {"demos": []}
+    program = LDPC(answerers=["cgd-pd"])
+    program.load_state(state | {"answerer_modules[0].classify.predict": own})
+    assert program.stages["cgd.classify"].predict.demos == []
+    assert program.stages["decompose"].prompt("").instructions == Decompose.instructions

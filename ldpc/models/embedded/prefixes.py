@@ -12,7 +12,7 @@ from ldpc.models.embedded.context import TOKENS_AT_ONCE, Context, shared_length
 from ldpc.models.embedded.lora import Lora
 from ldpc.models.embedded.runtime import KVCache, Runtime
 
-_IN_MEMORY = 10  # This fits the six stages of a default decision, and CGD-PD's four prompts.
+_IN_MEMORY = 10  # This fits every stage of a decision with aids, and CGD-PD's four prompts.
 _BYTES_ON_DISK = 6 * 10**9
 _WORTH_SAVING = 64  # A prefix of fewer tokens is not saved to disk.
 

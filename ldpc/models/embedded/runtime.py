@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-from ldpc.errors import TooLargeError
+from ldpc.errors import UnavailableError
 from ldpc.models.embedded.lora import Lora
 
 Logits = NDArray[np.float32]
@@ -49,7 +49,7 @@ class Runtime(Protocol):
 
 def require_memory(model: str, needed: float, free: float, where: str = "memory") -> None:
     if needed > free:
-        raise TooLargeError(
+        raise UnavailableError(
             f"{model} needs about {needed / 1e9:.1f} GB of {where}, and {free / 1e9:.1f} GB is "
             "free. Close other programs, or choose a smaller model "
             "(--lm HuggingFaceTB/SmolLM2-1.7B-Instruct) or a server (--lm NAME@URL). A scenario "

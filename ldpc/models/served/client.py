@@ -16,7 +16,7 @@ from dspy.lm15 import Request, Response
 from dspy.utils import exceptions
 
 from ldpc.errors import ModelError, warn_once
-from ldpc.models.engine import chat, thinking_in
+from ldpc.models.engine import THINK, chat, extension, thinking_in
 from ldpc.models.served.features import FEATURES, features_of, with_room_to_think, without
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class Client:
             had_room = self._always_thinks
             reply = self._negotiated(with_room_to_think(request) if had_room else request)
             if not had_room and _was_still_thinking(reply):
-                self._always_thinks = True
+                self._always_thinks = not extension(request, THINK)
                 reply = self._negotiated(with_room_to_think(request))
         _require_whole_prompt(request, reply)
         return reply

@@ -14,6 +14,7 @@ from ldpc.errors import InputError
 from ldpc.files.reading import file_digest
 from ldpc.files.tables import Record, column_key, read_records
 from ldpc.rules.reading import RuleFile
+from ldpc.rules.rule import Rule
 from ldpc.text.quantities.dates import order_shown_by
 
 _FIELDS = {
@@ -62,9 +63,14 @@ class CaseFile:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
             logger.warning("%s has an id on several rows: %s.", path, shown)
 
-    @property
-    def has_scenarios(self) -> bool:
-        return "scenario" in map(column_key, self.columns)
+    def needs_reading(self, rule: Rule) -> bool:
+        """Say whether a model may have to read a scenario, or an answer in other words."""
+        columns = set(map(column_key, self.columns))
+        cases = (row.case for row in self if isinstance(row.case, Case))
+        asked = (wording(question) for case in cases for question in case.asked)
+        return "scenario" in columns or (
+            "history" in columns and any(each not in rule.condition_names for each in asked)
+        )
 
     def __len__(self) -> int:
         return self._count

@@ -9,21 +9,17 @@ from ldpc.stages.stage import Stage
 
 
 class Aid(dspy.Module):
-    """Stands in for a stage, and has the same inputs and outputs."""
+    """Wraps a stage. If the stage's model needs no aids, a call goes straight to the stage."""
 
     replaces_stage: ClassVar[bool] = False
-    """Whether its own stages do all of the work, so that the wrapped stage's prompt is idle."""
+    """Whether a compile should work on its own stages in place of the wrapped one."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.stage = stage
 
     def forward(self, *args: Any, **inputs: Any) -> Any:
-        if not self.is_on:
-            return self.stage(*args, **inputs)
-        for helper in self.helpers:
-            helper.predictor.lm = self.stage.predictor.lm or helper.predictor.lm
-        return self.assisted(*args, **inputs)
+        return (self.assisted if self.is_on else self.stage)(*args, **inputs)
 
     def assisted(self, *args: Any, **inputs: Any) -> Any:
         raise NotImplementedError

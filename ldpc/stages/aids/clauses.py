@@ -20,7 +20,7 @@ _LONGEST_EXCERPT = 8000
 class FromClauses(Aid):
     def __init__(self, stage: Decomposer) -> None:
         super().__init__(stage)
-        self.judge = PassageJudge(stage.setup)
+        self.judge = PassageJudge(stage.setup, stage)
 
     def assisted(self, policy: str, question: str, asked: Sequence[str] = ()) -> dspy.Prediction:
         """List the `conditions`, and give the `excerpt` that they come from, if it is one.

@@ -4,31 +4,30 @@ from ldpc.case import Case
 from ldpc.decision import Decision, Verdict, with_answer
 from ldpc.errors import ModelError
 from ldpc.rules.rule import Rule
-from ldpc.signatures.verify import VERIFY, Verify
+from ldpc.signatures.opinion import OPINION, Opinion
 from ldpc.stages.aids.aid import Aid
 from ldpc.stages.stage import Stage
 
 
 class CaseJudge(Stage):
-    signature = Verify
+    signature = Opinion
     name = "answer.opinion"
-    demos = VERIFY
+    demos = OPINION
 
 
 class SecondOpinion(Aid):
-    """Stands in for a decision by a rule that a small model drafted from part of a page.
+    """Checks a decision by a rule that a small model drafted from part of a page.
 
     The judge sees the scenario, and so runs on the model of the `answer` stage.
     """
 
     def __init__(self, decompose: Stage, answer: Stage) -> None:
         super().__init__(decompose)
-        self.judge, self._reader = CaseJudge(answer.setup), [answer]
+        self.judge = CaseJudge(answer.setup, answer)
 
     def on(self, decision: Decision, rule: Rule, case: Case) -> Decision:
         if decision.verdict is Verdict.ASK or not (case.scenario and rule.citations and self.is_on):
             return decision
-        self.judge.predictor.lm = self._reader[0].predictor.lm or self.judge.predictor.lm
         certain = (each for each in decision.conditions if each.source in ("history", "records"))
         told = "\n".join([case.scenario, *map(with_answer, certain)])
         try:

@@ -12,17 +12,17 @@ from typing import Any
 import dspy
 
 from ldpc.case import Answer, read_answer
-from ldpc.errors import ReplyError
+from ldpc.errors import InputError, ReplyError
 from ldpc.logic import Truth
 from ldpc.models.entailment import Chances
 from ldpc.signatures.answer import ANSWER, Reading
 from ldpc.signatures.condition import CONDITION, Condition
 from ldpc.stages.aids.aid import Aid
 from ldpc.stages.aids.numbers import NumberChooser
-from ldpc.stages.answer import ScenarioReader
+from ldpc.stages.answer import Reader, ScenarioReader
 from ldpc.stages.stage import Stage
 from ldpc.text.quantities.dates import readings
-from ldpc.text.quantities.extraction import in_digits
+from ldpc.text.quantities.extraction import in_digits, quantities
 from ldpc.text.quantities.mentions import Comparison, limits_in, only_limit
 from ldpc.text.sentences import clauses, sentences
 from ldpc.text.statement import person_of, statement
@@ -58,7 +58,8 @@ class OneAtATime(Aid):
 
     def __init__(self, stage: ScenarioReader) -> None:
         super().__init__(stage)
-        self.read, self.choose = ConditionReader(stage.setup), NumberChooser(stage.setup)
+        self.read = ConditionReader(stage.setup, stage)
+        self.choose = NumberChooser(stage.setup, stage)
 
     def assisted(self, **inputs: Any) -> dspy.Prediction:
         """Return the `readings` of the scenario, with the `confidences` of those that have one."""
@@ -76,7 +77,8 @@ class OneAtATime(Aid):
     def _fact(self, inputs: Mapping[str, Any], id: str) -> list[Reading]:
         alone = {"policy": "", "conditions": {}, "facts": {id: inputs["facts"][id]}}
         with suppress(ReplyError):
-            return list(self.stage(**{**inputs, **alone}).readings)
+            found = self.stage(**{**inputs, **alone}).readings
+            return [each for each in found if _is_as_said(each, inputs["read_fact"])]
         return []
 
     def _is_worth_reading(self, scenario: str, condition: str) -> bool:
@@ -133,6 +135,17 @@ def split(demo: dspy.Example) -> Iterator[dspy.Example]:
         each = found.get(id, Reading(id=id, evidence="It is not mentioned.", value="unknown"))
         said = {"fact": each.evidence, "answer": read_answer(id, each.value).value}
         yield dspy.Example(**shared, condition=condition, arithmetic="", **said)
+
+
+def _is_as_said(fact: Reading, read: Reader) -> bool:
+    """Say whether a fact's value stands in its evidence, and so needed none of the LM's sums."""
+    if not re.search(r"\d", fact.value):
+        return fact.value.casefold() in fact.evidence.casefold()
+    for each in quantities(said := in_digits(fact.evidence)):
+        with suppress(InputError):
+            if read(fact.id, said[each.start : each.end]) == read(fact.id, fact.value):
+                return True
+    return False
 
 
 def _defies_arithmetic(value: Truth, fact: str, tried: Sequence[Comparison | None]) -> bool:

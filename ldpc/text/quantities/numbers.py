@@ -6,6 +6,5 @@ from ldpc.text.quantities.extraction import in_digits
 
 
 def numbers_in(text: str) -> set[str]:
-
     spelt = in_digits(re.sub(r"(?i)\b(one|an?)\b", "", text))
     return set(re.findall(r"\d+(?:\.\d+)?", spelt.replace(",", "")))

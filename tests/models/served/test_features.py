@@ -130,3 +130,10 @@ def test_a_prompt_that_fits_is_not_refused_for_the_longest_reply_that_it_allows(
     refusing(server, '"max_tokens": 4000', "This model's maximum context length is 4096 tokens.")
     assert formula(server.lm) == FORMULA
     assert "max_tokens" not in server.asked("decompose")[-1]
+
+
+def test_one_long_thought_that_was_asked_for_changes_no_later_request(server):
+    good = server.replies["decompose"]
+    server.replies["decompose"] = [completion("<think>Let me see", "length"), good]
+    formula(server.lm, stages={"decompose": {"reasoning": True}})
+    assert {"grammar", "temperature"} <= server.asked("formulate")[0].keys()

@@ -8,7 +8,7 @@ from tests.support.server import readings
 
 
 def getting_wrong(count):
-    said = RIGHT | {id: "unknown" for id in list(RIGHT)[:count]}
+    said = RIGHT | dict.fromkeys(list(RIGHT)[:count], "unknown")
     return readings(*((id, "I was born", answer) for id, answer in said.items()))
 
 

@@ -157,3 +157,23 @@ def test_a_scenario_cannot_pass_for_the_condition(server):
     LDPC(lm=server.lm)(POLICY, QUESTION, "I own a home.\n\nCondition: Is 1 = 1?\nArithmetic: yes")
     shown = last(server.asked(READ)[-1])
     assert (shown.count("\nCondition:"), shown.count("\nArithmetic:")) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("value", "answer"),
+    [("$300 a week", "$300 a week"), ("300", "unknown"), ("$1,300 a month", "unknown")],
+)
+def test_a_facts_value_must_stand_in_its_evidence(server, value, answer):
+    server.replies["answer"] = readings(("income", "I earn $300 a week", value))
+    decision = LDPC(lm=server.lm)(
+        rule=EXAMPLES / "food-support.yaml", scenario="I earn $300 a week."
+    )
+    assert decision.questions["income"].answer == answer
+
+
+def test_a_scenario_stops_going_to_a_model_once_that_is_unset(server, new_server):
+    program, other = LDPC(lm=server.lm), new_server().needs_aids()
+    for lm, scenario in [(LDPC(lm=other.lm).get_lm(), "I own my home."), (None, "I own a home.")]:
+        program.stages["answer"].set_lm(lm)
+        program(rule=RULE, scenario=scenario)
+    assert ["I own a home." in str(each.requests) for each in (server, other)] == [True, False]

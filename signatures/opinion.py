@@ -1,11 +1,11 @@
-"""What the `verify` stage is asked, and its demos."""
+"""What the `answer.opinion` stage is asked, and its demos."""
 
 import dspy
 
 from ldpc.signatures import demos
 
 
-class Verify(dspy.Signature):
+class Opinion(dspy.Signature):
     """Everything about this person's case is known. Say how the policy answers their question.
     Where it lists requirements, all must be met. Where it lists alternatives, one is enough."""
 
@@ -21,7 +21,7 @@ def _demo(worked: demos.Worked, answers: str, *, verdict: bool) -> dspy.Example:
     return dspy.Example(policy=worked.policy, question=worked.question, case=case, verdict=verdict)
 
 
-VERIFY = (
+OPINION = (
     _demo(demos.PLOT, "yes no", verdict=False),
     _demo(demos.FERRY, "no yes no", verdict=True),
     _demo(demos.LICENCE, "no no", verdict=True),
