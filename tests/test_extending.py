@@ -107,7 +107,7 @@ def test_a_reply_that_only_starts_with_a_choice_is_no_answer(ldpc, server):
     server.replies["other"] = "No information is given."
     own = ["--answerer", "skim:Skimmer", "--lm", server.lm]
     ran = ldpc("ask", RULE, "--scenario", "I am at school.", *own)
-    assert (ran.code, "is none of yes, no, unknown" in ran.err) == (1, True)
+    assert (ran.code, "is none of yes, no or unknown" in ran.err) == (1, True)
 
 
 def test_a_misspelt_or_taken_stage_name_is_refused(ldpc):

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from ldpc.answerers.records import opened
 from ldpc.cli import options
 from ldpc.cli.batch import exit_if_any_failed
 from ldpc.cli.show_decision import asking, show_formula
@@ -18,6 +17,7 @@ from ldpc.files.atomic import replacing, require_folder
 from ldpc.files.progress import waiting
 from ldpc.files.reading import read_text
 from ldpc.models.setup import Setup
+from ldpc.records.base import opened
 from ldpc.rules import export
 from ldpc.rules.check import check as faults_in
 from ldpc.rules.diff import changes, differing_case

@@ -70,30 +70,25 @@ class Handbook:
         """Add the sections that these refer to, and then those that the added ones refer to."""
         found = list(parts)
         for part in found:
-            named = (each for _, targets in self.references(part) for each in targets)
-            found += [each for each in dict.fromkeys(named) if each not in found]
+            found += [each for each in dict.fromkeys(self._references(part)) if each not in found]
         return found
 
-    def references(self, section: Section) -> Iterator[tuple[str, list[Section]]]:
-        """Yield the words of each cross-reference in a section, and the sections that it names.
-
-        Those must be in the same file, or else all in one other file.
-        """
-        for words, found in chain(self._by_number(section.text), self._by_title(section)):
+    def _references(self, section: Section) -> Iterator[Section]:
+        """Yield the sections that one names: in the same file, or else all in one other file."""
+        for found in chain(self._by_number(section.text), self._by_title(section)):
             own = [each for each in found if each.file == section.file]
-            yield words, own or (found if len({each.file for each in found}) == 1 else [])
+            yield from own or (found if len({each.file for each in found}) == 1 else [])
 
-    def _by_number(self, text: str) -> Iterator[tuple[str, list[Section]]]:
-        for match in _NUMBERS.finditer(text):
+    def _by_number(self, text: str) -> Iterator[list[Section]]:
+        for match in (each for each in _NUMBERS.finditer(text) if not each["foreign"]):
             for number in re.split(", | and | or ", match[1]):
-                words = text[match.start() : match.start(1)] + number + (match["foreign"] or "")
+                words = text[match.start() : match.start(1)] + number
                 headed = re.compile(rf"(?i){re.escape(words)}\b").match
-                found = (
+                yield [
                     s for s in self.sections if number in s.numbers or any(map(headed, s.headings))
-                )
-                yield words, [] if match["foreign"] else list(found)
+                ]
 
-    def _by_title(self, section: Section) -> Iterator[tuple[str, list[Section]]]:
+    def _by_title(self, section: Section) -> Iterator[list[Section]]:
         """A name without quotation marks has no clear end, so a title may be only its start.
 
         The headings above the reference don't count for that: "See Grant rates" isn't "Grant".
@@ -104,8 +99,7 @@ class Handbook:
                 words = terms(name)
                 starts = (words[:length] for length in range(1, len(words) + 1))
                 names = [each for each in starts if each == words or each not in own]
-                found = [s for s in self.sections if any(terms(t) in names for t in s.titles)]
-                yield repr(name), found
+                yield [s for s in self.sections if any(terms(t) in names for t in s.titles)]
 
 
 @lru_cache(maxsize=8)

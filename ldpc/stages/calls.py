@@ -152,7 +152,7 @@ class _Checking(dspy.Adapter):
 def _require_whole(reply: Response) -> None:
     """Refuse what DSPy's adapters would accept or repair, such as a list that was cut short."""
     if reply.finish_reason != "stop":
-        raise ReplyError("The reply was cut off at the stage's `max_tokens`.")
+        raise ReplyError("The reply was cut off, since it reached `max_tokens` or kept repeating.")
     if not (reply.text or "").strip():
         raise ReplyError("The reply has no content.")
     if re.search("[\ud800-\udfff]", reply.text or ""):

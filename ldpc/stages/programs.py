@@ -1,6 +1,7 @@
 """The base class of the DSPy programs that are built from stages."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
@@ -193,7 +194,11 @@ def _started(work: Callable[[], T]) -> Future[T]:
 
 
 def stages_of(module: dspy.Module) -> dict[str, Stage]:
-    return {each.name: each for _, each in module.named_sub_modules() if isinstance(each, Stage)}
+    """Find a module's stages, in the order in which its parts were constructed."""
+    parts = ["", *vars(module)]
+    named = [(path, each) for path, each in module.named_sub_modules() if isinstance(each, Stage)]
+    named.sort(key=lambda pair: parts.index(re.split(r"[.\[]", f"{pair[0]}.")[1]))
+    return {each.name: each for _, each in named}
 
 
 def require_declared_stages(setup: Setup) -> None:

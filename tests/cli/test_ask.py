@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import CONDITIONS
+from tests.support.server import CONDITIONS, listed
 
 ADULT = CONDITIONS[0]
 
@@ -48,12 +48,12 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
         "question": CONDITIONS[1],
         "value": "maybe",
         "source": None,
-        "quote": "own their home",
+        "quote": "Adults",
     }
 
 
 def test_markup_and_escape_codes_stay_text(ask, server):
-    server.replies |= {"decompose": "Q0: [red]Adult\x1b[2J :smile:?", "formulate": "Q0"}
+    server.replies |= {"decompose": listed(["[red]Adult\x1b[2J :smile:?"]), "formulate": "Q0"}
     assert ask().out.startswith("Ask: [red]Adult\\x1b[2J :smile:?")
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from ldpc.runs.benchmarks.attribution import PARTS
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, sharc_row
-from tests.support.server import CONDITIONS
+from tests.support.server import CONDITIONS, last
 
 ADULT, OWNS, _ = CONDITIONS
 ROWS = [
@@ -20,6 +20,7 @@ ROWS = [
 @pytest.fixture
 def evaluate(ldpc, server):
     Path("gold.json").write_text(json.dumps(ROWS))
+    server.replies["relevance"] = lambda body: "no" if "Parrots" in last(body) else "yes"
     return lambda *more: ldpc("evaluate", "sharc", "--data", "gold.json", "--lm", server.lm, *more)
 
 
@@ -71,7 +72,7 @@ def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
     )
     figures = json.loads(evaluate("--report", "wrong.html", "--json").out)
     right = {part: round(6 * figures[f"with_gold_{part}"]["micro_accuracy"]) for part in PARTS}
-    assert right == dict.fromkeys(PARTS, 5) | dict.fromkeys(["nothing", "relevance", "matching"], 4)
+    assert right == dict.fromkeys(PARTS, 5) | dict.fromkeys(["nothing", "relevance"], 4)
     page = Path("wrong.html").read_text()
     assert "&lt;script&gt;It is private." in page
     assert 'class="answers"' in page

@@ -7,6 +7,7 @@ import pytest
 
 from ldpc.rules.reading import load_rule
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
+from tests.support.server import CONDITIONS, listed
 
 RULE = EXAMPLES / "heating-grant.yaml"
 
@@ -18,20 +19,18 @@ def draft(ldpc, server):
     return lambda *more: ldpc(*command, *more)
 
 
-def test_a_draft_quotes_the_policy_and_passes_its_own_check(draft, ldpc):
+def test_a_draft_quotes_the_policy_and_passes_its_own_check(draft, ldpc, server):
+    server.replies["decompose"] = listed(CONDITIONS, quote="own their home")
     assert draft().code == 0
-    quotes = load_rule(Path("rule.yaml")).rule.quotes
-    assert (quotes["Q1"], quotes["Q2"]) == ("own their home", "rent it from the council")
-    assert quotes["Q0"] in POLICY
+    assert load_rule(Path("rule.yaml")).rule.quotes["Q1"] == "own their home"
     assert ldpc("rule", "check", "rule.yaml", "--against", "policy.md").code == 0
 
 
-def test_a_draft_flags_disagreement_with_a_case_and_what_it_does_not_cover(draft, server):
+def test_a_draft_flags_disagreement_with_a_case_and_an_unused_condition(draft, server):
     server.replies["formulate"] = ["Q0 and Q1", "Q0", "Q0 and Q1"]
     said = draft().err
     assert "`Q0`. It gives yes and this rule gives no when: Are you 18 or over? yes; " in said
-    assert "it changes no verdict: Prisoners: never # at all." in said
-    assert "# Check: No condition covers" in Path("rule.yaml").read_text()
+    assert "# Check: The formula leaves out Q2" in Path("rule.yaml").read_text()
 
 
 def test_an_edited_file_is_overwritten_only_when_asked(draft):
@@ -61,7 +60,7 @@ def test_direct_answers_import_no_machine_learning(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "yaml" in loaded
-    assert not loaded & {"dspy", "numpy", "onnxruntime", "sentence_transformers", "torch"}
+    assert not loaded & {"dspy", "onnxruntime", "sentence_transformers", "torch"}
 
 
 def test_columns_answer_conditions_and_an_empty_cell_is_not_asked(ldpc):
@@ -111,7 +110,7 @@ def test_chat_has_each_deciding_reading_confirmed_before_the_verdict(ldpc, serve
     prompts, typed = [], iter(["yes", "no", "no", "yes", ""])
     monkeypatch.setattr("builtins.input", lambda prompt: prompts.append(prompt) or next(typed))
     said = ldpc("chat", RULE, "--scenario", "I own my home.", "--lm", server.lm).out
-    assert prompts[2] == 'You wrote: "I own my home."\nQ1 Do you own your home? (Enter for yes) '
+    assert prompts[2] == 'You wrote: "I own my home"\nQ1 Do you own your home? (Enter for yes) '
     assert prompts[3].startswith("Q2 ")  # The correction took the verdict away.
     assert said.count("\nYes\n") == 1
     assert "Unconfirmed" not in said

@@ -22,7 +22,7 @@ from tests.support.qa4pc import (
     right_formula,
     wrong_formula,
 )
-from tests.support.server import stage_of
+from tests.support.server import field, stage_of
 
 PROMPTING = [name for name in RECIPES if name != "finetune"]
 PROPOSAL = "Think of the beehive."
@@ -130,7 +130,9 @@ def test_any_dspy_optimizer_serves(program, trainset):
     assert (prompt.optimizer, len(prompt.demos)) == ("LabeledFewShot", len(SHIPPED) + 1)
 
 
-def test_the_budget_has_no_cap_and_goes_to_the_stage_that_can_gain(program, trainset, monkeypatch):
+def test_the_budget_has_no_cap_and_goes_to_the_stage_that_can_gain(
+    program, trainset, server, monkeypatch
+):
     assert plan(program, trainset, "random-search", budget=200_000).estimate > 190_000
     runs = {}
 
@@ -138,6 +140,10 @@ def test_the_budget_has_no_cap_and_goes_to_the_stage_that_can_gain(program, trai
         runs[task.name] = effort.runs
         return RECIPES["labeled"].run(task, effort)
 
+    def judge(body):
+        return "yes" if field(body, "Question").split()[-2] in field(body, "Policy") else "no"
+
+    server.replies["relevance"] = judge
     monkeypatch.setattr(Compilation, "_search", note)
     compile(program, trainset, "labeled", stages=["formulate", "relevance"], budget=1000)
     assert runs["relevance"] < 100

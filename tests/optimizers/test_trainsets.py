@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from ldpc import LDPC
 from ldpc.errors import UnavailableError
 from ldpc.logic import parse
+from ldpc.optimizers.examples import examples_for
 from ldpc.optimizers.trainsets import load_trainset
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks import qa4pc
@@ -62,9 +64,10 @@ def test_no_policy_is_on_both_sides_of_a_split():
     assert not set(train.policies) & set(held_out.policies)
 
 
-def test_derived_histories_keep_the_rules_meaning(trainset, program):
+def test_derived_histories_keep_the_rules_meaning(trainset):
+    program = LDPC(config={"mode": "paper"})
     examples = [
-        e for seed in range(4) for e in program.stages["formulate"].examples(trainset, seed)
+        e for seed in range(4) for e in examples_for(program.stages["formulate"], trainset, seed)
     ]
     assert any(example.conditions[0] == "Are you a student?" for example in examples)
     for example, gold in zip(examples, trainset.rules * 4, strict=True):
@@ -72,8 +75,8 @@ def test_derived_histories_keep_the_rules_meaning(trainset, program):
         assert Matcher.of(program.setup).rule_faults(derived, gold.rule) == []
 
 
-def test_derived_filter_labels_follow_the_gold_conditions(trainset, program):
-    examples = program.stages["filter"].examples(trainset, seed=0)
+def test_derived_filter_labels_follow_the_gold_conditions(trainset):
+    examples = examples_for(LDPC(config={"filter_conditions": True}).stages["filter"], trainset, 0)
     assert {example.matters for example in examples} == {True, False}
     for example in examples:
         assert example.matters == (example.candidate in example.rule.conditions.values())

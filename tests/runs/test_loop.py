@@ -76,7 +76,7 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     traces = client.search_traces(locations=experiments, run_id=first["id"])
     steps = {span.name for trace in traces for span in trace.data.spans}
     assert {
-        "similarity",
+        "relevance",
         "answer",
         "decompose",
         "formulate",

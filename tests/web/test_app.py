@@ -1,3 +1,4 @@
+import json
 import shutil
 import socket
 import threading
@@ -8,6 +9,7 @@ import pytest
 import requests
 
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
+from tests.support.server import CONDITIONS, listed
 
 CASE = {"policy": POLICY, "question": QUESTION}
 BY_RULE = {"rule": "heating-grant", "answers": {"Q0": "no"}}
@@ -82,7 +84,8 @@ def test_without_a_token_only_loopback_is_served(serve, ldpc):
     assert (ran.code, "Set LDPC_TOKEN" in ran.err) == (2, True)
 
 
-def test_a_served_handbook_answers_a_request_that_brings_no_policy(serve):
+def test_a_served_handbook_answers_a_request_that_brings_no_policy(serve, server):
+    server.replies["decompose"] = listed(CONDITIONS, quote="permanent contract")
     asked = {"question": "Can I take study leave?"}
     assert post(serve(), **asked).status_code == 422
     url = serve(path=EXAMPLES / "handbook")
@@ -144,7 +147,8 @@ def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
 
 
 def test_a_draft_has_facts_only_if_they_are_asked_for(serve, server):
-    server.replies["decompose.fact"] = "age: How old are you?"
+    age = {"condition": "Q0", "name": "age", "question": "How old are you?"}
+    server.replies["decompose.facts"] = json.dumps({"facts": [age]})
     url = serve()
     assert "facts" not in post(url, "rules", **CASE).json()["document"]
     text = post(url, "rules", **CASE, facts=True).json()["rule_text"]

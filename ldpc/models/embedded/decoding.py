@@ -18,6 +18,7 @@ from ldpc.models.embedded.tokenizer import THINK_END, THINK_START, ChatTokenizer
 _ANYTHING = llguidance.LLMatcher.grammar_from_regex("(?s:.*)")
 _AS_IN_DEMOS: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 _TAIL = 8  # Tokens. Enough to hold a think tag, however it is split.
+_REPEATS, _SHORTEST_LOOP = 5, 100
 
 
 class Generated(NamedTuple):
@@ -63,7 +64,7 @@ class Decoder:
         matcher = llguidance.LLMatcher(self.tokenizer.vocabulary, rules, log_level=0)
         reply: list[int] = []
         logprobs = []
-        while len(reply) < max_tokens and not matcher.is_stopped():
+        while len(reply) < max_tokens and not (matcher.is_stopped() or is_looping(reply)):
             # Tokens that the grammar forces are read in one pass, which is faster than one by one.
             if not (tokens := matcher.compute_ff_tokens()):
                 logits = self._predict([*prompt, *reply], max_tokens - len(reply))
@@ -98,3 +99,16 @@ class Decoder:
         if not self.temperature:
             return int(logits.argmax())
         return int((logits / self.temperature + self.random.gumbel(size=len(logits))).argmax())
+
+
+def is_looping(tokens: Sequence[int]) -> bool:
+    """Say whether a reply ends in a long run of repeats, from which a small model never escapes."""
+    for period in range(1, len(tokens) // _REPEATS + 1):
+        length = max(period * _REPEATS, _SHORTEST_LOOP)
+        if (
+            tokens[-1] == tokens[-1 - period]
+            and len(tail := tokens[-length:]) == length
+            and tail[period:] == tail[:-period]
+        ):
+            return True
+    return False

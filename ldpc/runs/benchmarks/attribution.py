@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 import dspy
 
@@ -47,8 +46,8 @@ class _Swaps:
     def __init__(self, program: LDPC, golds: Mapping[str, Rule]) -> None:
         self._program, self._golds = program, golds
         self._rule_over = cache(program.rule_over)
-        self._trusting: Any = deepcopy(program)
-        self._trusting.relevance = lambda *_: dspy.Prediction(is_about_it=True)
+        self._trusting = deepcopy(program)
+        vars(self._trusting)["relevance"] = lambda *_: dspy.Prediction(is_about_it=True)
 
     def is_right(self, part: str, example: Example) -> bool:
         case, label = example.case, verdict_of(example.answer)

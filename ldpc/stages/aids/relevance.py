@@ -5,7 +5,7 @@ import dspy
 from ldpc.documents.similarity import likeliest_part
 from ldpc.stages.aids.aid import Aid
 from ldpc.stages.relevance import by_similarity
-from ldpc.text.words import subject_of
+from ldpc.text.words import stems, subject_of
 
 _BEYOND_DOUBT = 0.5
 """The similarity from which a policy is taken to be relevant without asking the model."""
@@ -20,10 +20,12 @@ class SimilarityFirst(Aid):
     def assisted(self, policy: str, question: str) -> dspy.Prediction:
         setup = self.stage.setup
         alike = by_similarity(setup, policy, question)
+        part, subject = likeliest_part(policy, question, setup.embedder), subject_of(question)
+        # A handbook covers many subjects, and "car loan" is much like its "bicycle loan".
+        is_clear = alike.score >= _BEYOND_DOUBT and (part == policy or subject <= stems(part))
         # A question with no subject, such as "Am I eligible?", fits any policy.
-        if not alike.is_about_it or alike.score >= _BEYOND_DOUBT or not subject_of(question):
+        if not alike.is_about_it or is_clear or not subject:
             return alike
-        inputs = {"policy": likeliest_part(policy, question, setup.embedder), "question": question}
-        reply = self.stage.ask(inputs, choices=("yes", "no"))
+        reply = self.stage.ask({"policy": part, "question": question}, choices=("yes", "no"))
         doubt = reply.chances["no"] if reply.chances else not reply.is_about_it
         return dspy.Prediction(is_about_it=doubt < _SURELY_NOT)

@@ -13,7 +13,7 @@ from ldpc.models.embedded.context import TOKENS_AT_ONCE
 from ldpc.models.embedded.engine import EmbeddedEngine
 from ldpc.models.embedded.int8.decoder import Int8Cache
 from ldpc.models.embedded.tokenizer import ChatTokenizer
-from ldpc.models.engine import SHIPPED_PREFIX
+from ldpc.models.engine import GRAMMAR, SHIPPED_PREFIX
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
 INSTRUCTIONS = "Answer in one short sentence. " * 20
@@ -116,6 +116,12 @@ def test_a_batch_takes_fewer_forward_passes(monkeypatch):
     one_by_one = len(passes)
     side_by_side(lambda country: ask_capital(engine, country), CAPITALS)
     assert len(passes) - one_by_one < one_by_one * 0.7
+
+
+def test_a_reply_that_keeps_repeating_is_cut_off():
+    endless = {GRAMMAR: 'root ::= ("Again and again. " | "Again and again! "){400}'}
+    reply = new_engine().complete(request("Go on.", max_tokens=2000, extensions=endless))
+    assert (reply.finish_reason, reply.usage.output_tokens < 500) == ("length", True)
 
 
 def test_precisions_and_revisions_have_their_own_identity():

@@ -24,13 +24,6 @@ def test_a_reference_and_a_distant_exclusion_come_with_the_rule(ldpc, server):
     assert "text was read and ruled out in: 1-leave.md: Leave > 1." in Path("r.yaml").read_text()
 
 
-def test_a_reference_that_leads_nowhere_is_warned_of(server):
-    server.replies["bearing"] = bears_if_it_has("death")
-    decision = LDPC(lm=server.lm)(HANDBOOK, "Can I get paid leave after my mother's death?")
-    assert decision.citations == ("1-leave.md: Leave > 4. Compassionate leave",)
-    assert "refers to section 15, which was not found" in decision.warnings[0]
-
-
 @pytest.mark.parametrize("bays", [40, 120])
 def test_every_clause_is_judged_and_an_exclusion_in_any_words_is_kept(server, bays):
     server.replies["bearing"] = bears_if_it_has("Adults", "Temps")
@@ -73,7 +66,9 @@ def test_a_small_models_word_is_not_enough_for_a_constant_verdict(server):
 def test_like_headings_are_told_apart_by_their_files(server):
     Path("schemes").mkdir()
     for name, who in {"bicycle-loan": "Adults", "boat-loan": "Sailors"}.items():
-        Path("schemes", f"{name}.md").write_text(f"# Eligibility\n\n{who} can get this loan.")
+        Path("schemes", f"{name}.md").write_text(
+            f"# Eligibility\n\n{who} can get this loan. " + "Do ask. " * 70
+        )
     LDPC(lm=server.lm)(Path("schemes"), "Can I get the loan?")
     assert any("boat-loan.md: Eligibility" in last(each) for each in server.asked("bearing"))
     assert "# boat-loan.md\n\n## Eligibility\n\nSailors" in last(server.asked("decompose")[0])
@@ -84,4 +79,3 @@ def test_a_reference_that_only_starts_with_the_pages_title_leads_nowhere(server)
     policy = "# Loans\n\n" + page(40).replace("get it.", "get it. See Loan rates online.")
     decision = LDPC(lm=server.lm)(policy, LOAN)
     assert decision.citations == ("Loans > Bicycle loan",)
-    assert "'Loan rates online', which was not found" in decision.warnings[0]

@@ -146,7 +146,7 @@ def test_the_stage_compiles_from_labelled_answers_and_then_reads_for_a_rule_file
     )
     training.append("--from-scratch")
     ran = ldpc("compile", *training, "--demos", 2, "--lm", server.lm, "-o", "v.json")
-    assert "answer: with 2 demos" in ran.out
+    assert f"{READ}: with 2 demos" in ran.out
     assert "question accuracy" in ran.out
     told = ["--scenario", "I own my home.", "--variant", "v.json", "--lm", server.lm, "--json"]
     assert json.loads(ldpc("ask", RULE, *told).out)["conditions"][1]["value"] == "true"
