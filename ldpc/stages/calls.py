@@ -71,7 +71,7 @@ class Call(BaseCallback):
         try:
             return self._attempt(lm, options, signature, demos, inputs)
         except ReplyError as fault:
-            said = (self.exchanges[-1][2].text or "")[:_QUOTED]
+            said = (self.exchanges[-1][2].text or "")[:_QUOTED].encode(errors="replace").decode()
             correction = f"You replied:\n{said}\nThat can't be used. {fault} Reply again, in full."
         signature = signature.append("correction", dspy.InputField(), str)
         inputs = inputs | {"correction": correction}

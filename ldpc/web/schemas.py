@@ -97,7 +97,7 @@ class RuleView(BaseModel):
             conditions=[_condition(rule, id, lines) for id in rule.conditions],
             formula=rule.text,
             tree=logic_tree(rule.formula),
-            citations=list(rule.citations),
+            citations=list(rule.sources),
             rule_text=text,
             doubts=(doubts or []) + [f"Line {line}: {message}" for line, message in faults],
             digest=rule.digest,

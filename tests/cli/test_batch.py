@@ -31,9 +31,11 @@ ROWS = [
 
 @pytest.fixture
 def command(server):
+    """In paper mode, each row has a rule of its own to draft."""
     Path("policy.md").write_text(POLICY)
     write(ROWS)
-    return ["batch", "in.json", "--policy", "policy.md", "--question", QUESTION, "--lm", server.lm]
+    case = ["--mode", "paper", "--policy", "policy.md", "--question", QUESTION]
+    return ["batch", "in.json", *case, "--lm", server.lm]
 
 
 def write(rows):
@@ -116,7 +118,7 @@ def test_bad_rows_fail_alone_and_only_they_are_redone(ldpc, command, server):
 
 def test_rows_of_other_settings_are_never_kept(ldpc, command):
     ldpc(*command, "-o", "out.jsonl")
-    Path("ldpc.toml").write_text("relevance_threshold = 2")
+    Path("ldpc.toml").write_text("judge_relevance = false\nrelevance_threshold = 2")
     assert "Kept" not in ldpc(*command, "-o", "out.jsonl").err
     assert {each["verdict"] for each in results()} == {"irrelevant"}
 
@@ -202,7 +204,7 @@ def test_a_server_that_only_fails_stops_the_batch_early(ldpc, command, server):
     server.replies["decompose"] = Raw("Bad gateway", 502)
     write([{"scenario": f"I am {age}."} for age in range(50)])
     ran = ldpc(*command, "-o", "out.jsonl")
-    assert (ran.code, len(server.requests)) == (1, 10)
+    assert (ran.code, len(server.asked("decompose"))) == (1, 10)
     assert "10 failures in a row" in ran.err
 
 

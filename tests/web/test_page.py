@@ -182,6 +182,16 @@ def test_colour_follows_the_effect_and_the_verdict_quotes_the_sentence(page, ser
     expect(page.get_by_role("list", name="Key")).to_contain_text("Counts against you")
 
 
+def test_a_rule_that_gives_everyone_one_answer_is_shown_and_downloaded(page, serve):
+    Path("closed.yaml").write_text(rule_text({}, {}, "false"))
+    begin(page, serve(path=Path("closed.yaml")))
+    shows(page, "No")
+    page.get_by_role("link", name="Rule").click()
+    click(page, "Add a test")
+    file = require_rule(downloaded(page, "Download the rule")[1], "")
+    assert (len(file.tests), file.rule.text) == (1, "false")
+
+
 def test_the_record_prints_and_downloads(page, serve):
     begin(page, serve())
     page.get_by_text("in your own words").click()

@@ -2,6 +2,7 @@
 
 import dspy
 
+from ldpc.documents.reading import FILE_MARK
 from ldpc.documents.similarity import likeliest_part
 from ldpc.stages.aids.aid import Aid
 from ldpc.stages.relevance import by_similarity
@@ -22,7 +23,8 @@ class SimilarityFirst(Aid):
         alike = by_similarity(setup, policy, question)
         part, subject = likeliest_part(policy, question, setup.embedder), subject_of(question)
         # A handbook covers many subjects, and "car loan" is much like its "bicycle loan".
-        is_clear = alike.score >= _BEYOND_DOUBT and (part == policy or subject <= stems(part))
+        is_handbook = part != policy or FILE_MARK.search(policy)
+        is_clear = alike.score >= _BEYOND_DOUBT and (not is_handbook or subject <= stems(part))
         # A question with no subject, such as "Am I eligible?", fits any policy.
         if not alike.is_about_it or is_clear or not subject:
             return alike

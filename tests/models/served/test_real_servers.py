@@ -26,7 +26,7 @@ def llama_cpp(weights, port):
     if not shutil.which("llama-server"):
         pytest.skip("Install llama.cpp.")
     command = ["llama-server", "-m", weights, "--alias", "small", "--port", port, "-c", 2048]
-    return serving([*command, "--parallel", 1], f"http://127.0.0.1:{port}/health")
+    return serving([*command, "--parallel", 1, "--threads", 1], f"http://127.0.0.1:{port}/health")
 
 
 @contextmanager

@@ -71,7 +71,7 @@ def test_like_headings_are_told_apart_by_their_files(server):
         )
     LDPC(lm=server.lm)(Path("schemes"), "Can I get the loan?")
     assert any("boat-loan.md: Eligibility" in last(each) for each in server.asked("bearing"))
-    assert "# boat-loan.md\n\n## Eligibility\n\nSailors" in last(server.asked("decompose")[0])
+    assert "boat-loan.md -->\n\n# Eligibility\n\nSailors" in last(server.asked("decompose")[0])
 
 
 def test_a_reference_that_only_starts_with_the_pages_title_leads_nowhere(server):

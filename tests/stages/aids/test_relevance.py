@@ -2,7 +2,7 @@ import pytest
 
 from ldpc import LDPC
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
-from tests.support.server import last, yes_or_no
+from tests.support.server import yes_or_no
 
 DOUBTFUL = "Can I get help with my water bill at home?"
 
@@ -16,12 +16,11 @@ def test_the_lm_judges_only_a_question_that_similarity_leaves_in_doubt(server):
     assert LDPC(lm=server.lm, config={"judge_relevance": False})(POLICY, DOUBTFUL).verdict == "ask"
 
 
-def test_only_the_likeliest_part_of_a_handbook_is_judged(server):
+def test_a_handbook_is_judged_unless_it_has_every_word_of_the_question(server):
     server.replies["relevance"] = "no"
-    decision = LDPC(lm=server.lm)(EXAMPLES / "handbook", "Can I get a car loan?")
-    assert decision.verdict == "irrelevant"
-    shown = last(*server.asked("relevance"))
-    assert ("Bicycle loan" in shown, "Compassionate leave" in shown) == (True, False)
+    program, handbook = LDPC(lm=server.lm), EXAMPLES / "handbook"
+    assert program(handbook, "Can I get a car loan?").verdict == "irrelevant"
+    assert program(handbook, "Can I get a bicycle loan?").verdict == "ask"
 
 
 @pytest.mark.parametrize(("chance", "verdict"), [(0.7, "ask"), (0.99, "irrelevant")])
