@@ -84,6 +84,7 @@ def main(
     real: Annotated[Path, typer.Argument(help="The folder of real policies.")],
     by: Literal["pages", "rules"] = "pages",
     working: Annotated[bool, typer.Option(help="Score only the working rules.")] = False,
+    answerer: Annotated[list[str] | None, typer.Option(help="What reads the scenarios.")] = None,
     name: Annotated[str, typer.Option(help="Of the run, and of its file.")] = "real",
 ) -> None:
     names = rule_names(real)
@@ -92,7 +93,7 @@ def main(
         sets |= {"reporting": names[WORKING_RULES:], "all": names}
     with tracked("experiment", name) as run:
         decide = from_pages if by == "pages" else by_rules
-        rows = decide(real, [*sets.values()][-1], settings_from(as_of=TODAY))
+        rows = decide(real, [*sets.values()][-1], settings_from(as_of=TODAY, answerers=answerer))
         run.log_table(rows)
         scores = [
             {

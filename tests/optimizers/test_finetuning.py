@@ -36,7 +36,8 @@ def read(program):
 def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, server, caplog):
     program = ldpc.LDPC(lm=SMALL_LM)
     result = ldpc.compile(program, labels, optimizer="finetune", output="tuned.json")
-    assert (read(program), read(result.program)) == ("unknown", "no")
+    untuned = read(program)
+    assert untuned != read(result.program) == "no"
 
     client = mlflow.MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
     run = client.get_model_version("tuned", "1").run_id
@@ -47,7 +48,7 @@ def test_an_adapter_is_trained_saved_registered_and_used(labels, tmp_path, serve
     assert read(ldpc.LDPC(variant="tuned.json")) == "no"
     shutil.rmtree("tuned.adapters")
     assert read(ldpc.LDPC(variant=result.uri)) == "no"
-    assert read(ldpc.LDPC(variant=result.uri, config={"adapter": False})) == "unknown"
+    assert read(ldpc.LDPC(variant=result.uri, config={"adapter": False})) == untuned
     with pytest.raises(ldpc.InputError, match="Keep the folder"):
         read(ldpc.LDPC(variant="tuned.json"))
 

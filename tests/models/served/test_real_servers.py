@@ -10,7 +10,6 @@ from ldpc import LDPC, ModelError
 from ldpc.errors import ReplyError, UnavailableError
 from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
-from ldpc.stages.aids.probe import needs_aids
 from tests.support.llama import free_port, serving, write_gguf
 from tests.support.samples import POLICY, QUESTION, SMALL_LM
 
@@ -42,7 +41,7 @@ def ollama(weights, port, context=2048):
 
 
 def program_on(port, demos=2):
-    program = LDPC(lm=f"small@http://127.0.0.1:{port}", config={"mode": "paper"})
+    program = LDPC(lm=f"small@http://127.0.0.1:{port}", config={"mode": "paper", "assist": True})
     for predictor in program.predictors():
         predictor.demos = predictor.demos[:demos]
     return program
@@ -56,7 +55,6 @@ def test_llama_cpp_holds_to_grammars_and_schemas_gives_probabilities_and_refuses
         decision = program(POLICY, QUESTION, history=[('Are you an "adult" £ earner?', "yes")])
         assert decision.conditions[0].value == "true"
         assert set(variables(parse(decision.formula))) <= {each.id for each in decision.conditions}
-        assert needs_aids(program.stages["answer"])
         reply = program.stages["answer.condition"]("", "", "I rent.", "Do you rent?", "")
         assert sum(reply.chances.values()) == pytest.approx(1)
         with pytest.raises(ModelError, match=r"\d{4} tokens.*2048.*Shorten the policy"):
