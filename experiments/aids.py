@@ -32,6 +32,7 @@ _READING = {
 _DRAFTING = {
     "nothing": {},
     "the second opinion": {"opinion.SecondOpinion.is_on": False},
+    "the checks before it": {"opinion._weakness": lambda *_: ""},
     "the choice of clauses": {"clauses._LONGEST_WHOLE": 10**9},
 }
 WAYS: Mapping[str, tuple[Callable[..., Rows], Mapping[str, Any]]] = {

@@ -95,6 +95,17 @@ def stage_of(body):
     return "relevance" if "Your reply: yes or no" in instructions else "formulate"
 
 
+def said(answer, **chances):
+    """A reply of `answer.condition` with token probabilities, as vLLM and llama.cpp give them."""
+    top = [{"token": f" {word}", "logprob": log(each)} for word, each in chances.items()]
+    tokens = [
+        {"token": " no", "logprob": -0.1, "top_logprobs": []},
+        {"token": f" {answer}", "logprob": log(chances[answer]), "top_logprobs": top},
+    ]
+    message = {"content": f"Fact: They have no doubt.\nAnswer: {answer}"}
+    return Raw({"choices": [{"message": message, "logprobs": {"content": tokens}}]})
+
+
 def yes_or_no(chance):
     """A reply of the likelier word, with the probabilities that give a yes this chance."""
     pairs = sorted([("yes", chance), ("no", 1 - chance)], key=lambda pair: -pair[1])

@@ -20,7 +20,9 @@ INSTRUCTIONS = "Answer in one short sentence. " * 20
 
 
 def request(text, **config):
-    config = Config(**{"max_tokens": 12, "extensions": {SHIPPED_PREFIX: False}, **config})
+    config = Config(
+        **{"max_tokens": 12, "temperature": 0, "extensions": {SHIPPED_PREFIX: False}, **config}
+    )
     return Request(SMALL_LM, (Message.user(text),), INSTRUCTIONS, config=config)
 
 
@@ -64,7 +66,9 @@ def test_a_new_engine_takes_the_prefix_from_disk(tokens_read):
 @pytest.mark.parametrize("precision", ["int8", "float32"])
 def test_a_prefix_that_extends_another_is_read_from_where_they_part(precision, monkeypatch):
     def asked(instructions, kept):
-        config = Config(max_tokens=12, extensions={SHIPPED_PREFIX: False} if kept else {})
+        config = Config(
+            max_tokens=12, temperature=0, extensions={SHIPPED_PREFIX: False} if kept else {}
+        )
         return Request(SMALL_LM, (Message.user("Name a capital."),), instructions, config=config)
 
     first = INSTRUCTIONS * 3

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ldpc import LDPC, Interview, ModelError
-from tests.support.server import listed
+from tests.support.server import listed, said
 
 QUESTION = "Can I get a bicycle loan?"
 SHORT = "Staff who own a helmet and a lock can get a bicycle loan."
@@ -45,6 +45,21 @@ def test_a_disputed_verdict_on_a_page_becomes_a_question(program):
     assert (decision.missing, decision.because, decision.supported) == (("Q0", "Q1"), (), False)
     assert [each.answer for each in decision.conditions] == ["yes", "yes"]
     assert decision.warnings[0].startswith("The drafted rule gives yes, and the language model")
+
+
+@pytest.mark.parametrize("samples", [["Q0", "Q0", "Q0"], ["Q0 and Q1", "Q0 or Q1", "Q0 or not Q1"]])
+def test_a_formula_with_no_majority_or_an_unused_condition_gives_a_question(
+    program, server, reader, samples
+):
+    server.replies["formulate"] = lambda body: samples[body["seed"]]
+    reader.replies[OPINION] = "yes"
+    decision = program(PAGE, QUESTION, SCENARIO)
+    assert (decision.verdict, "unsure of its formula" in decision.warnings[0]) == ("ask", True)
+
+
+def test_a_reading_must_be_surer_than_for_a_short_policy(program, reader):
+    reader.replies |= {OPINION: "yes", "answer.condition": said("yes", yes=0.75, unknown=0.25)}
+    assert [program(each, QUESTION, SCENARIO).verdict for each in (SHORT, PAGE)] == ["yes", "ask"]
 
 
 def test_a_verdict_that_the_opinion_shares_stands(program, reader):

@@ -1,5 +1,4 @@
 import json
-import math
 from pathlib import Path
 
 import pytest
@@ -8,22 +7,11 @@ from ldpc import LDPC, ModelError
 from tests.support import rules
 from tests.support.qa4pc import write_qa4pc
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, SMALL_LM
-from tests.support.server import Raw, conditions_in, last, read_literally, readings
+from tests.support.server import conditions_in, last, read_literally, readings, said
 
 RULE = EXAMPLES / "heating-grant.yaml"
 INCOME = "Is your income over £1,000 a month?"
 READ = "answer.condition"
-
-
-def said(answer, **chances):
-    """A reply with token probabilities, as vLLM and llama.cpp give them."""
-    top = [{"token": f" {word}", "logprob": math.log(each)} for word, each in chances.items()]
-    tokens = [
-        {"token": " no", "logprob": -0.1, "top_logprobs": []},
-        {"token": f" {answer}", "logprob": math.log(chances[answer]), "top_logprobs": top},
-    ]
-    message = {"content": f"Fact: They have no doubt.\nAnswer: {answer}"}
-    return Raw({"choices": [{"message": message, "logprobs": {"content": tokens}}]})
 
 
 @pytest.fixture
