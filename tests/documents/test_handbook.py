@@ -55,6 +55,7 @@ def test_a_line_that_heads_nothing_is_kept_as_text():
 
 
 def test_when_nothing_fits_it_is_irrelevant(ldpc, server):
+    server.needs_aids()
     ran = ldpc(
         "ask", HANDBOOK, "Is it legal to keep a python in Peru?", "--lm", server.lm, "--json"
     )

@@ -13,7 +13,7 @@ from ldpc.records.base import KnowledgeBase, Relation
 from ldpc.records.candidates import propose
 from ldpc.records.lookups import look_up
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
-from tests.support.server import listed
+from tests.support.server import last, listed
 
 RULE = """format: 1
 question: Can I get the grant?
@@ -150,7 +150,9 @@ def test_records_spare_questions_and_yield_to_the_history():
 def test_drafting_proposes_lookups_and_only_real_ones(ldpc, server):
     questions = ["Are you 18 or over?", "Is your salary under £40,000?", "Is your job permanent?"]
     replies = ['(>= (YEARS "Date of birth") 18)', "(< Salary £40000)", "(= Job Permanent)"]
-    server.replies |= {"decompose": listed(questions), "other": replies.copy()}
+    chosen = dict(zip(questions, replies, strict=True))
+    server.replies["decompose"] = listed(questions)
+    server.replies["other"] = lambda body: next(chosen[q] for q in questions if q in last(body))
     Path("policy.md").write_text(POLICY)
     staff = ["--records", EXAMPLES / "staff.csv"]
     ldpc("rule", "draft", "policy.md", QUESTION, *staff, "-o", "r.yaml", "--lm", server.lm)

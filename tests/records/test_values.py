@@ -9,21 +9,24 @@ from ldpc.answerers.records import RecordsAnswerer
 from ldpc.case import Case, Cell
 from ldpc.logic import Var
 from ldpc.logic.forms import parse_form, relations_of
+from ldpc.rules.facts.reasoning import RuleFacts
 from ldpc.rules.rule import Rule
 
 TERMS = "(= Terms Seasonal (OF Seasonal Salaried))"
 ADULT = "(>= (YEARS Born) 18)"
 
 
-def answerer_of(form, today=None):
-    return RecordsAnswerer(Rule({"Q0": "?"}, Var("Q0"), lookups={"Q0": form}), None, today)
+def look_up(lookup, cell, today=date(2026, 6, 15)):
+    form = parse_form(lookup)
+    rule = Rule({"Q0": "?"}, Var("Q0"), lookups={"Q0": form})
+    case = Case("", "", cells=(Cell(relations_of(form)[0], cell),))
+    return RecordsAnswerer(rule, None).answer(case, RuleFacts(rule, today))
 
 
 def read(lookup, cell, today=date(2026, 6, 15)):
     """Give the value, or "open" for a maybe with a warning, or "error"."""
-    form = parse_form(lookup)
-    case = Case("", "", cells=(Cell(relations_of(form)[0], cell),))
-    found, warnings, faults = answerer_of(form, today).answer(case, {"Q0": "?"})
+    findings = look_up(lookup, cell, today)
+    found, warnings, faults = findings.found, findings.warnings, findings.faults
     return found["Q0"].value if found else "error" if faults else "open" if warnings else "maybe"
 
 
@@ -55,9 +58,7 @@ def test_a_text_is_unequal_only_if_it_is_known_to_be_another_value(lookup, cell,
 
 
 def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_it():
-    case = Case("", "", cells=(Cell("Terms", "Zero hours"),))
-    answerer = answerer_of(parse_form("(= Terms Seasonal)"))
-    (warning,) = answerer.answer(case, {"Q0": "?"}).warnings
+    (warning,) = look_up("(= Terms Seasonal)", "Zero hours").warnings
     assert read(warning.partition("the lookup as ")[2].rstrip("."), "Zero hours") == "false"
 
 

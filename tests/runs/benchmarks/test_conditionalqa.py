@@ -14,15 +14,14 @@ ANSWERS = {
 }
 
 
-def test_yes_no_rows_are_scored_with_the_share_whose_evidence_was_read(ldpc, server):
+def test_yes_no_rows_are_scored_from_whole_pages(ldpc, server):
     Path("documents.json").write_text(
         json.dumps([{"title": "Grant", "url": "u", "contents": PAGE}])
     )
     shared = {"url": "u", "question": QUESTION, "scenario": "It is cold."}
-    rows = [shared | {"id": id, "answers": a, "evidences": PAGE[1:]} for id, a in ANSWERS.items()]
-    rows[0]["evidences"] = ["<p>This is on another page.</p>"]
+    rows = [shared | {"id": id, "answers": a} for id, a in ANSWERS.items()]
     Path("dev.json").write_text(json.dumps(rows))
-    examples, _ = load(Path())
+    examples = load(Path())
     assert [each.answer for each in examples] == ["yes", "ask", "ask"]
     assert (
         examples[0].case.policy
@@ -30,5 +29,4 @@ def test_yes_no_rows_are_scored_with_the_share_whose_evidence_was_read(ldpc, ser
     )
 
     ran = ldpc("evaluate", "conditionalqa", "--data", ".", "--lm", server.lm, "--json")
-    figures = json.loads(ran.out)
-    assert (figures["correct"], figures["evidence_read"]) == (2, 2 / 3)
+    assert json.loads(ran.out)["correct"] == 2
