@@ -55,11 +55,11 @@ def test_a_line_that_heads_nothing_is_kept_as_text():
 
 
 def test_when_nothing_fits_it_is_irrelevant(ldpc, server):
-    server.needs_aids()
+    server.replies["relevance"] = "no"
     ran = ldpc(
         "ask", HANDBOOK, "Is it legal to keep a python in Peru?", "--lm", server.lm, "--json"
     )
-    assert (json.loads(ran.out)["verdict"], server.requests) == ("irrelevant", [])
+    assert json.loads(ran.out)["verdict"] == "irrelevant"
 
 
 @pytest.mark.parametrize("name", ["broken.pdf", "broken.docx", "old.doc", "latin.txt"])
