@@ -25,8 +25,7 @@ def implied(turns: Sequence[Turn], conditions: Mapping[str, str], setup: Setup) 
     cosines = setup.embedder.similarities([t.question for t in turns], [*conditions.values()])
     for (question, answer), row in zip(turns, cosines, strict=True):
         for (id, condition), cosine in zip(conditions.items(), row, strict=True):
-            # NLI models take "over 18" for "18 or over", so the limits must be the very same.
-            if cosine < _ALIKE or _limits(question) != _limits(condition):
+            if cosine < _ALIKE or _shape(question) != _shape(condition):
                 continue
             asked, own = statement(question), statement(condition)
             claims = [(asked, own)] * (answer is not Answer.NO) + [(own, asked)] * (
@@ -39,5 +38,8 @@ def implied(turns: Sequence[Turn], conditions: Mapping[str, str], setup: Setup) 
     return findings
 
 
-def _limits(question: str) -> list[object]:
-    return [(m.quantity.values, m.quantity.unit, m.quantity.per) for m in limits_in(question)]
+def _shape(question: str) -> list[object]:
+    """List what must be the same in two questions, since NLI models misjudge limits and "or"."""
+    limits = limits_in(question)
+    alternatives = question.count(" or ") - sum(each.words.count(" or ") for each in limits)
+    return [alternatives, *((m.quantity.values, m.quantity.unit, m.quantity.per) for m in limits)]

@@ -62,6 +62,7 @@ class Stage(Prompted):
 
     def take_prompt(self) -> None:
         """Take the variant's prompt for this stage, or else the one that the class declares."""
+        lm_for(self.setup, self.name, self.shares_model_with)  # This refuses a misspelt model now.
         self.restore(self.setup.variant.prompts.get(self.name), self.setup.embedder)
 
     def forward(self, *args: Any, **inputs: Any) -> Any:

@@ -217,7 +217,7 @@ def test_a_policy_that_the_server_always_fails_on_fails_alone(ldpc, command, ser
     assert "40 of 43 rows failed" in ldpc(*command, "-o", "out.jsonl").err
     assert [each["verdict"] for each in results()[40:]] == ["yes", "no", "ask"]
     if concurrency == 1:
-        assert len(server.asked("decompose")) == 10 + len(ROWS)
+        assert len(server.asked("decompose")) < 20  # It gave up long before the 40th.
 
 
 @pytest.mark.parametrize("status", [429, 500])

@@ -157,7 +157,7 @@ def test_a_reading_is_shown_with_its_sentence_and_confirmed_before_the_verdict(p
     shows(page, SAVER)
     click(page, "No")
     shows(page, OWNER)
-    expect(page.locator("#interview blockquote").first).to_have_text("I own my home.")
+    expect(page.locator("#interview blockquote").first).to_have_text("I own my home")
     click(page, "That's right")
     expect(page.locator("#headline")).to_have_text("Yes")
 
@@ -245,8 +245,9 @@ def test_each_type_of_fact_has_its_input(page, serve):
 
 def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve, server):
     server.replies["decompose"] = listed([f"Are you an adult {SCRIPT}?", *CONDITIONS[1:]])
+    server.replies["formulate"] = lambda body: "Q0 and (Q1 or Q2)" if body["seed"] else "Q0"
     paste(page, serve(), f"# The **grant**\n\n{POLICY}\n\nPensioners get double. {SCRIPT}")
-    doubt = page.locator("#doubts").get_by_label("Pensioners get double")
+    doubt = page.locator("#doubts").get_by_label("Another candidate")
     expect(page.locator("#doubts")).to_contain_text("This is a draft")
     expect(doubt).to_be_in_viewport()
     expect(page.locator("#policy h3 strong")).to_have_text("grant")
@@ -346,7 +347,8 @@ def test_failures_are_worded_for_visitors(page, serve, server, no_pauses):
     expect(page.get_by_text("The list of policies did not load")).to_be_visible()
 
 
-def test_staff_can_ask_the_handbook(page, serve):
+def test_staff_can_ask_the_handbook(page, serve, server):
+    server.replies["decompose"] = listed(CONDITIONS, quote="permanent contract")
     page.goto(serve(path=EXAMPLES / "handbook"))
     page.get_by_label("Your yes or no question").fill("Can I take study leave?")
     click(page, "Ask")

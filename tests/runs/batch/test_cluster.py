@@ -39,7 +39,7 @@ def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, 
         ran = ldpc(*command, "ray.jsonl", "--ray", "local")
     assert "1 of 302 rows failed" in ran.err
     assert killed
-    assert len(server.asked("decompose")) == 1
+    assert len(server.asked("decompose")) == 2  # There is one for each question.
 
     ldpc(*command, "one.jsonl")
     assert Path("ray.jsonl").read_text() == Path("one.jsonl").read_text()
