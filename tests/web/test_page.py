@@ -260,7 +260,7 @@ def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve,
     assert name == "can-i-get-the-heating-grant.yaml"
     assert require_rule(text, "").rule.conditions["Q1"] == "Do you own a home in ward #4?"
     assert "to be reviewed" in text
-    assert "# Check: No condition covers this, so it changes no verdict: Pensioners" in text
+    assert "# Check: Another candidate" in text
     page.get_by_role("link", name="Interview").click()
     click(page, "Continue")
     expect(page.locator(".banner")).to_contain_text("nobody has reviewed it")
@@ -269,7 +269,7 @@ def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve,
     page.get_by_label("I have reviewed").check()
     _, text = downloaded(page, "Download the rule")
     assert "to be reviewed" not in text
-    assert "covers: Pensioners" not in text
+    assert "Another candidate" not in text
 
 
 def test_conditions_are_negated_regrouped_and_made_from_a_selection(page, serve):
