@@ -13,7 +13,6 @@ from ldpc.models.entailment import EntailmentModel
 from ldpc.optimizers import answerer_training
 from ldpc.optimizers.answerer_training import ON_A_CPU, Training, pair
 from ldpc.optimizers.readings import load_readings
-from ldpc.runs import registry
 from ldpc.runs.run import tracked
 from ldpc.variant import Variant
 from tests.support.qa4pc import DEV, write_qa4pc
@@ -117,6 +116,6 @@ def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldp
     with tracked("compile", "v") as run:
         uri = run.register("v", Variant(settings={"nli": str(Path("reader").resolve())}))
     shutil.rmtree("reader")
-    program = LDPC(variant=registry.fetch(uri))
+    program = LDPC(variant=uri)
     assert sum(program.setup.nli.judge([("a", "b")])[0].values()) == pytest.approx(1)
     assert sum(program.trained_on(tree["policy"]) for tree in DEV) == 6
