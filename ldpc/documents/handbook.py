@@ -11,7 +11,7 @@ from ldpc.documents.clauses import as_page
 from ldpc.documents.index import Index, Passage, terms
 from ldpc.documents.sections import Section, sections
 from ldpc.files.atomic import built_once
-from ldpc.files.caches import private_cache
+from ldpc.files.caches import OFF_DISK, private_cache
 from ldpc.models.embedding import Embedder
 
 _NAMED_IN_A_WARNING = 5
@@ -33,7 +33,9 @@ class Excerpt(NamedTuple):
     ruled_out: tuple[str, ...] = ()
     """The sections that have text which was read, and left out."""
     omissions: tuple[str, ...] = ()
-    """Warnings of text that was not read, or that didn't fit."""
+    """Warnings of text that was not read, since it is least like the question."""
+    cut: tuple[str, ...] = ()
+    """The same, for text that was judged to bear on the question, and didn't fit."""
 
     def narrowed_to(self, part: "Excerpt | None") -> "Excerpt":
         return part._replace(omissions=(*self.omissions, *part.omissions)) if part else self
@@ -43,8 +45,11 @@ class Handbook:
     def __init__(self, parts: Sequence[Section], embedder: Embedder) -> None:
         self.sections, self._embedder = parts, embedder
         listed = [Passage(str(n), "\n".join([*s.titles, s.text])) for n, s in enumerate(parts)]
-        folder = private_cache("handbooks") / digest(listed)[:24]
-        self._index = Index(built_once(folder, lambda new: Index.write(new, listed)))
+        if OFF_DISK.get():
+            self._index = Index(listed)
+        else:
+            folder = private_cache("handbooks") / digest(listed)[:24]
+            self._index = Index(built_once(folder, lambda new: Index.write(new, listed)))
 
     def ranked(self, question: str, asked: Sequence[str], count: int) -> list[Section]:
         """Find the sections that are most like a question and those already asked."""

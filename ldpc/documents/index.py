@@ -36,24 +36,33 @@ class Passage(NamedTuple):
 
 
 class Index:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        index = tantivy.Index.open(str(folder))
+    def __init__(self, source: Path | Iterable[Passage]) -> None:
+        """Open the index that was written to a folder, or index some passages in memory."""
+        self._folder = source if isinstance(source, Path) else None
+        index = (
+            tantivy.Index.open(str(source))
+            if isinstance(source, Path)
+            else self.write(None, source)
+        )
         self._schema, self._searcher = index.schema, index.searcher()
         self._vectors = cache(self._load_vectors)
 
     @staticmethod
-    def write(folder: Path, passages: Iterable[Passage]) -> None:
+    def write(folder: Path | None, passages: Iterable[Passage]) -> tantivy.Index:
         fields = tantivy.SchemaBuilder()
         fields.add_text_field("words", tokenizer_name="whitespace", index_option="freq")
         fields.add_bytes_field("passage", stored=True)
-        folder.mkdir(exist_ok=True)
-        writer = tantivy.Index(fields.build(), str(folder)).writer(num_threads=1)
+        if folder:
+            folder.mkdir(exist_ok=True)
+        index = tantivy.Index(fields.build(), str(folder) if folder else None)
+        writer = index.writer(num_threads=1)
         for name, text in passages:
             stored = f"{name}\0{text}".encode()
             writer.add_document(tantivy.Document(words=" ".join(terms(text)), passage=stored))
         writer.commit()
         writer.wait_merging_threads()
+        index.reload()
+        return index
 
     def search(self, texts: Sequence[str], count: int, embedder: Embedder) -> list[Passage]:
         """Return the `count` passages that are most like some texts, the best first."""
@@ -85,13 +94,15 @@ class Index:
         return sorted({passage for passage, _ in everything})
 
     def _load_vectors(self, embedder: Embedder) -> Vectors:
-        def build(folder: Path) -> None:
+        def embedded() -> Vectors:
             texts = [passage.text for passage in self._passages]
             starts = track(range(0, len(texts), _EMBEDDED_AT_ONCE), "Indexing (once)")
-            parts = [embedder(texts[start : start + _EMBEDDED_AT_ONCE]) for start in starts]
-            np.save(folder / "vectors.npy", np.concatenate(parts))
+            return np.concatenate([embedder(texts[n : n + _EMBEDDED_AT_ONCE]) for n in starts])
 
-        folder = built_once(self._folder / f"dense-{embedder.revision[:12]}", build)
+        if not self._folder:
+            return embedded()
+        folder = self._folder / f"dense-{embedder.revision[:12]}"
+        built_once(folder, lambda new: np.save(new / "vectors.npy", embedded()))
         vectors: Vectors = np.load(folder / "vectors.npy")
         return vectors
 

@@ -1,13 +1,12 @@
 """Converts a PDF to Markdown, a page at a time.
 
-A PDF holds only glyphs and lines at positions. So headings, columns, tables and struck-out text
-are all recognised from those.
+A PDF holds only glyphs and lines at positions. So headings, columns and tables are all
+recognised from those.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
@@ -16,17 +15,19 @@ import pdfplumber
 from pdfplumber.utils.clustering import cluster_objects
 from pdfplumber.utils.text import extract_words
 
-from ldpc.documents.struck import warn_of_struck
+from ldpc.documents.glyphs import Box, as_printed
+from ldpc.documents.left_out import UNREAD, unread
 from ldpc.errors import InputError
 
-Box: TypeAlias = dict[str, Any]
-"""A character, word or line of pdfplumber's, with its `x0`, `x1`, `top` and `bottom` in points."""
 Row: TypeAlias = Sequence[Box]
 
-_PAGE_NUMBER = re.compile(r"(?i)(page|of|[\W\d])*")
+_SIDES = ("x0", "top", "x1", "bottom")
+_MARGIN = 0.15
+_LINES_ON_A_SCAN = 2
+"""A scanner may add a stamp and a page number."""
+_CHARACTERS_ON_A_PICTURE = 100
 _SAME_LINE = 3
 _GUTTER = 12
-_THICKEST_STROKE = 2
 _LINES_IN_A_COLUMN = 2
 _WORDS_IN_A_COLUMNS_LINE = 3.5
 """A column of prose has this many on average, and a column of a table with no rules has fewer."""
@@ -42,57 +43,51 @@ class _Line(NamedTuple):
 
 def read_pdf(path: Path) -> str:
     lines: list[_Line] = []
-    struck: list[str] = []
     with pdfplumber.open(path) as document:
         for page in document.pages:
-            if page.images and _PAGE_NUMBER.fullmatch("".join(c["text"] for c in page.chars)):
-                raise InputError(
-                    f"{path}, page {page.page_number} is a picture, and may hold the answer. "
-                    "Run text recognition (OCR) on it, or remove it."
-                )
-            lines += _lines(_without_struck(page, struck))
+            lines += _lines(as_printed(page, path))
             page.close()  # Otherwise every page's characters stay in memory.
-    if not lines:
+    if all(UNREAD.fullmatch(line.text.strip()) for line in lines):
         raise InputError(f"{path} holds no text. Run text recognition (OCR) on it, or remove it.")
-    warn_of_struck(path, struck)
     return "\n".join(_as_markdown(lines))
-
-
-def _without_struck(page: Any, struck: list[str]) -> Any:
-    """Filter out the characters that a stroke or a reviewer's mark crosses, and collect them."""
-    strokes = [each for each in page.lines + page.rects if each["height"] <= _THICKEST_STROKE]
-    marks = [each for each in page.annots if "StrikeOut" in str(each["data"].get("Subtype"))]
-
-    def is_struck(char: Box) -> bool:
-        if char["object_type"] != "char":
-            return False
-        x, y = (char["x0"] + char["x1"]) / 2, (char["top"] + char["bottom"]) / 2
-        return any(
-            each["x0"] <= x <= each["x1"]
-            and abs((each["top"] + each["bottom"]) / 2 - y) < char["height"] / 5
-            for each in strokes
-        ) or any(m["x0"] <= x <= m["x1"] and m["top"] <= y <= m["bottom"] for m in marks)
-
-    runs = groupby(page.chars, is_struck)
-    struck += ["".join(char["text"] for char in run) for crossed, run in runs if crossed]
-    return page.filter(lambda each: not is_struck(each))
 
 
 def _lines(page: Any) -> Iterator[_Line]:
     # A box around a paragraph or a page is no table.
     tables = [each for each in page.find_tables() if min(len(each.rows), len(each.columns)) > 1]
     chars = [char for char in page.chars if not any(_holds(t.bbox, char) for t in tables)]
-    words = extract_words(chars, return_chars=True)
-    # A table takes its place in the reading order as one wide word.
+    upright = [char | {"drawn": n} for n, char in enumerate(chars) if char["upright"]]
+    words = extract_words(upright, return_chars=True)
+    # A table or a picture takes its place in the reading order as one wide word.
+    others = [
+        (dict(zip(_SIDES, t.bbox, strict=True)), _markdown_table(t.extract())) for t in tables
+    ]
     words += [
-        dict(zip(("x0", "top", "x1", "bottom"), each.bbox, strict=True))
-        | {"text": _markdown_table(each.extract()), "chars": [{"size": 0}]}
-        for each in tables
+        box | {"text": text, "chars": [{"size": 0, "drawn": -1}]}
+        for box, text in [*others, *_pictures(page)]
     ]
     for row in _in_reading_order(cluster_objects(words, "top", _SAME_LINE)):
         text = " ".join(word["text"] for word in sorted(row, key=lambda word: word["x0"]))
         size = round(min(char["size"] for word in row for char in word["chars"]))
         yield _Line(text, size, row[0]["top"], row[0]["bottom"])
+    # Sideways text has no place among the rows. It follows them, in the order of its drawing.
+    sideways = groupby((c for c in chars if not c["upright"]), lambda c: round(c["matrix"][4]))
+    for _, line in sideways:
+        yield _Line("".join(char["text"] for char in line), 0, page.height, page.height)
+
+
+def _pictures(page: Any) -> Iterator[tuple[Box, str]]:
+    """Mark each picture as unread, unless it is a background or stands in a margin, as logos do."""
+    is_scan = len(cluster_objects(page.chars, "top", _SAME_LINE)) <= _LINES_ON_A_SCAN
+    for each in page.images:
+        covered = sum(_holds([each[side] for side in _SIDES], char) for char in page.chars)
+        in_margin = each["bottom"] < page.height * _MARGIN or each["top"] > page.height * (
+            1 - _MARGIN
+        )
+        if is_scan and each["width"] > page.width / 2 and each["height"] > page.height * _MARGIN:
+            yield each, unread(f"page {page.page_number}")
+        elif not (in_margin or covered > _CHARACTERS_ON_A_PICTURE):
+            yield each, unread("picture")
 
 
 def _holds(box: Sequence[float], char: Box) -> bool:
@@ -142,7 +137,10 @@ def _columns(rows: Sequence[Row], x: float) -> tuple[int, list[list[Row]]]:
         len(side) >= _LINES_IN_A_COLUMN and fmean(map(len, side)) >= _WORDS_IN_A_COLUMNS_LINE
         for side in sides
     )
-    return (len(split), sides) if is_prose else (0, [])
+    # Columns are drawn one after the other, and a table is drawn row by row.
+    turns = sorted((w["chars"][0]["drawn"], w["x0"] < x) for row in split for w in row)
+    is_by_row = sum(a != b for (_, a), (_, b) in pairwise(turns)) >= 2 * len(split) - 1
+    return (len(split), sides) if is_prose and not is_by_row else (0, [])
 
 
 def _as_markdown(lines: Sequence[_Line]) -> Iterator[str]:

@@ -5,12 +5,16 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from ldpc.documents.left_out import UNREAD, warn_of
 from ldpc.errors import InputError
 from ldpc.files.reading import read_text
 
 FILE_MARK = re.compile(r"(?m)^<!-- file: (.+) -->$")
 """This marker precedes each file's text, so that a section can be cited."""
 
+_NOT_SHOWN = re.compile(
+    r"(?is)(?<!~)~~(?![\s~])(?:(?!\n\n).)+?~~|<(s|strike|del)>.*?</\1>|<!--(?! file: ).*?-->"
+)
 _UNREADABLE = (".doc", ".docm", ".rtf", ".odt", ".pages", ".ppt", ".pptx", ".epub", ".eml", ".msg")
 
 logger = logging.getLogger(__name__)
@@ -44,7 +48,7 @@ def _read(path: Path) -> str:
     if path.suffix.lower() in _UNREADABLE:
         raise InputError(f"Can't read {path}, which may hold the answer. Save it as .docx or .pdf.")
     try:
-        return _READERS.get(path.suffix.lower(), read_text)(path)
+        text = _READERS.get(path.suffix.lower(), read_text)(path)
     except InputError:
         raise
     except Exception as error:  # Each parser has many errors of its own.
@@ -52,6 +56,14 @@ def _read(path: Path) -> str:
             f"Can't read {path}, which may hold the answer ({error}). "
             "Save it again, with no password."
         ) from error
+    warn_of("what can't be read", path, UNREAD.findall(text))
+    return text
+
+
+def _markdown(path: Path) -> str:
+    text = read_text(path)
+    warn_of("struck-out or hidden text", path, [each[0] for each in _NOT_SHOWN.finditer(text)])
+    return _NOT_SHOWN.sub("", text)
 
 
 # Each format's library is slow to import, and most policies need none.
@@ -76,7 +88,8 @@ def _pdf(path: Path) -> str:
 
 
 _READERS: dict[str, Callable[[Path], str]] = {
-    **dict.fromkeys([".md", ".markdown", ".txt"], read_text),
+    **dict.fromkeys([".md", ".markdown"], _markdown),
+    ".txt": read_text,
     **dict.fromkeys([".html", ".htm"], _html),
     ".docx": _word,
     ".pdf": _pdf,

@@ -64,7 +64,7 @@ def test_a_cell_that_spans_rows_is_repeated_and_a_footnote_stays_apart():
         encoding="utf-8",
     )
     assert words("a.html").endswith(
-        "| Punt | Day | £6^1 | | Punt | Night | £6^1 | | Skiff | Day | £6^1 |"
+        "| Punt | Day | £6 [1] | | Punt | Night | £6 [1] | | Skiff | Day | £6 [1] |"
     )
 
 
