@@ -25,7 +25,7 @@ def experiment_name() -> str:
 
 def locked() -> BaseFileLock:
     """Make processes take turns, since MLflow fails if two create the same thing at once."""
-    return FileLock(private_cache("mlflow.lock"))
+    return FileLock(private_cache("mlflow") / "lock")
 
 
 def connect(*, create: bool = False) -> mlflow.MlflowClient:

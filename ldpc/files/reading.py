@@ -1,10 +1,15 @@
 """Reads users' text files, with errors that name the file and the fix."""
 
 import hashlib
+import json
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+from bs4.dammit import UnicodeDammit
 
 from ldpc.errors import InputError
 
@@ -19,14 +24,21 @@ def read_text(path: Path) -> str:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
 
 
-def read_lines(path: Path) -> Iterator[str]:
-    """Yield a file's lines with their endings, without holding the whole file in memory."""
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            yield from file
-    except (OSError, UnicodeDecodeError):
-        read_text(path)  # This raises the same fault with a clearer message.
-        raise
+def lines_in(text: str) -> Iterator[str]:
+    """Yield a text's lines with their endings, and make no copy of the whole."""
+    return (line[0] for line in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
+
+
+def read_json(text: str | bytes) -> Any:
+    """Parse JSON, and raise `ValueError` for a repeated key, of which the last would win."""
+
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(found := dict(pairs)) < len(pairs):
+            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            raise ValueError(f"{key!r} is given twice")
+        return found
+
+    return json.loads(text, object_pairs_hook=once_each)
 
 
 def file_digest(path: Path) -> str:
@@ -48,11 +60,8 @@ def stamps_of(files: Iterable[Path]) -> Stamps:
 
 
 def as_text(data: bytes, place: str) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{place}, line {line}: this is not UTF-8 text. Save it with the encoding UTF-8 "
-            "(in Excel, as CSV UTF-8)."
-        ) from error
+    """Decode text as Excel, Word and Notepad save it in English."""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise InputError(f"{place} is not text. Save it with the encoding UTF-8.")
+    return text

@@ -1,10 +1,12 @@
-"""Reads the first sheet of an Excel workbook as text, with the units that its formats show."""
+"""Reads a sheet of an Excel workbook as text, with the units that its formats show."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile
@@ -12,35 +14,81 @@ from zipfile import BadZipFile
 from ldpc.errors import InputError, warn_once
 
 _CELLS_NAMED = 5
+_ROWS_COMPARED = 20
 _IN_THOUSANDS = re.compile(r"[^;]*[0#],+(?![0#,])")
 
 
-def workbook_rows(path: Path) -> Iterator[list[str]]:
+def workbook_rows(path: Path, name: str | None) -> Iterator[list[str]]:
+    """Read a sheet as it looks: a cell fills the rows that it spans, and a struck one is empty."""
     try:
         with path.open("rb") as file:
-            first, *others = _sheets(file, values=True)
-            if unread := [sheet.title for sheet in others if any(map(any, sheet.values))]:
-                warn_once(f"Only the first sheet of {path} is read, and not {', '.join(unread)}.")
-            valueless: set[str] = set()
-            for row in first.rows:
+            sheet = _chosen(path, _sheets(file, values=True), name)
+            continued, valueless, struck = _continued(sheet), set[str](), []
+            shown: list[str] = []
+            for number, row in enumerate(sheet.rows, start=1):
                 valueless.update(cell.coordinate for cell in row if _may_be_unsaved(cell))
-                yield list(map(_as_shown, row))
-            if unsaved := valueless and _formulas_among(valueless, file):
-                warn_once(
-                    f"{path} has formulas with no saved value, which are read as empty: "
-                    f"{', '.join(unsaved[:_CELLS_NAMED])}. Open it in a spreadsheet, and save it."
-                )
+                struck += (out := [c for c in row if c.value is not None and c.font.strike])
+                above, shown = shown, ["" if cell in out else _as_shown(cell) for cell in row]
+                for place in (each for each in continued[number] if each < len(above)):
+                    shown += [""] * (place + 1 - len(shown))
+                    shown[place] = above[place]
+                yield shown
+            _warn_of_empty(path, "struck-out cells", [cell.coordinate for cell in struck])
+            if valueless:
+                unsaved = _formulas_among(valueless, _sheets(file, values=False)[sheet.title])
+                _warn_of_empty(path, "formulas with no saved value", unsaved)
+    except InputError:
+        raise
     except (OSError, BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"Can't read {path} as an Excel workbook: {error}") from error
 
 
-def _sheets(file: BinaryIO, *, values: bool) -> list[Any]:
+def _sheets(file: BinaryIO, *, values: bool) -> dict[str, Any]:
     import openpyxl
 
     sheets: list[Any] = openpyxl.load_workbook(file, read_only=True, data_only=values).worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # Some programs misstate them.
-    return sheets
+    return {sheet.title: sheet for sheet in sheets}
+
+
+def _chosen(path: Path, sheets: Mapping[str, Any], name: str | None) -> Any:
+    """Take the named sheet, or else the first visible one, unless another has its headings."""
+    if name:
+        if name not in sheets:
+            raise InputError(f"{path} has no sheet {name!r}. It has {', '.join(sheets)}.")
+        return sheets[name]
+    first, *others = (each for each in sheets.values() if each.sheet_state == "visible")
+    if alike := [each.title for each in others if _headings(each) & _headings(first)]:
+        raise InputError(
+            f"In {path}, the sheets {first.title} and {alike[0]} have the same headings. Save "
+            "one alone, or name it to `batch` with --sheet."
+        )
+    if unread := [each.title for each in others if any(map(any, each.values))]:
+        warn_once(f"Only the first sheet of {path} is read, and not {', '.join(unread)}.")
+    return first
+
+
+def _headings(sheet: Any) -> set[frozenset[object]]:
+    rows = (frozenset(row) - {None} for row in islice(sheet.values, _ROWS_COMPARED))
+    return {row for row in rows if len(row) > 1 and all(isinstance(each, str) for each in row)}
+
+
+def _continued(sheet: Any) -> defaultdict[int, list[int]]:
+    """By row, list the places that a merged cell above covers. Read-only openpyxl doesn't."""
+    from openpyxl.utils import range_boundaries
+
+    places = defaultdict(list)
+    for merged in re.findall(rb'mergeCell ref="([\w:]+)"', sheet._get_source().read()):
+        left, top, _, bottom = (each or 1 for each in range_boundaries(merged.decode()))
+        for number in range(top + 1, bottom + 1):
+            places[number].append(left - 1)
+    return places
+
+
+def _warn_of_empty(path: Path, what: str, cells: Sequence[str]) -> None:
+    if cells:
+        warn_once(f"{path} has {what}, which are read as empty: {', '.join(cells[:_CELLS_NAMED])}.")
 
 
 def _may_be_unsaved(cell: Any) -> bool:
@@ -48,8 +96,8 @@ def _may_be_unsaved(cell: Any) -> bool:
     return cell.value is None and cell.data_type == "n" and hasattr(cell, "coordinate")
 
 
-def _formulas_among(coordinates: Collection[str], file: BinaryIO) -> list[str]:
-    cells = (cell for row in _sheets(file, values=False)[0].rows for cell in row)
+def _formulas_among(coordinates: Collection[str], sheet: Any) -> list[str]:
+    cells = (cell for row in sheet.rows for cell in row)
     return [c.coordinate for c in cells if c.data_type == "f" and c.coordinate in coordinates]
 
 

@@ -38,7 +38,8 @@ def test_a_row_of_data_that_holds_more_known_names_is_not_the_header():
         ("a,£7,000\n", [True]),
         ("a,5,\nSmith, J,5,\nb,6,\n", [False, True, False]),
         ("a,5,,\nb,6,,\n", [False, False]),
-        ("a,£7,250\n", [False]),
+        ("a,£7,250\nb,£9,late\n", [True, False]),
+        ("a,£7,250\nb,£9,40\n", [False, False]),
     ],
 )
 def test_a_separator_inside_a_value_fails_its_row(rows, faulty):
@@ -88,4 +89,4 @@ def test_a_formula_with_no_saved_value_is_warned_of(caplog):
     book.active["B3"].number_format = "0%"
     book.save("unsaved.xlsx")
     list(read_records(Path("unsaved.xlsx"), ["terms"]))
-    assert "read as empty: B2. Open" in caplog.text
+    assert "read as empty: B2." in caplog.text

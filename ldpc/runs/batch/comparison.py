@@ -7,10 +7,11 @@ from pathlib import Path
 from ldpc.case import wording
 from ldpc.decider import Decider
 from ldpc.errors import InputError
+from ldpc.files.lines import column_key
 from ldpc.files.progress import track
-from ldpc.files.tables import column_key
 from ldpc.rules.reading import RuleFile
-from ldpc.runs.batch.cases import Row, headings_for, read_rule_cases
+from ldpc.runs.batch.cases import headings_for, read_rule_cases
+from ldpc.runs.batch.rows import Row
 from ldpc.runs.batch.run import Result, result_of
 
 logger = logging.getLogger(__name__)
@@ -25,6 +26,8 @@ def decided_by_both(
     for id, question in old.rule.questions.items():
         now = new.rule.questions.get(id, question)
         if wording(now) != wording(question) and id.lower() in map(column_key, first.columns):
+            if wording(question) in new.rule.condition_names:
+                raise InputError(f"{id} was renumbered. In {path}, head it by its question.")
             logger.warning("The column %s answers both %r and %r.", id, question, now)
 
     def decided(file: RuleFile, row: Row) -> Result:

@@ -20,9 +20,11 @@ def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Resul
         return
     writer = writer_for(output, len(rows))
     require_folder(output)
+    sources = [rows.path] if isinstance(rows, CaseFile) else []
+    sources += [path for path, *_ in runner.records]
     with Journal.beside(output) as journal:
         journal.require_replaceable(output)
-        with replacing(output) as draft:
+        with replacing(output, sources) as draft:
             with (
                 _unchanged(rows),
                 writer(draft, _columns(rows)) as write,
@@ -32,7 +34,7 @@ def run_job(rows: Rows, runner: "Runner", output: Path | None) -> Iterator[Resul
                     yield result
             journal.claim(draft)
             journal.require_replaceable(output)  # It may have been edited while the batch ran.
-        journal.keep_only(runner.fingerprint)
+        journal.forget_the_rest()
 
 
 def _columns(rows: Rows) -> Sequence[str]:

@@ -5,10 +5,11 @@ from pathlib import Path
 from types import TracebackType
 from typing import NamedTuple, Self
 
+from filelock import FileLock, Timeout
+
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError
 from ldpc.files.reading import file_digest
-from ldpc.runs.batch.fingerprint import Fingerprint
 
 _PRIVATE = 0o600
 # With a write-ahead log, a row costs no wait for the disk, and still outlives a killed process.
@@ -18,6 +19,7 @@ PRAGMA synchronous = NORMAL;
 PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS decisions (key TEXT PRIMARY KEY, decision TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS outputs (digest TEXT PRIMARY KEY);
+CREATE TEMPORARY TABLE wanted (key TEXT);
 """
 
 
@@ -28,8 +30,9 @@ class Entry(NamedTuple):
 
 class Journal:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self._lock = path, FileLock(f"{path}.lock", blocking=False, thread_local=False)
         try:
+            self._lock.acquire()
             path.touch(mode=_PRIVATE)
             path.chmod(_PRIVATE)  # It holds personal data. SQLite gives its logs the same mode.
             self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
@@ -37,6 +40,10 @@ class Journal:
             (self._last_earlier,) = self._database.execute(
                 "SELECT coalesce(max(rowid), 0) FROM decisions"
             ).fetchone()
+        except Timeout as error:
+            raise InputError(
+                "Another batch is writing this output. Wait for it, or choose another name for -o."
+            ) from error
         except (OSError, sqlite3.Error) as error:
             raise InputError(
                 f"Can't keep a journal at {path}: {error}. Choose a folder that exists and that "
@@ -45,7 +52,7 @@ class Journal:
 
     @classmethod
     def beside(cls, output: Path) -> Self:
-        return cls(output.with_name(f".{output.name}.journal"))
+        return cls((target := output.resolve()).with_name(f".{target.name}.journal"))
 
     def __enter__(self) -> Self:
         return self
@@ -54,12 +61,14 @@ class Journal:
         self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
         self._database.close()
+        self._lock.release()
         if isinstance(error, sqlite3.Error):
             raise LDPCError(
                 f"Can't write to {self._path}: {error}. Finished rows are kept; run again to go on."
             ) from error
 
     def get(self, key: str) -> Entry | None:
+        self._database.execute("INSERT INTO wanted VALUES (?)", [key])
         query = "SELECT decision, rowid <= ? FROM decisions WHERE key = ?"
         found = self._database.execute(query, [self._last_earlier, key]).fetchone()
         return Entry(Decision.model_validate_json(found[0]), found[1]) if found else None
@@ -68,10 +77,9 @@ class Journal:
         query = "REPLACE INTO decisions VALUES (?, ?)"
         self._database.execute(query, [key, decision.model_dump_json()])
 
-    def keep_only(self, fingerprint: Fingerprint) -> None:
-        """Delete the decisions of other days or other settings, with the text that they hold."""
-        query = "DELETE FROM decisions WHERE NOT (key LIKE ? || '%' OR key LIKE ? || '%')"
-        self._database.execute(query, fingerprint)
+    def forget_the_rest(self) -> None:
+        """Delete the decisions that this run didn't ask for, with the text that they hold."""
+        self._database.execute("DELETE FROM decisions WHERE key NOT IN wanted")
 
     def claim(self, output: Path) -> None:
         """Record that this batch wrote a file's contents, so that a later run may replace them."""

@@ -1,12 +1,12 @@
 """Writes a batch's results as JSON Lines, or as a table beside the input's columns."""
 
 import csv
-import errno
 import json
 import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,8 +15,8 @@ from pydantic_core import to_json
 
 from ldpc.decision import Failure, with_answer
 from ldpc.errors import InputError
-from ldpc.files.tables import column_key
-from ldpc.runs.batch.cases import Row
+from ldpc.files.lines import column_key
+from ldpc.runs.batch.rows import Row
 from ldpc.runs.batch.run import Result
 
 Write: TypeAlias = Callable[[Row, Result], object]
@@ -25,9 +25,18 @@ Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write
 _DECISIONS_KEPT = 1024
 _ROWS_IN_A_SHEET = 2**20 - 1
 _CHARACTERS_IN_A_CELL = 32_767
-_ADDED = ("verdict", "follow_up", "because", "missing", "rule", "error", "warnings", "unconfirmed")
+_ADDED = (
+    "verdict",
+    "follow_up",
+    "because",
+    "missing",
+    "rule",
+    "error",
+    "warnings",
+    "unconfirmed",
+    "reviewed",
+)
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 
 logger = logging.getLogger(__name__)
@@ -73,28 +82,26 @@ def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
 
 @contextmanager
 def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
-    from lxml.etree import LxmlError
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import WriteOnlyCell
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
 
-    book, cut = Workbook(write_only=True), 0
-    sheet = book.create_sheet("Decisions")
+    # The rows wait in the file's own folder, which is private, and not among everyone's.
+    book = Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
+    sheet, numbers, cut = book.add_worksheet("Decisions"), count(), 0
 
-    def as_text(text: str) -> object:
+    def append(line: Sequence[str]) -> None:
         nonlocal cut
-        cut += len(text) > _CHARACTERS_IN_A_CELL
-        text = _NOT_IN_XML.sub("\ufffd", text).encode(errors="backslashreplace").decode()
-        cell = WriteOnlyCell(sheet, text)
-        cell.data_type = "s"  # Even if it starts with "=".
-        return cell
+        number = next(numbers)
+        for place, text in enumerate(line):
+            cut += len(text) > _CHARACTERS_IN_A_CELL
+            if text:
+                sheet.write_string(number, place, text.encode(errors="backslashreplace").decode())
 
+    yield _table(columns, append)
     try:
-        yield _table(columns, lambda line: sheet.append(list(map(as_text, line))))
-        book.save(path)
-    except LxmlError as error:  # It names a failed write as in "IO_ENOSPC".
-        with suppress(LxmlError, StopIteration):
-            sheet.close()
-        raise OSError(getattr(errno, str(error).removeprefix("IO_"), errno.EIO), error) from error
+        book.close()
+    except FileCreateError as error:
+        raise error.args[0] from None
     if cut:
         logger.warning(
             f"A workbook's cell holds {_CHARACTERS_IN_A_CELL:,} characters, which cut {cut} short. "
@@ -112,9 +119,12 @@ def _table(columns: Sequence[str], append: Callable[[Sequence[str]], object]) ->
             [_cell(row.cells.get(name)) for name in columns] + [added.get(n, "") for n in _ADDED]
         )
 
-    append(
-        [f"input {name}" if column_key(name) in _ADDED else name for name in columns] + [*_ADDED]
-    )
+    taken = {*map(column_key, columns), *_ADDED}
+
+    def renamed(name: str) -> str:
+        return renamed(f"input {name}") if column_key(name) in taken else name
+
+    append([renamed(name) if column_key(name) in _ADDED else name for name in columns] + [*_ADDED])
     return write
 
 
@@ -136,4 +146,5 @@ def _in_words(result: Result) -> dict[str, str]:
         "rule": result.rule or "",
         "warnings": " ".join(result.warnings),
         "unconfirmed": "; ".join(with_answer(by_id[id]) for id in result.unconfirmed),
+        "reviewed": "yes" if result.reviewed else "no",
     }

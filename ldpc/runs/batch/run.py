@@ -9,8 +9,9 @@ from typing import TypeAlias
 from ldpc.case import Case
 from ldpc.decision import Decision, Failure
 from ldpc.files.progress import stderr, track
-from ldpc.runs.batch.cases import CaseFile, Row
+from ldpc.runs.batch.cases import CaseFile
 from ldpc.runs.batch.journal import Journal
+from ldpc.runs.batch.rows import Row
 from ldpc.runs.batch.runner import Runner
 
 Result: TypeAlias = Decision | Failure

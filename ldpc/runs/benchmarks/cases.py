@@ -7,9 +7,11 @@ from ldpc.decision import Verdict
 from ldpc.digest import digest
 from ldpc.documents.reading import read_policy
 from ldpc.errors import InputError
-from ldpc.files.tables import column_key
-from ldpc.rules.reading import is_rule_file, load_rule
-from ldpc.runs.batch.cases import CaseFile, Row, read_cases, read_rule_cases
+from ldpc.files.lines import column_key
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import is_rule_file
+from ldpc.runs.batch.cases import CaseFile, read_cases, read_rule_cases
+from ldpc.runs.batch.rows import Row
 from ldpc.runs.benchmarks.benchmark import Evaluation, Options
 from ldpc.runs.benchmarks.evaluation import CaseBenchmark
 from ldpc.runs.benchmarks.examples import Example, read_verdict

@@ -14,7 +14,7 @@ from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.models.setup import Setup
 from ldpc.program import LDPC
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from ldpc.runs.batch.job import run_job
 from ldpc.runs.batch.run import Result
 from ldpc.runs.batch.runner import Runner

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ldpc.case import Case, Turn
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
-from ldpc.runs.batch.cases import Row
+from ldpc.runs.batch.rows import Row
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Self
 
 from ldpc.errors import InputError
-from ldpc.files.tables import column_key, read_records
+from ldpc.files.lines import column_key
+from ldpc.files.tables import read_records
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from ldpc.case import Answer, Case, Turn
 from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.files.atomic import replacing
-from ldpc.files.tables import column_key, read_records
+from ldpc.files.lines import column_key
+from ldpc.files.tables import read_records
 from ldpc.program import LDPC
 from ldpc.runs.benchmarks.attribution import attribute
 from ldpc.runs.benchmarks.benchmark import Evaluation, Options

@@ -59,8 +59,9 @@ def test_a_workbook_gives_the_same_cases(caplog):
     ("name", "text", "message"),
     [
         ("a.jsonl", '{"scenario": "a"}\n{oops\n{}', "line 2: This is not valid JSON"),
+        ("a.jsonl", '{}\n{"id": "a", "id": "b"}\n{}', "'id' is given twice"),
         ("a.json", '[{}, "text", {}]', "item 2: This must be a JSON object"),
-        ("a.json", '[{}, {"policy": "a", "snippet": "b"}, {}]', "columns differ about `policy`"),
+        ("a.json", '[{}, {"policy": "A.", "snippet": "B."}, {}]', "columns differ about `policy`"),
         ("a.csv", "scenario\na\nI rent, sadly\nc", "row 3: This has more cells than the header"),
         ("a.csv", "scenario;id\na;\nb,\nc;", "row 3: This seems to have another separator"),
         ("a.csv", "history\nA?=no\nA?=maybe\nA?=yes", "row 3: The answer to 'A?' is 'maybe'"),
@@ -77,7 +78,8 @@ def test_a_bad_row_fails_alone(name, text, message):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.csv", "scenario\ncafé".encode("cp1252"), "line 2: this is not UTF-8"),
+        ("a.csv", b"\x89PNG\0\0", "is not text"),
+        ("a.json", '{"cases": [{"id": "a"}]}', "has only cases, which nothing reads"),
         ("a.csv", "name,age\nx,3", "no header row.*like id, scenario, history"),
         ("a.csv", "id,ID\n1,2", "two columns called 'id'"),
         ("a.csv", 'id,scenario\n1,"open\n2,b', "row 2: .*quotation marks"),
