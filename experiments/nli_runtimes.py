@@ -13,7 +13,7 @@ import typer
 from experiments.results import publish
 from experiments.serving import RULE, SCENARIOS
 from ldpc.models.entailment import EntailmentModel, Pair
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from ldpc.runs.run import tracked
 from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import statement

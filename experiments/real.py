@@ -18,7 +18,7 @@ from ldpc.cli.options import settings_from
 from ldpc.documents.reading import read_policy
 from ldpc.models.setup import Setup
 from ldpc.program import LDPC
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from ldpc.runs.benchmarks.evaluation import decided
 from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.by_rule import ByRule

@@ -18,7 +18,7 @@ from transformers import pipeline
 from experiments.results import EXAMPLES, NLI_READS, publish
 from ldpc.decider import Decider
 from ldpc.models.setup import Setup
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from ldpc.runs.run import tracked
 from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import statement

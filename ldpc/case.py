@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from ldpc.digest import digest
@@ -16,6 +17,7 @@ MAX_POLICY = 5_000_000
 MAX_SCENARIO = 50_000
 MAX_QUESTION = 2_000
 MAX_HISTORY = 100
+MAX_VALUE = 300
 
 
 class Answer(StrEnum):
@@ -74,15 +76,21 @@ class Case:
         subject: object = "",
         *,
         facts: Mapping[str, str] | None = None,
+        resting: Mapping[str, Collection[str]] = MappingProxyType({}),
     ) -> Self:
         """Check and tidy a case as a user gave it.
 
         `facts` has the id of each fact that the history may state, by the wordings that name it.
+        `resting` has the wordings of each fact's conditions, whose answers lapse if it changes.
         """
-        turns, stated = [], []
+        turns: list[Turn] = []
+        stated: list[tuple[str, str]] = []
         for asked, answer in _history(history, has_facts=bool(facts)):
             if id := facts and facts.get(wording(asked)):
-                stated.append((id, _line(f"answer to {asked!r}", str(answer))))
+                text = _line(f"answer to {asked!r}", str(answer), MAX_VALUE)
+                if dict(stated).get(id, text) != text:
+                    turns = [t for t in turns if wording(t.question) not in resting.get(id, ())]
+                stated.append((id, text))
             else:
                 turns.append(Turn(asked, read_answer(asked, answer)))
         return cls(
@@ -150,8 +158,8 @@ def checked_text(name: str, value: object, limit: int, *, required: bool = True)
     return text
 
 
-def _line(name: str, value: object) -> str:
-    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, MAX_QUESTION))
+def _line(name: str, value: object, limit: int = MAX_QUESTION) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, limit))
 
 
 def _history(history: object, *, has_facts: bool) -> list[tuple[str, object]]:

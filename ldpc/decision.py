@@ -1,6 +1,7 @@
 """A decision: the verdict on a case, and everything that led to it."""
 
 import operator
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Any, Literal, Self, TypeAlias
@@ -116,6 +117,8 @@ class Decision(BaseModel):
     """False if the formula gives a yes or a no, and that was held back."""
     unconfirmed: tuple[str, ...] = ()
     """The conditions and facts that the verdict rests on, and that were read from the scenario."""
+    reviewed: bool = False
+    """Whether the rule is from a file that is not marked as a draft, and has no serious doubt."""
     facts: tuple[Fact, ...] = _optional(())
 
     @property
@@ -129,21 +132,19 @@ class Decision(BaseModel):
         """The condition or fact whose question is `follow_up`."""
         return next((q for q in self.questions.values() if q.question == self.follow_up), None)
 
+    @property
+    def to_confirm(self) -> str:
+        """The question of the first reading that the verdict rests on, if there is one."""
+        return next((self.questions[id].question for id in self.unconfirmed), "")
+
     def warned(self, warning: str) -> Self:
-        return self.model_copy(update={"warnings": (warning, *self.warnings)})
+        return self.model_copy(update={"warnings": (*dict.fromkeys([warning, *self.warnings]),)})
 
-    def held_back(self, warning: str, question: str = "") -> Self:
-        """Turn a yes or a no into a question: about a reading that it rests on, or else this one.
-
-        With neither, the verdict stands. Either way, the decision gets the warning.
-        """
-        if self.unconfirmed:
-            question = self.questions[self.unconfirmed[0]].question
-        if self.verdict is Verdict.ASK or not question:
-            return self.warned(warning)
-        asking = {"verdict": Verdict.ASK, "follow_up": question, "missing": self.unconfirmed}
+    def held_back(self, reason: str, question: str, missing: Sequence[str] = ()) -> Self:
+        """Turn a yes or a no into a question, with the reason as its first warning."""
+        asking = {"verdict": Verdict.ASK, "follow_up": question, "missing": tuple(missing)}
         unsettled = {"because": (), "obstacles": (), "unconfirmed": (), "supported": False}
-        return self.warned(warning).model_copy(update=asking | unsettled)
+        return self.warned(reason).model_copy(update=asking | unsettled)
 
 
 class Failure(BaseModel):

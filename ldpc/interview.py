@@ -10,7 +10,8 @@ from ldpc.decision import Condition, Decision, Fact
 from ldpc.errors import InputError
 from ldpc.logic.parser import canonical
 from ldpc.models.setup import AnswererChoice, Setup
-from ldpc.rules.reading import RuleFile, load_rule
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule
 from ldpc.settings import Config
 
@@ -53,11 +54,13 @@ class Interview:
     def answer(self, answer: object, condition: str | None = None) -> Decision:
         """Answer the next question, or the one with that id: yes, no, unknown, or a fact's value.
 
-        That replaces an earlier answer or a value read from the scenario, and keeps the others.
+        That replaces an earlier answer or a value read from the scenario. The other answers are
+        kept, but for those to conditions that look this fact up.
         """
         if not (id := condition or (self.next and self.next.id)):
             raise InputError("Nothing is left to ask. Name a condition to change its answer.")
-        answers = self._answers | {canonical(id): answer}
+        stale = self._file.rule.resting_on(id := canonical(id))
+        answers = {q: a for q, a in self._answers.items() if q not in stale} | {id: answer}
         self.decision, self._answers = self._decide(answers), answers
         return self.decision
 

@@ -16,8 +16,10 @@ from ldpc.interview import Interview
 from ldpc.logic import Assess, by_kleene, exactly
 from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.prediction import PredictedDecision
-from ldpc.rules.drafts import distinct, for_review, with_quotes
-from ldpc.rules.reading import RuleFile, is_rule_file, load_rule
+from ldpc.rules.doubt import Doubt
+from ldpc.rules.drafts import distinct, for_review, with_gaps, with_quotes
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.rule import Rule, numbered
 from ldpc.settings import Config
 from ldpc.signatures.decompose import MAX_CONDITIONS
@@ -136,13 +138,14 @@ class LDPC(Program):
         )
         # 24-25, 32: Join the conditions into a formula, by a vote among samples.
         rule = self.rule_over(text, question, [each for each in conditions if each not in needless])
-        warnings = [f"This condition was drafted, and judged needless: {each}" for each in needless]
+        doubts = [Doubt(f"This condition was drafted, and judged needless: {q}") for q in needless]
         if len(listed.conditions) == MAX_CONDITIONS:
-            warnings.append(
-                f"The draft stopped at {MAX_CONDITIONS} conditions, so some may be missing."
-            )
-        lookups = self.lookups.propose(rule.conditions) if self.lookups else {}
-        return with_quotes(replace(rule, warnings=tuple(warnings), lookups=lookups), quotes)
+            doubts.append(Doubt(f"The draft stopped at {MAX_CONDITIONS} conditions.", True))
+        lookups = (
+            self.lookups.propose(rule.conditions) if self.lookups and self.settings.records else {}
+        )
+        rule = replace(rule, doubts=(*rule.doubts, *doubts), lookups=lookups)
+        return with_gaps(with_quotes(rule, quotes), policy, asked)
 
     def apply(self, rule: Rule, case: Case, logic: Assess | None = None) -> Decision:
         """Decide a case by a drafted rule."""
@@ -178,6 +181,7 @@ class LDPC(Program):
             citations=policy.citations,
             ruled_out=policy.ruled_out,
             omissions=policy.omissions,
+            doubts=tuple(Doubt(each, is_serious=True) for each in policy.cut),
         )
 
     def decide(self, case: Case) -> Decision:

@@ -7,7 +7,8 @@ from pathlib import Path
 from ldpc.case import Case, read_answer, wording
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
-from ldpc.files.tables import column_key, read_records
+from ldpc.files.lines import column_key
+from ldpc.files.tables import read_records
 from ldpc.logic import Truth
 from ldpc.runs.benchmarks import qa4pc, sharc
 from ldpc.runs.benchmarks.examples import Example, verdict_of

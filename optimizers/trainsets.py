@@ -10,11 +10,13 @@ from typing import Self
 from ldpc.case import Case, policy_digest
 from ldpc.digest import digest
 from ldpc.errors import InputError
-from ldpc.files.tables import column_key, read_records
+from ldpc.files.lines import column_key
+from ldpc.files.tables import read_records
 from ldpc.logic import Var
 from ldpc.logic.formula import substituted
 from ldpc.optimizers.readings import from_file, from_sharc
-from ldpc.rules.reading import is_rule_file, load_rule
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import is_rule_file
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
 from ldpc.runs.benchmarks.examples import Example, read_verdict, sample

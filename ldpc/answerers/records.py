@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
 from ldpc.case import Case, Cell
 from ldpc.errors import InputError
@@ -47,7 +46,8 @@ class RecordsAnswerer:
         """Read each fact from the first store that has a value in its column."""
         found, warnings, faults = {}, [], {}
         for id, fact in self.rule.facts.items():
-            places = product(stores, filter(None, [fact.column, id]))
+            own = fact.column or id
+            places = ((each, own if key(own) in each.relations else id) for each in stores)
             if not (place := next((p for p in places if recorded(p[0], subject, p[1])), None)):
                 continue
             holder, column = place
@@ -86,7 +86,7 @@ class RecordsAnswerer:
 
 
 def _require_subject(base: KnowledgeBase, subject: str) -> None:
-    if subject not in base:
+    if not base.describes(subject):
         raise InputError(
             f"{base.path.name} has no record of {subject!r}. Spell it as the first column does."
         )

@@ -14,6 +14,7 @@ import ldpc
 from ldpc.cli.ask import ask
 from ldpc.cli.batch import batch
 from ldpc.cli.chat import chat
+from ldpc.cli.command import Command
 from ldpc.cli.compile import compile
 from ldpc.cli.doctor import doctor
 from ldpc.cli.entail import entail
@@ -41,10 +42,11 @@ for command in (
     *(ask, batch, chat, serve),
     *(compile, sweep, train_answerer, evaluate, score, entail, doctor),
 ):
-    app.command()(command)
-app.add_typer(rule)
-app.add_typer(runs)
-app.add_typer(kb)
+    app.command(cls=Command)(command)
+for group in (rule, runs, kb):
+    app.add_typer(group)
+    for each in group.registered_commands:
+        each.cls = Command
 
 
 def _show_version(wanted: bool) -> None:

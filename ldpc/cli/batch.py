@@ -12,8 +12,10 @@ from ldpc.cli import options
 from ldpc.decider import Decider
 from ldpc.decision import Failure
 from ldpc.errors import InputError, LDPCError
-from ldpc.files.tables import column_key
-from ldpc.rules.reading import is_rule_file, load_rule
+from ldpc.files.lines import column_key
+from ldpc.files.tables import Layout
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import is_rule_file
 from ldpc.runs.batch.cases import read_cases, read_rule_cases
 from ldpc.runs.batch.cluster import on_cluster, on_its_own_gpu
 from ldpc.runs.batch.job import run_job
@@ -47,6 +49,15 @@ def batch(
         ),
     ] = None,
     records: options.RecordsOption = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The workbook's sheet that has the cases.")
+    ] = None,
+    header_row: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Pass over all that is above this row.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="Don't read it. Repeatable.")
+    ] = None,
     ray: Annotated[
         str | None,
         typer.Option(metavar="ADDRESS", help="Decide on this Ray cluster. `local` starts one."),
@@ -69,10 +80,11 @@ def batch(
     )
     # A batch that runs past midnight still has one date.
     settings = settings.model_copy(update={"as_of": settings.as_of or date.today()})
+    layout = Layout(sheet, header_row, ignore or ())
     if rule:
         options.require_rule_mode(mode)
         file, program, decider = load_rule(rule), None, options.decider_from(settings)
-        rows = read_rule_cases(cases, file)
+        rows = read_rule_cases(cases, file, layout=layout)
         if rows.needs_reading(file.rule):
             from ldpc.runs.by_rule import ByRule
 
@@ -80,7 +92,9 @@ def batch(
         else:
             runner = Runner.of_rule(file.rule, decider)
     else:
-        rows = read_cases(cases, options.policy_from(policy) if policy else None, question)
+        rows = read_cases(
+            cases, options.policy_from(policy) if policy else None, question, layout=layout
+        )
         program = options.program_from(settings)
         runner = Runner.of(program) if track else Runner.remembering(program)
     if records and "subject" not in map(column_key, rows.columns):

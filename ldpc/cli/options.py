@@ -14,7 +14,8 @@ from ldpc.documents.reading import read_policy
 from ldpc.errors import InputError
 from ldpc.files.reading import as_text
 from ldpc.models.setup import Setup
-from ldpc.rules.reading import RuleFile, is_rule_file, load_rule
+from ldpc.rules.loading import load_rule
+from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.settings import Settings
 
 if TYPE_CHECKING:

@@ -24,8 +24,9 @@ from ldpc.rules.diff import changes, differing_case
 from ldpc.rules.document import Fault
 from ldpc.rules.doubt import STANDING_DOUBTS
 from ldpc.rules.json_logic import json_logic
+from ldpc.rules.loading import load_rule
 from ldpc.rules.notes import Notes
-from ldpc.rules.reading import RuleFile, is_rule_file, load_rule, read_rule
+from ldpc.rules.reading import RuleFile, is_rule_file, open_rule, read_rule
 from ldpc.rules.writing import as_yaml, require_unedited
 from ldpc.runs.batch.comparison import decided_by_both
 from ldpc.settings import Settings
@@ -139,9 +140,12 @@ def check(
         logger.warning("The rule doesn't account for %r, which may be new. %s", each, _UPDATE)
     for line, message in sorted(faults):
         print(plain(f"{path}:{line}: {message}"))
-    for doubt in Notes.of(text).doubts if file else ():
+    notes = Notes.of(text) if file else Notes()
+    for doubt in notes.doubts:
         logger.warning("This doubt stands until its comment is deleted. %s", doubt)
-    if faults:
+    if notes.serious_doubts:
+        print(f"{path} has a serious doubt, so it gives no yes or no.")
+    if faults or notes.serious_doubts:
         raise typer.Exit(1)
     print(f"{path} has no faults.{'' if unsure == [] else ' It may be out of date, though.'}")
 
@@ -178,15 +182,15 @@ def show(
     ] = "tree",
 ) -> None:
     """Print a rule as a tree, or export it."""
-    file = load_rule(path)
     if form != "tree":
         forms = {
             "csv": export.decision_table,
             "mermaid": export.mermaid,
             "jsonlogic": json_logic,
         }
-        print(plain(forms[form](file.rule)))
+        print(plain(forms[form](load_rule(path).rule)))
         return
+    file = _opened(path)
     conditions = {
         id: Condition(id=id, question=question, quote=file.rule.quotes.get(id))
         for id, question in file.rule.conditions.items()
@@ -214,7 +218,7 @@ def diff(
     as_of: options.AsOfOption = None,
 ) -> None:
     """Say what changed between two rules, and give a case on which they differ."""
-    before, after = load_rule(old), load_rule(new)
+    before, after = _opened(old), _opened(new)
     flags = {"variant": variant, "answerers": answerers, "as_of": as_of, "records": records}
     settings = options.settings_from(lm, **flags)
     if cases:
@@ -228,6 +232,10 @@ def diff(
     else:
         lines += ["", "No case was found on which the verdicts differ."]
     print(*map(plain, lines), sep="\n")
+
+
+def _opened(path: Path) -> RuleFile:
+    return open_rule(read_text(path), str(path))
 
 
 def _show_changed_verdicts(

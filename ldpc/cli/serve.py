@@ -10,14 +10,18 @@ from ldpc.errors import InputError
 
 
 def serve(
-    rules: Annotated[
-        Path | None,
-        typer.Argument(metavar="[RULES]", help="A rule file, a handbook, or a folder of either."),
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH]...", help="Rule files or folders of them, and a handbook."),
     ] = None,
     port: Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port.")] = 8080,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token in LDPC_TOKEN.")
     ] = "127.0.0.1",
+    cache: Annotated[
+        bool,
+        typer.Option("--cache", help="Keep the model's replies on disk. They quote the cases."),
+    ] = False,
     records: options.RecordsOption = None,
     lm: options.LmOption = None,
     variant: options.VariantOption = None,
@@ -49,9 +53,9 @@ def serve(
             mode=mode,
         )
     )
-    library = Library(rules)
+    library = Library(*paths or ())
     library.require_something()
-    app = create_app(program, library, token)
+    app = create_app(program, library, token, cache=cache)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)

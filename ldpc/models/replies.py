@@ -1,4 +1,4 @@
-"""The disk cache of replies.
+"""The cache of replies.
 
 DSPy's own cache is keyed by the model's name alone, so two servers, revisions or precisions
 would share answers in it.
@@ -11,21 +11,23 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 from functools import cached_property
-from threading import Semaphore
+from threading import Lock, Semaphore
 from typing import Any
 from weakref import WeakValueDictionary
 
 import diskcache
+from cachetools import LRUCache
 from dspy.lm15 import Request, Response, Usage
 
 from ldpc.digest import digest
 from ldpc.errors import UnavailableError
-from ldpc.files.caches import private_cache
+from ldpc.files.caches import OFF_DISK, private_cache
 from ldpc.models import logprobs
 from ldpc.models.engine import Engine, assistant_message, chat, thinking_in
 from ldpc.models.shared import Shared
 
 _LAYOUT = 2  # Raise it when what is stored for a reply changes.
+_KEPT_IN_MEMORY = 10_000
 _in_flight: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
 
@@ -33,21 +35,26 @@ class CachedEngine(Shared):
     def __init__(self, connect: Callable[[], Engine], is_on: bool = True) -> None:
         """A pickle holds `connect` and not the engine, which has weights or a key."""
         self._connect, self.engine, self._is_on = connect, connect(), is_on
+        self._in_memory: Any = LRUCache(_KEPT_IN_MEMORY)
+        self._lock = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._connect,)
 
+    @property
+    def _replies(self) -> Any:
+        return self._in_memory if OFF_DISK.get() else self._on_disk
+
     @cached_property
-    def _replies(self) -> diskcache.Cache:
+    def _on_disk(self) -> Any:
         return diskcache.Cache(private_cache("replies"))
 
     def complete(self, request: Request) -> Response:
         try:
             return self._complete(request)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, PermissionError) as error:
             raise UnavailableError(
-                f"Can't use the cache in {private_cache('replies')}: {error}. "
-                "Make room there, or set LDPC_CACHE_DIR."
+                f"Can't use the cache folder: {error}. Make room there, or set LDPC_CACHE_DIR."
             ) from error
 
     def _complete(self, request: Request) -> Response:
@@ -55,18 +62,24 @@ class CachedEngine(Shared):
         # Threads that want the same reply wait for the first. The tasks of an embedded engine
         # share one thread, and so must not wait.
         with nullcontext() if self.engine.is_embedded else _in_flight.setdefault(key, Semaphore()):
-            if self._is_on and (saved := self._replies.get(key)) is not None:
+            with self._lock:
+                saved = self._replies.get(key) if self._is_on else None
+            if saved is not None:
                 return _restored(saved, request.model, key)
             started = time.monotonic()
             reply = self.engine.complete(request)
             seconds: Any = (reply.provider_data or {}).get("seconds") or time.monotonic() - started
             if self._is_on:
                 # The call may have changed the engine's identity, by showing what it refuses.
-                self._replies[key := self._key(request)] = _stored(reply, seconds)
+                key = self._key(request)
+                with self._lock:
+                    self._replies[key] = _stored(reply, seconds)
             return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
 
     def forget(self, request: Request) -> None:
-        self._replies.delete(self._key(request))
+        key = self._key(request)
+        with self._lock:
+            self._replies.pop(key, None)
 
     def _key(self, request: Request) -> str:
         return digest(_LAYOUT, self.engine.identity, chat(request), asdict(request.config))

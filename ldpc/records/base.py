@@ -1,6 +1,7 @@
 """A knowledge base, stored both as triples in Oxigraph and as passages in a search index."""
 
 import json
+import shutil
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -27,7 +28,8 @@ from ldpc.text.quantities.cells import exact
 from ldpc.text.quantities.dates import day_comes_first
 
 PASSAGE_WORDS = 100
-_LAYOUT = 2
+_LAYOUT = 3
+_SOURCE = "source"
 _EXAMPLES = 40
 _QUADS_AT_ONCE = 500_000
 
@@ -54,8 +56,9 @@ class KnowledgeBase(Shared):
     def __init__(self, path: Path) -> None:
         """Open a file's cached store and index, building them if the file is new or changed."""
         self.path, self.digest = path, file_digest(path)
-        name = digest(self.digest, path.suffix.lower(), _LAYOUT)[:24]
+        name = digest(self.digest, path.resolve(), _LAYOUT)[:24]
         self._folder = built_once(private_cache("knowledge") / name, self._build)
+        self._remove_stale_copies()
         self._store = pyoxigraph.Store.read_only(str(self._folder / "store"))
         listed = json.loads((self._folder / "relations.json").read_bytes())
         self.relations = {key(each[0]): Relation(*each) for each in listed}
@@ -103,7 +106,16 @@ class KnowledgeBase(Shared):
         labels: Any = self._store.quads_for_pattern(term, sparql.LABEL, None)
         return next((q.object.value for q in labels), unquote(term.value.removeprefix(sparql.NAME)))
 
+    def _remove_stale_copies(self) -> None:
+        """Delete the stores of this file's earlier contents, and of files that are gone."""
+        for other in (each for each in self._folder.parent.glob("*/") if not each.suffix):
+            sources = (Path(each.read_text("utf-8")) for each in other.glob(_SOURCE))
+            is_current = any(each.exists() and each != self.path.resolve() for each in sources)
+            if other != self._folder and not is_current:
+                shutil.rmtree(other, ignore_errors=True)
+
     def _build(self, folder: Path) -> None:
+        (folder / _SOURCE).write_text(str(self.path.resolve()), "utf-8")
         heads: defaultdict[str, list[Triple]] = defaultdict(list)
         triples, is_table = read_triples(self.path)
         for triple in triples:

@@ -10,7 +10,9 @@ from urllib.parse import unquote
 import pyoxigraph
 
 from ldpc.errors import InputError
-from ldpc.files.tables import Line, column_key, is_title, lines_of, records_under
+from ldpc.files.headers import is_title, require_only_titles
+from ldpc.files.lines import Line, column_key, lines_of
+from ldpc.files.tables import records_under
 from ldpc.records.names import Triple, key
 from ldpc.text.quantities.cells import exact
 
@@ -34,6 +36,7 @@ def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
         raise InputError(f"Can't tell the format of {path}. Use {', '.join([*_TABLES, *_RDF])}.")
     lines = lines_of(path)
     top = list(islice(lines, _LINES_TO_JUDGE_BY))
+    everything = top.copy()
     while top[1:] and len(top[0].filled) == 1:  # A row with one cell is a title.
         del top[0]
     if not top:
@@ -44,6 +47,7 @@ def read_triples(path: Path) -> tuple[Iterator[Triple], bool]:
     header, *rows = dropwhile(lambda line: is_title(line, top), top)
     if _are_triples([header, *rows]):
         return _from_triples(path, chain(top, lines)), False
+    require_only_titles(path, everything[: everything.index(header)], header)
     return _from_table(path, header, chain(rows, lines)), True
 
 

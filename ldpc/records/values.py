@@ -1,18 +1,21 @@
 """Compares a recorded value with a lookup's. What is not wholly understood is never a value."""
 
+import math
 import re
 import unicodedata
 from dataclasses import replace
 from datetime import date
+from fractions import Fraction
+from typing import Any
 
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 from ldpc.logic.forms import Comparison
 from ldpc.records.names import Triple
 from ldpc.text.quantities.cells import day_in, measure, scaled, under_heading
-from ldpc.text.quantities.comparison import comparable, keeps_to
+from ldpc.text.quantities.comparison import comparable, in_years, keeps_to
 from ldpc.text.quantities.extraction import CURRENCIES
-from ldpc.text.quantities.quantity import DATE, Quantity
+from ldpc.text.quantities.quantity import DATE, Quantity, Range
 
 _BLANK = re.compile(
     r"|n ?a|nan|null|tb[acd]|unknown|unsure|missing|pending|don ?t know"
@@ -64,6 +67,32 @@ def compared(form: Comparison, fact: Triple, day_first: bool | None, today: date
     if value is Truth.MAYBE and given.unit == DATE and given.values.low != given.values.high:
         raise _unreadable(fact, "one day, such as 1990-03-25, since it matters here")
     return value
+
+
+def contradicts(form: Comparison, asked: Quantity) -> bool:
+    """Say whether some number meets a lookup and not a question's limit, or the other way round."""
+    if not (limit := measure(form.value)) or DATE in (limit.unit, asked.unit):
+        return False
+    if form.years:  # These are whole years, so nothing between two can be told apart.
+        limit = replace(limit, unit=limit.unit or "year")
+        if any(in_years(Fraction(end), asked.unit) % 1 for end in _ends(asked)):
+            return True
+    else:
+        is_money = asked.unit in CURRENCIES
+        limit = scaled(limit, form.value, form.relation, is_money=is_money)
+        limit = under_heading(limit, form.relation)
+    is_bare = not limit.unit and asked.unit in (None, "year", *CURRENCIES)
+    if limit.per != asked.per or not (is_bare or limit.unit == (asked.unit or "year")):
+        return False
+    limit = replace(asked, values=limit.values.related(form.operator))
+    points = {end + step for end in (*_ends(asked), *_ends(limit)) for step in (-1, 0, 1)}
+    tried = (replace(asked, values=Range.of(point)) for point in points)
+    both = ({keeps_to(each, asked, date.max), keeps_to(each, limit, date.max)} for each in tried)
+    return {Truth.TRUE, Truth.FALSE} in both
+
+
+def _ends(quantity: Quantity) -> list[Any]:
+    return [end for end, _ in quantity.values if math.isfinite(end)]
 
 
 def _as_dates(

@@ -4,10 +4,13 @@ from collections.abc import Container, Iterator
 from itertools import cycle, product
 
 from ldpc.logic import FormulaError, Truth, exactly, variables
+from ldpc.logic.forms import Comparison
 from ldpc.records.names import key
-from ldpc.rules.document import Fault
+from ldpc.records.values import contradicts
+from ldpc.rules.document import Fault, cut_short
 from ldpc.rules.facts.check import faults_of_facts
 from ldpc.rules.reading import Reading, RuleFile, read_rule
+from ldpc.text.quantities.mentions import only_limit
 from ldpc.text.quantities.numbers import numbers_in
 from ldpc.text.sentences import occurs
 from ldpc.text.words import is_open_question
@@ -21,20 +24,28 @@ def check(
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
         faults += [
-            *_undecidable(file),
-            *_idle_conditions(file),
+            *faults_of_logic(file, text, is_whole=not reading.faults),
             *_open_questions(file),
-            *_changed_numbers(file),
-            *file.failing_tests(),
         ]
-        if file.rule.facts and not reading.faults:
-            faults += faults_of_facts(file)
         faults += [
             Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
             for id, name in file.rule.columns
             if relations is not None and key(name) not in relations
         ]
     return sorted(faults)
+
+
+def faults_of_logic(file: RuleFile, text: str, *, is_whole: bool = True) -> list[Fault]:
+    """List the faults that could give a wrong verdict, which stop a rule from deciding."""
+    return [
+        *cut_short(text),
+        *_undecidable(file),
+        *_idle_conditions(file),
+        *_changed_numbers(file),
+        *_other_limits(file),
+        *file.failing_tests(),
+        *(faults_of_facts(file) if file.rule.facts and is_whole else ()),
+    ]
 
 
 def _undecidable(file: RuleFile) -> Iterator[Fault]:
@@ -73,6 +84,15 @@ def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
             yield Fault(
                 file.lines[id], f"{id} has another number than its quotation. Use that one."
             )
+
+
+def _other_limits(file: RuleFile) -> Iterator[Fault]:
+    """Find each lookup in records that draws its line elsewhere than its question does."""
+    for id, form in file.rule.record_lookups.items():
+        asked = only_limit(file.rule.conditions[id])
+        if asked and isinstance(form, Comparison) and contradicts(form, asked.quantity):
+            message = f"{id} asks {asked.words!r}, but looks up {form}. Correct one of them."
+            yield Fault(file.lines[id], message)
 
 
 def _quote_faults(reading: Reading, current_policy: str | None) -> Iterator[Fault]:

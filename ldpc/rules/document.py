@@ -1,13 +1,17 @@
 """YAML as a tree that knows its line numbers. Every scalar stays text, so `no` is never False."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import yaml
 
 MAX_CHARACTERS = 1_000_000
 _MAX_DEPTH = 8
+_PROSE = ("question", "policy", "quote", "help")
+_MORE_TEXT = re.compile(r" +#(\S.*|.*\?$)", re.MULTILINE)
 
 
 class Fault(NamedTuple):
@@ -84,6 +88,21 @@ class Document:
             return str(node.value.strip())
         self.fault(node, f"Give {what} as text.")
         return ""
+
+
+def listed(faults: Iterable[Fault], place: str) -> str:
+    return "\n".join(f"{place}, line {line}: {message}" for line, message in sorted(faults))
+
+
+def cut_short(text: str) -> Iterator[Fault]:
+    """Find each unquoted text that has a #, from which YAML takes the rest for a comment."""
+    events = yaml.parse(text, yaml.BaseLoader) if " #" in text else ()
+    for key, value in pairwise(e for e in events if isinstance(e, yaml.ScalarEvent)):
+        is_bare = not value.style and not value.value.endswith(("?", ".", ")"))
+        end: Any = value.end_mark
+        if is_bare and key.value.lower() in _PROSE and (lost := _MORE_TEXT.match(text, end.index)):
+            message = f"{lost[0].strip()!r} is taken for a comment. Put the text in quotes."
+            yield Fault(end.line + 1, message)
 
 
 def line_of(node: yaml.Node) -> int:

@@ -1,4 +1,4 @@
-"""A doubt: something about a drafted rule that a reviewer should look at."""
+"""A doubt: something about a rule or a case that a person should look at."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,15 @@ STANDING_DOUBTS = 5
 class Doubt(NamedTuple):
     text: str
     is_serious: bool = False
-    """The rule probably gives some wrong verdicts, so every decision by it carries a warning."""
+    """Whether a verdict that it could change is held back."""
+    about: tuple[str, ...] = ()
+    """The conditions and facts whose values it puts in doubt. With none, it doubts the rule."""
+    question: str = ""
+    """What to ask in place of the verdict, if that is not a question for the rule's reviewer."""
 
     def __str__(self) -> str:
         return SERIOUS_MARK * self.is_serious + self.text
+
+    @property
+    def follow_up(self) -> str:
+        return self.question or f"{self.text} Can someone check the rule against the policy?"

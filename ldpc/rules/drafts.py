@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ldpc.case import wording
 from ldpc.decision import VERDICTS
+from ldpc.documents.gaps import unread_near
 from ldpc.logic import Formula, Not, Var, difference, evaluate, telling_cases
 from ldpc.logic.forms import Comparison, parts, relations_of
 from ldpc.logic.formula import children
@@ -32,20 +33,39 @@ def with_quotes(rule: Rule, quotes: Mapping[str, str]) -> Rule:
         if (key := wording(q)) in by_wording
     }
     real = {id: quote for id, quote in given.items() if occurs(quote, rule.policy)}
-    strays = [
-        f"{id} may not be the policy's, since its quotation {given[id]!r} is not there: {question}"
-        for id, question in rule.conditions.items()
-        if id in given and id not in real
+    strays = (
+        Doubt(
+            f"{id} may not be the policy's, since its quotation {given[id]!r} is not there.",
+            is_serious=True,
+            about=(id,),
+        )
+        for id in given
+        if id not in real
+    )
+    return replace(rule, quotes=real, doubts=(*rule.doubts, *strays))
+
+
+def with_gaps(rule: Rule, policy: str, asked: Sequence[str]) -> Rule:
+    """Doubt a rule that leaves out a condition of its own, or what couldn't be read in a policy."""
+    gaps = [
+        f"The formula leaves out {id}: {rule.conditions[id]}"
+        for id in rule.unused
+        if wording(rule.conditions[id]) not in map(wording, asked)
     ]
-    return replace(rule, quotes=real, doubts=tuple(Doubt(each, is_serious=True) for each in strays))
+    gaps += unread_near(rule.quotes.values(), policy)
+    return replace(rule, doubts=(*rule.doubts, *(Doubt(each, is_serious=True) for each in gaps)))
 
 
 def for_review(file: RuleFile) -> RuleFile:
     """Add every doubt, the gravest first, and a test for each way to meet or fail the rule."""
     rule = file.rule
-    lesser = [*rule.warnings, *_counted_both_ways(rule), *_rivals(rule), *_record_lookups(rule)]
-    lesser += [f"The formula leaves out {id}: {rule.conditions[id]}" for id in rule.unused]
-    doubts = (*rule.doubts, *map(Doubt, [*lesser, *_fact_lookups(rule)]))
+    lesser = [
+        *_counted_both_ways(rule),
+        *_rivals(rule),
+        *_record_lookups(rule),
+        *_fact_lookups(rule),
+    ]
+    doubts = (*sorted(rule.doubts, key=lambda each: not each.is_serious), *map(Doubt, lesser))
     tests = (
         Test(
             0,

@@ -1,7 +1,7 @@
 """What answerers find, and the protocol that they follow."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from ldpc.case import Case
@@ -64,6 +64,12 @@ class Findings:
     """What a reader took from earlier answers, whose questions were worded otherwise."""
     other_matter: str = ""
     """The question to ask if the scenario seems to be about another matter than the rule."""
+
+    def without(self, ids: Container[str]) -> "Findings":
+        found = {id: each for id, each in self.found.items() if id not in ids}
+        return replace(
+            self, found=found, facts={i: f for i, f in self.facts.items() if i not in ids}
+        )
 
 
 class Answerer(Protocol):

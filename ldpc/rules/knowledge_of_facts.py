@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from ldpc.decision import Fact, with_answer
 from ldpc.logic import Assess, Assessment, Truth
+from ldpc.rules.doubt import Doubt
 from ldpc.rules.facts.reasoning import RuleFacts, Situation
 from ldpc.rules.facts.values import Value
 from ldpc.rules.findings import FactFinding, Finding, Findings
-from ldpc.rules.knowledge import Knowledge, conflict
+from ldpc.rules.knowledge import Knowledge
 
 
 class KnowledgeOfFacts(Knowledge):
@@ -21,7 +22,7 @@ class KnowledgeOfFacts(Knowledge):
         self._derived: set[str] = set()
         """The conditions whose values no answerer gave directly."""
 
-    def add(self, source: str, findings: Findings) -> None:
+    def _take(self, source: str, findings: Findings) -> None:
         """Add a source's facts, and then its conditions, so that facts count first."""
         needs, faults = self._rule_facts.needs, findings.faults
         self.faults |= {id: faults[fact] for id in needs for fact in needs[id] if fact in faults}
@@ -33,7 +34,7 @@ class KnowledgeOfFacts(Knowledge):
             found = {id: each for id, each in findings.found.items() if id not in compared}
             findings = replace(findings, found=found)
         before = self.values
-        super().add(source, findings)
+        super()._take(source, findings)
         if self.values != before:
             self._infer(source)
 
@@ -46,7 +47,7 @@ class KnowledgeOfFacts(Knowledge):
             )
             if id in self._known and value is not None:
                 if settled(self._known) != settled(self._known | {id: value}):
-                    self.warnings.append(conflict(earlier, later))
+                    self._note_conflict(earlier, later)
             elif not earlier.source or source == "records":
                 self._shown[id] = later
                 self._known |= {} if value is None else {id: value}
@@ -58,10 +59,11 @@ class KnowledgeOfFacts(Knowledge):
         found = {id: Finding(value, evidence=self._grounds(id)) for id, value in follows.items()}
         self._add(source, found, fills_unknowns=True)
         self._derived |= {id for id, value in self.values.items() if before.get(id) is not value}
-        self.warnings += [
-            f"No answer to {self.rule.facts[id].question!r} fits all of the other answers."
-            for id in situation.contradicted
-        ]
+        for id in situation.contradicted:
+            question = self.rule.facts[id].question
+            text = f"No answer to {question!r} fits all of the other answers."
+            asking = f"{text} Which of them is wrong?" if id in self.asked else question
+            self.conflicts.append(Doubt(text, True, self._tied_to(id), asking))
         self.warnings += [
             f"{self.rule.conditions[id]!r} is left open by: {self._grounds(id)}."
             for id, needed in self._rule_facts.needs.items()
@@ -85,6 +87,13 @@ class KnowledgeOfFacts(Knowledge):
 
     def _situation(self) -> Situation:
         return Situation(self._rule_facts, self._known, self.values)
+
+    def _blank(self) -> Knowledge:
+        return KnowledgeOfFacts(self._rule_facts)
+
+    def _tied_to(self, id: str) -> tuple[str, ...]:
+        facts = self._rule_facts.needs.get(id, [id])
+        return (*dict.fromkeys([*facts, *(c for f in facts for c in self.rule.resting_on(f))]),)
 
     def _assessed(self, logic: Assess) -> Assessment:
         """Only rule files have facts, and their logic is always the exact one."""

@@ -13,6 +13,8 @@ from ldpc.rules.doubt import SERIOUS_MARK, Doubt
 
 DRAFTED = "# Drafted by a language model, and to be reviewed."
 _DOUBT, _GOING_ON = "# Check: ", "#   "
+_UNCOVERED = "No condition covers this"
+"""Drafts of formats 1 and 2 may have this doubt, which is serious though it isn't marked so."""
 
 
 @dataclass(frozen=True)
@@ -40,20 +42,18 @@ class Notes:
         )
 
     @property
+    def serious_doubts(self) -> tuple[Doubt, ...]:
+        """A comment is only words, so each of these could change any verdict."""
+        serious = (each for each in self.doubts if each.startswith((SERIOUS_MARK, _UNCOVERED)))
+        return tuple(Doubt(each.removeprefix(SERIOUS_MARK), is_serious=True) for each in serious)
+
+    @property
     def lines(self) -> list[str]:
         return [
             *([DRAFTED] if self.is_draft else []),
             *(f"# {_printable(each)}" for each in self.comments),
             *map(_wrapped, self.doubts),
         ]
-
-
-def serious_doubts(text: str) -> tuple[Doubt, ...]:
-    """Read the serious doubts that stand in a draft which nobody has marked as reviewed."""
-    if DRAFTED not in text or not (notes := Notes.of(text)).is_draft:
-        return ()
-    serious = (each for each in notes.doubts if each.startswith(SERIOUS_MARK))
-    return tuple(Doubt(each.removeprefix(SERIOUS_MARK), is_serious=True) for each in serious)
 
 
 def _wrapped(doubt: str) -> str:

@@ -5,23 +5,22 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from ldpc.case import Case, is_id, wording
 from ldpc.decision import Fact
 from ldpc.errors import InputError
-from ldpc.files.reading import read_text
 from ldpc.logic import AtLeast, Formula, FormulaError, Truth, exactly, parse, variables
 from ldpc.logic.forms import Form, FormError, parse_form, relations_of
 from ldpc.logic.formula import ALWAYS, size, walk
 from ldpc.logic.parser import NAME, canonical
 from ldpc.records.lookups import check_lookup
-from ldpc.rules.document import Document, Fault, line_of
+from ldpc.rules.document import Document, Fault, line_of, listed
 from ldpc.rules.facts.lookups import checked, comparisons
 from ldpc.rules.facts.reading import read_fact
-from ldpc.rules.notes import serious_doubts
+from ldpc.rules.notes import Notes
 from ldpc.rules.rule import Rule
 from ldpc.rules.tests import Test, read_test
 
@@ -60,9 +59,8 @@ class RuleFile:
         return 2 if is_new or has_new_tests else 1
 
     def case(self, scenario: object = "", history: object = (), subject: object = "") -> Case:
-        return Case.of(
-            self.policy, self.question, scenario, history, subject, facts=self.rule.fact_names
-        )
+        names: Any = {"facts": self.rule.fact_names, "resting": self.rule.resting_names}
+        return Case.of(self.policy, self.question, scenario, history, subject, **names)
 
     def failing_tests(self) -> Iterator[Fault]:
         """Run the tests that need no model, which are those without a scenario."""
@@ -74,24 +72,15 @@ def is_rule_file(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 
 
-def load_rule(path: Path, question: str | None = None) -> RuleFile:
-    """Load a rule file, which must answer `question` if one is given."""
-    file = require_rule(read_text(path), str(path))
-    if question and wording(question) != wording(file.question):
-        raise InputError(f"{path} answers only {file.question!r}. Leave the question out.")
-    return file
-
-
-def require_rule(text: str, place: str) -> RuleFile:
+def open_rule(text: str, place: str) -> RuleFile:
+    """Read a rule to show, compare or edit. To decide by one, load it with `loading`."""
     file, faults, *_ = read_rule(text)
     if file is None or faults:
-        raise InputError(
-            "\n".join(f"{place}, line {line}: {message}" for line, message in sorted(faults))
-        )
-    failing = tuple(
-        f"The rule fails its own test at line {line}." for line, _ in file.failing_tests()
-    )
-    return replace(file, rule=replace(file.rule, warnings=failing, doubts=serious_doubts(text)))
+        raise InputError(listed(faults, place))
+    notes = Notes.of(text) if "#" in text else Notes()
+    doubts = notes.serious_doubts
+    rule = replace(file.rule, doubts=doubts, is_reviewed=not (notes.is_draft or doubts))
+    return replace(file, rule=rule)
 
 
 class Reading(NamedTuple):
@@ -162,8 +151,8 @@ class _Reader(Document):
             facts=self.facts,
             help=self.help,
         )
-        listed = self.items(top["tests"], "the tests") if "tests" in top else []
-        tests = [t for node in listed if (t := read_test(self, node, rule, extended=self.extended))]
+        cases = self.items(top["tests"], "the tests") if "tests" in top else []
+        tests = [t for node in cases if (t := read_test(self, node, rule, extended=self.extended))]
         if formula is None or not (texts.get("policy") and texts.get("question")):
             return None
         return RuleFile(texts["question"], rule, texts.get("source"), tests, self.lines)

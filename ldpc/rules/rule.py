@@ -26,7 +26,6 @@ class Rule:
     """In a drafted rule, the share of the sampled formulas that were equivalent to this one."""
     rivals: tuple[Formula, ...] = ()
     """The sampled formulas that lost the vote."""
-    warnings: tuple[str, ...] = ()
     lookups: Mapping[str, Form] = field(default_factory=dict)
     """The logical form that answers a condition from facts or records, by its id."""
     policy: str = field(default="", repr=False)
@@ -36,7 +35,8 @@ class Rule:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     help: Mapping[str, str] = field(default_factory=dict)
     """What explains a condition to the person who is asked it, by its id."""
-    doubts: tuple[Doubt, ...] = field(default=(), repr=False)
+    doubts: tuple[Doubt, ...] = ()
+    is_reviewed: bool = False
     ruled_out: tuple[str, ...] = field(default=(), repr=False)
     """The sections that have text which was read, and judged not to bear on the question."""
     omissions: tuple[str, ...] = field(default=(), repr=False)
@@ -58,6 +58,12 @@ class Rule:
         return {wording(name): id for id, f in self.facts.items() for name in (id, f.question)}
 
     @cached_property
+    def resting_names(self) -> Mapping[str, Sequence[str]]:
+        """By a fact's id, the wordings that name the conditions which look it up."""
+        names = self.condition_names.items()
+        return {f: [name for name, id in names if id in self.resting_on(f)] for f in self.facts}
+
+    @cached_property
     def fact_lookups(self) -> Mapping[str, Form]:
         return {id: f for id, f in self.lookups.items() if relations_of(f)[0] in self.facts}
 
@@ -76,17 +82,6 @@ class Rule:
     @cached_property
     def text(self) -> str:
         return str(self.formula)
-
-    @cached_property
-    def cautions(self) -> tuple[str, ...]:
-        """What every decision warns of, down to unused conditions and serious doubts."""
-        serious = (each.text for each in self.doubts if each.is_serious)
-        return (
-            *self.omissions,
-            *self.warnings,
-            *(f"The formula leaves out {id}: {self.conditions[id]}" for id in self.unused),
-            *(f"This unreviewed draft has a serious doubt. {each}" for each in serious),
-        )
 
     @cached_property
     def sources(self) -> tuple[str, ...]:
@@ -113,10 +108,12 @@ class Rule:
 
     def quotes_for(self, id: str) -> list[str]:
         """List the policy's words for a condition, or for those that look up a fact."""
-        users = [other for other, form in self.fact_lookups.items() if id in names_in(form)]
-        return list(
-            dict.fromkeys(self.quotes[each] for each in (id, *users) if each in self.quotes)
-        )
+        ids = (id, *self.resting_on(id))
+        return list(dict.fromkeys(self.quotes[each] for each in ids if each in self.quotes))
+
+    def resting_on(self, fact: str) -> list[str]:
+        """List the conditions that look a fact up."""
+        return [id for id, form in self.fact_lookups.items() if fact in names_in(form)]
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from ldpc.files.reading import read_text
 from ldpc.logic.parser import canonical
 from ldpc.rules.doubt import STANDING_DOUBTS
 from ldpc.rules.notes import DRAFTED, Notes
-from ldpc.rules.reading import RuleFile, require_rule
+from ldpc.rules.reading import RuleFile, open_rule
 from ldpc.rules.rule import Rule
 
 
@@ -69,7 +69,7 @@ def fields_of(text: str) -> dict[str, Any]:
 def rewritten(fields: Mapping[str, Any], notes: Notes) -> str:
     """Write edited fields in the lowest format that holds them, or raise `InputError`."""
     rest = {key: value for key, value in fields.items() if key != "format"}
-    file = require_rule(written({"format": "2", **rest}, notes), "The rule")
+    file = open_rule(written({"format": "2", **rest}, notes), "The rule")
     return written({"format": str(file.format), **rest}, notes)
 
 

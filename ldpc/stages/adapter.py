@@ -32,10 +32,10 @@ _JOINERS = re.compile(rf"{_JOINER}|\\u200[bB]")  # A quotation in JSON may spell
 
 
 class TypedAdapter(dspy.Adapter):
-    def __init__(self, grammar: str | None = None) -> None:
-        """`grammar` is for the last output field, in place of the one that its type gives."""
+    def __init__(self, grammar: str | None = None, schema: object = None) -> None:
+        """A `grammar` for the last field, or a `schema`, replaces the one that the types give."""
         super().__init__()
-        self._grammar = grammar
+        self._grammar, self._schema = grammar, schema
 
     def __call__(
         self,
@@ -67,7 +67,7 @@ class TypedAdapter(dspy.Adapter):
 
     def _constraint(self, signature: Signature) -> dict[str, Any]:
         if is_structured(signature):
-            return {SCHEMA: schema_of(signature)}
+            return {SCHEMA: self._schema or schema_of(signature)}
         *others, (name, field) = signature.output_fields.items()
         grammar = self._grammar or grammar_of(field)
         if grammar and others:

@@ -1,12 +1,14 @@
 """Breaks a policy into yes/no conditions, each with the policy's words for it."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 import dspy
 
 from ldpc.errors import FlawError, ReplyError
 from ldpc.signatures.decompose import Decompose
 from ldpc.signatures.demos import DECOMPOSE
+from ldpc.stages.outputs import schema_of
 from ldpc.stages.stage import Stage
 from ldpc.text.sentences import occurs
 
@@ -19,10 +21,10 @@ class Decomposer(Stage):
     def forward(
         self, policy: str, question: str, already_asked: Sequence[str] = (), *, fewest: int = 0
     ) -> dspy.Prediction:
-        """List the `conditions` beyond those already asked. There must be `fewest` in all."""
+        """List the `conditions` beyond those already asked. There must be `fewest` of them."""
 
         def check(reply: dspy.Prediction) -> None:
-            if len(already_asked) + len(reply.conditions) < fewest:
+            if len(reply.conditions) < fewest:
                 raise ReplyError(f"The reply has too few conditions. List at least {fewest}.")
             if not all(each.question.strip() for each in reply.conditions):
                 raise ReplyError("A condition has no question.")
@@ -30,4 +32,6 @@ class Decomposer(Stage):
                 raise FlawError(f"These quotations are not in the policy, word for word: {strays}.")
 
         inputs = {"policy": policy, "question": question, "already_asked": list(already_asked)}
-        return self.ask(inputs, check=check)
+        schema = deepcopy(schema_of(self.predictor.signature))
+        schema["properties"]["conditions"]["minItems"] = fewest
+        return self.ask(inputs, check=check, schema=schema if fewest else None)

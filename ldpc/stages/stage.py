@@ -78,12 +78,13 @@ class Stage(Prompted):
         count: int,
         *,
         grammar: str | None = None,
+        schema: object = None,
         check: Check = lambda reply: None,
         choices: Sequence[str] = (),
         max_tokens: int = 0,
     ) -> list[dspy.Prediction]:
         """Ask several times at once, and return the replies that pass. If none does, raise."""
-        lm, adapter = self.lm, users_adapter() or TypedAdapter(grammar)
+        lm, adapter = self.lm, users_adapter() or TypedAdapter(grammar, schema)
         prompt: dict[str, Any] = {"demos": self.demos_for(inputs)}
         is_shipped = self.is_as_shipped and _is_ours(type(self))
         if self.is_as_restored and (tuned := fine_tuned(self.setup, self.name, lm, self.settings)):

@@ -7,7 +7,7 @@ from mlflow.pyfunc.model import PythonModel
 
 from ldpc.files.tables import Record
 from ldpc.program import LDPC
-from ldpc.runs.batch.cases import row_of
+from ldpc.runs.batch.rows import row_of
 from ldpc.runs.batch.run import run
 from ldpc.runs.batch.runner import Runner
 from ldpc.settings import Settings

@@ -15,8 +15,9 @@ from ldpc.case import Case
 from ldpc.decision import Decision
 from ldpc.errors import InputError, LDPCError, SetupError
 from ldpc.program import LDPC
+from ldpc.rules.loading import sound_rule
 from ldpc.rules.notes import Notes
-from ldpc.rules.reading import require_rule
+from ldpc.rules.reading import open_rule
 from ldpc.rules.writing import as_yaml, rewritten
 from ldpc.web.guard import Guard, Queue
 from ldpc.web.library import Library, ServedFile
@@ -39,9 +40,16 @@ _OWN_FILES_ONLY = {
 T = TypeVar("T")
 
 
-def create_app(program: LDPC, library: Library, token: str | None = None) -> FastAPI:
+def create_app(
+    program: LDPC, library: Library, token: str | None = None, *, cache: bool = False
+) -> FastAPI:
+    """Only the library's own rules read the program's records. With `cache`, replies go to disk."""
+    settings, staff = program.settings, program.decider
+    program = program.on(
+        program.setup.replacing(settings=settings.model_copy(update={"records": None}))
+    )
     app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
-    app.add_middleware(Guard, token=token)
+    app.add_middleware(Guard, token=token, off_disk=not cache)
     app.add_exception_handler(LDPCError, _as_reply)
     app.add_exception_handler(RequestValidationError, _malformed)
     app.mount("/page", StaticFiles(directory=_PAGE))
@@ -64,7 +72,6 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
 
     @app.get("/health")
     async def health() -> dict[str, object]:
-        settings = program.settings
         offers = {
             "handbook": library.has_handbook,
             "records": bool(settings.records),
@@ -77,17 +84,19 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
         history = [*body.history, *body.answers.items()]
         if [body.policy or body.question, body.rule, body.rule_text].count(None) != 2:
             raise InputError("Give one of: `policy` with `question`, `rule`, or `rule_text`.")
+        if body.subject and not body.rule:
+            raise InputError("Only the server's own rules can look a person up. Leave the id out.")
 
         def by_rule() -> Decision:
             text = body.rule_text or ""
-            file = served(body.rule).file if body.rule else require_rule(text, "The rule")
-            return program.decider(file.rule, file.case(body.scenario, history, body.subject))
+            file = served(body.rule).file if body.rule else sound_rule(text, "The rule")
+            return (staff if body.rule else program.decider)(
+                file.rule, file.case(body.scenario, history, body.subject)
+            )
 
         def by_policy() -> Decision:
             policy = body.policy or library.handbook()
-            return program.decide(
-                Case.of(policy, body.question, body.scenario, history, body.subject)
-            )
+            return program.decide(Case.of(policy, body.question, body.scenario, history))
 
         if body.rule is None and body.rule_text is None:
             decision = await drafting(by_policy)
@@ -114,7 +123,7 @@ def create_app(program: LDPC, library: Library, token: str | None = None) -> Fas
         def write() -> RuleView:
             view = RuleView.of(text := rewritten(body.document, body.notes))
             if body.read_scenarios:
-                file = require_rule(text, "The rule")
+                file = open_rule(text, "The rule")
                 if sum(bool(test.scenario) for test in file.tests) > MAX_SCENARIOS:
                     raise InputError(
                         f"Over {MAX_SCENARIOS} tests have a scenario. Use `ldpc rule check`."

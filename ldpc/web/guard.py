@@ -3,13 +3,17 @@
 import hmac
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from json import JSONDecodeError
 
 from anyio import move_on_after
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ldpc.files.caches import OFF_DISK
+from ldpc.files.reading import read_json
 
 MAX_BYTES = 1_000_000
 MAX_REQUESTS = 256
@@ -36,7 +40,8 @@ class Queue:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
+    def __init__(self, app: ASGIApp, token: str | None, off_disk: bool) -> None:
+        self._off_disk = off_disk
         self._app, self._token, self._queue = app, token, Queue(MAX_REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,6 +52,8 @@ class Guard:
             self._admit(Request(scope))
             # An upload that stalls takes no place in the queue.
             messages = await _upload(receive)
+            _require_no_repeats(b"".join(each.get("body", b"") for each in messages))
+            OFF_DISK.set(self._off_disk)  # Each request has a context of its own.
 
             async def replay() -> Message:
                 return messages.popleft() if messages else await receive()
@@ -65,6 +72,14 @@ class Guard:
                 raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
         elif request.url.hostname not in LOOPBACK:  # This blocks DNS rebinding by another site.
             raise HTTPException(403, "Use localhost, or start the server with LDPC_TOKEN set.")
+
+
+def _require_no_repeats(body: bytes) -> None:
+    try:
+        with suppress(JSONDecodeError, RecursionError):  # FastAPI words these.
+            read_json(body)
+    except ValueError as error:
+        raise HTTPException(422, f"The request's JSON can't be used: {error}.") from error
 
 
 async def _upload(receive: Receive) -> deque[Message]:

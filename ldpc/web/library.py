@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeVar
 from ldpc.documents.reading import is_document, read_policy
 from ldpc.errors import InputError, SetupError
 from ldpc.files.reading import Stamps, read_text, stamps_of
-from ldpc.rules.reading import RuleFile, is_rule_file, require_rule
+from ldpc.rules.loading import sound_rule
+from ldpc.rules.reading import RuleFile, is_rule_file
 
 T = TypeVar("T")
 
@@ -24,8 +25,14 @@ class ServedFile(NamedTuple):
 class Library:
     """A file that is broken fails only the requests that need it."""
 
-    def __init__(self, path: Path | None) -> None:
-        self._path = path
+    def __init__(self, *paths: Path) -> None:
+        """A folder with a rule file serves only its rules. Any other path is the handbook."""
+        self._paths = paths
+        self._of_rules = [each for each in paths if any(map(is_rule_file, _files(each, "*")))]
+        others = [each for each in paths if each not in self._of_rules]
+        if others[1:]:
+            raise InputError(f"{others[0]} and {others[1]} are two handbooks. Serve one.")
+        self._policy = next(iter(others), None)
         self._rule = lru_cache(1024)(lambda stamps: _or_fault(_read_rule, stamps))
         self._handbook = lru_cache(1)(lambda stamps: _or_fault(self._read_handbook, stamps))
 
@@ -33,8 +40,10 @@ class Library:
         """Refuse to start if nothing that the path holds can be served."""
         found = [*self._rules().values(), self._current_handbook()]
         faults = [each for each in found if isinstance(each, SetupError)]
-        if self._path and all(each in faults for each in filter(None, found)):
-            empty = InputError(f"{self._path} holds no rule file and no policy. Check the path.")
+        if self._paths and all(each in faults for each in filter(None, found)):
+            empty = InputError(
+                f"{self._paths[0]} holds no rule file and no policy. Check the path."
+            )
             raise faults[0] if faults else empty
 
     def rules(self) -> dict[str, ServedFile]:
@@ -58,7 +67,7 @@ class Library:
 
     def _rule_stamps(self) -> Mapping[str, Stamps]:
         by_name: dict[str, Stamps] = {}
-        for file in filter(is_rule_file, self._files("*")):
+        for file in filter(is_rule_file, (f for path in self._of_rules for f in _files(path, "*"))):
             if name := file.name.partition(".")[0]:  # An editor's hidden copy has no name.
                 by_name[name] = by_name.get(name, ()) + stamps_of([file])
         return {name: stamps for name, stamps in by_name.items() if stamps}
@@ -67,24 +76,24 @@ class Library:
         return self._handbook(stamps_of(self._documents()))
 
     def _read_handbook(self, stamps: Stamps) -> str:
-        return read_policy(self._path) if self._path and stamps else ""
+        return read_policy(self._policy) if self._policy and stamps else ""
 
     def _documents(self) -> list[Path]:
-        if self._path and self._path.is_file() and not is_rule_file(self._path):
-            return [self._path]
-        return list(filter(is_document, self._files("**/*")))
+        files = _files(self._policy, "**/*") if self._policy else []
+        return [
+            each for each in files if is_document(each) or (each == self._policy and each.exists())
+        ]
 
-    def _files(self, pattern: str) -> list[Path]:
-        if self._path and self._path.is_dir():
-            return sorted(self._path.glob(pattern))
-        return [self._path] if self._path else []
+
+def _files(path: Path, pattern: str) -> list[Path]:
+    return sorted(path.glob(pattern)) if path.is_dir() else [path]
 
 
 def _read_rule(stamps: Stamps) -> ServedFile:
     first, *others = (path for path, *_ in stamps)
     if others:
         raise InputError(f"{first} and {others[0].name} give one name to two rules. Rename one.")
-    return ServedFile(text := read_text(first), require_rule(text, str(first)))
+    return ServedFile(text := read_text(first), sound_rule(text, str(first)))
 
 
 def _or_fault(read: Callable[[Stamps], T], stamps: Stamps) -> T | SetupError:

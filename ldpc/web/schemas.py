@@ -12,7 +12,7 @@ from ldpc.logic.forms import names_in
 from ldpc.rules.check import check
 from ldpc.rules.json_logic import logic_tree
 from ldpc.rules.notes import Notes
-from ldpc.rules.reading import require_rule
+from ldpc.rules.reading import open_rule
 from ldpc.rules.rule import Rule
 from ldpc.rules.writing import fields_of
 from ldpc.text.sentences import occurs, sentences
@@ -88,7 +88,7 @@ class RuleView(BaseModel):
 
     @classmethod
     def of(cls, text: str, doubts: list[str] | None = None) -> Self:
-        file = require_rule(text, "The rule")
+        file = open_rule(text, "The rule")
         rule, faults = file.rule, check(text)
         lines, failing = sentences(file.policy), set(file.failing_tests())
         return cls(

@@ -39,6 +39,7 @@ def test_one_answer_settles_every_condition_that_it_implies():
         ("Do you live in Wales or Scotland?", "Do you live in Wales or England?=no", None),
         ("Do you live in Wales?", "Do you live in Wales or Scotland?=yes", None),
         ("Do you live in France?", "Do you live in Spain?=no", None),
+        ("Do you live in Norway?", "Do you live in Bergen?=no", None),
         ("Do you own the boat and live on it?", "Do you own the boat?=yes", None),
         ("Do you own the boat and live on it?", "Do you own the boat?=no", "no"),
         ("Are you 18 or over?", "Are you at least 18?=no", "no"),

@@ -73,11 +73,11 @@ def test_a_table_keeps_the_input_and_gives_conditions_in_words(ldpc, command):
     assert (third["follow_up"], third["missing"]) == (ADULT, "; ".join(CONDITIONS))
 
 
-def test_a_rule_that_fails_its_tests_is_warned_of_in_the_terminal(ldpc):
+def test_warnings_are_counted_in_the_terminal(ldpc):
     rule = (EXAMPLES / "heating-grant.yaml").read_text(encoding="utf-8")
-    Path("rule.yaml").write_text(rule.replace("and not Q3", "and Q3"), encoding="utf-8")
+    Path("rule.yaml").write_text(f"# Check: Serious: Is this old?\n{rule}", encoding="utf-8")
     done = ldpc("batch", str(EXAMPLES / "answers.csv"), "--rule", "rule.yaml", "-o", "out.csv")
-    assert "4 of 4 rows have warnings. The first: The rule fails its own test" in done.err
+    assert "4 of 4 rows have warnings. The first: Is this old?" in done.err
 
 
 def test_a_cell_in_a_workbook_is_never_a_formula(ldpc, command):
@@ -140,7 +140,7 @@ def test_rows_from_other_files_or_days_are_never_kept_and_leave_the_journal(
     assert "Kept 1 of 1" in ldpc(*command).err
 
     file, old, new = {
-        "rule": ("rule.yaml", "Q0 and (", "Q0 or ("),
+        "rule": ("rule.yaml", "Are you 18", "Is the tenant 18"),
         "records": ("people.csv", "40", "41"),
         "variant": ("variant.json", '"settings": {}', '"settings": {"min_confidence": 0.9}'),
         "nli": ("nli/config.json", "{}", '{"trained": true}'),

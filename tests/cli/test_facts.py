@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES
 from tests.support.server import conditions_in, listed, readings
@@ -53,7 +53,7 @@ def test_a_scenario_that_contradicts_a_fact_is_warned_of(ldpc, reader):
     answers = ["--answer=resident=yes", "--answer=size=1", "--answer=income=$500 a week"]
     ran = ldpc("ask", FOOD, "--scenario", TOLD, "--lm", reader.lm, *answers, "--json")
     assert json.loads(ran.out)["verdict"] == "no"
-    assert "was answered 1, which counts, but the scenario seems to say 3" in ran.out
+    assert "was answered 1, but the scenario seems to say 3" in ran.out
 
 
 def test_check_runs_a_test_that_has_a_scenario(ldpc, reader):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ldpc.rules.reading import load_rule
+from ldpc.rules.loading import load_rule
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, listed
 
@@ -30,7 +30,7 @@ def test_a_draft_flags_disagreement_with_a_case_and_an_unused_condition(draft, s
     server.replies["formulate"] = ["Q0 and Q1", "Q0", "Q0 and Q1"]
     said = draft().err
     assert "`Q0`. It gives yes and this rule gives no when: Are you 18 or over? yes; " in said
-    assert "# Check: The formula leaves out Q2" in Path("rule.yaml").read_text()
+    assert "# Check: Serious: The formula leaves out Q2" in Path("rule.yaml").read_text()
 
 
 def test_an_edited_file_is_overwritten_only_when_asked(draft):
@@ -95,11 +95,6 @@ def test_a_column_for_a_condition_that_the_rule_lacks_is_refused(ldpc):
     assert (ran.code, "has a column Q4" in ran.err) == (2, True)
 
 
-def test_a_rule_that_fails_its_own_tests_says_so_in_every_decision(ldpc):
-    Path("rule.yaml").write_text(RULE.read_text(encoding="utf-8").replace("not Q3", "Q3"), "utf-8")
-    assert "fails its own test at line 23" in ldpc("ask", "rule.yaml").out
-
-
 @pytest.mark.parametrize("command", [["ask"], ["batch", "in.csv", "-o", "out.csv", "--rule"]])
 def test_paper_mode_is_refused_for_a_rule_file(ldpc, command):
     ran = ldpc(*command, RULE, "--mode", "paper")
@@ -120,5 +115,5 @@ def test_a_batch_lists_the_readings_that_its_verdicts_rest_on(ldpc, server):
     Path("in.csv").write_text("scenario,Q0,Q3\nI own my home.,yes,no\n")
     ldpc("batch", "in.csv", "--rule", RULE, "--lm", server.lm, "-o", "out.csv")
     header, row = Path("out.csv").read_text("utf-8").splitlines()
-    assert header.endswith(",unconfirmed")
-    assert row.endswith(",Do you own your home? yes")
+    assert header.endswith(",unconfirmed,reviewed")
+    assert row.endswith(",Do you own your home? yes,yes")

@@ -132,7 +132,7 @@ def test_one_date_shows_the_order_of_its_column(ldpc, other, verdict):
     assert decided(ldpc, ("02/07/2008", "1"), (other, "1"))[0]["verdict"] == verdict
 
 
-def test_records_spare_questions_and_yield_to_the_history():
+def test_records_spare_questions_and_are_held_against_an_answer():
     Path("rule.yaml").write_text(RULE)
     Path("people.csv").write_text("Name,Date of birth,Savings\nAnn,1990-01-01,\nBo,1990-01-01,5\n")
     config = {"records": "people.csv"}
@@ -141,7 +141,7 @@ def test_records_spare_questions_and_yield_to_the_history():
     assert interview.decision.verdict == "yes"
     assert interview.decision.conditions[1].source == "records"
     changed = interview.answer("yes", "Q1")
-    assert changed.verdict == "no"
+    assert changed.verdict == "ask"
     assert "but the records say no: Bo, Savings, 5" in changed.warnings[0]
     with pytest.raises(InputError, match="no record of 'Cy'"):
         Interview.load("rule.yaml", subject="Cy", config=config)
@@ -157,6 +157,7 @@ def test_drafting_proposes_lookups_and_only_real_ones(ldpc, server):
     staff = ["--records", EXAMPLES / "staff.csv"]
     ldpc("rule", "draft", "policy.md", QUESTION, *staff, "-o", "r.yaml", "--lm", server.lm)
     assert [reply in Path("r.yaml").read_text() for reply in replies] == [True, True, False]
+    Path("r.yaml").write_text(Path("r.yaml").read_text().partition("\n")[2])  # It is reviewed.
     decision = json.loads(ldpc("ask", "r.yaml", *staff, "--subject", "S-001", "--json").out)
     assert (decision["verdict"], decision["because"]) == ("yes", ["Q0", "Q1"])
 

@@ -2,9 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from ldpc import InputError
 from ldpc.rules.check import check
-from ldpc.rules.reading import load_rule, require_rule
+from ldpc.rules.loading import load_rule, sound_rule
 from tests.support.samples import EXAMPLES
 
 RULE = (EXAMPLES / "heating-grant.yaml").read_text(encoding="utf-8")
@@ -74,12 +73,10 @@ def test_a_file_as_people_edit_it_gives_the_same_rule():
     edited = RULE.replace("formula: Q0 and", "Formula:   q0 AND").replace("Q3: yes", "q3: TRUE")
     edited = edited.replace("  Q1:", "\n  # A note.\n  q1:").replace("\n", "\r\n")
     assert check(edited) == []
-    assert require_rule(edited, "").rule == require_rule(RULE, "").rule
+    assert sound_rule(edited, "").rule == sound_rule(RULE, "").rule
 
 
-def test_a_byte_order_mark_is_passed_over_and_another_encoding_is_named():
-    Path("rule.yaml").write_text(RULE, encoding="utf-8-sig")
-    assert load_rule(Path("rule.yaml")).rule == require_rule(RULE, "").rule
-    Path("rule.yaml").write_text(RULE, encoding="cp1252")
-    with pytest.raises(InputError, match=r"line \d+: this is not UTF-8"):
-        load_rule(Path("rule.yaml"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+def test_a_rule_is_the_same_in_each_encoding(encoding):
+    Path("rule.yaml").write_text(RULE, encoding=encoding)
+    assert load_rule(Path("rule.yaml")).rule == sound_rule(RULE, "").rule

@@ -7,8 +7,8 @@ from ldpc import InputError, Interview
 from ldpc.rules.check import check
 from ldpc.rules.export import decision_table, mermaid
 from ldpc.rules.json_logic import json_logic
+from ldpc.rules.loading import load_rule, sound_rule
 from ldpc.rules.notes import Notes
-from ldpc.rules.reading import load_rule, require_rule
 from ldpc.rules.writing import written
 from tests.support.rules import decide, rule, rule_text
 from tests.support.samples import EXAMPLES
@@ -53,7 +53,7 @@ FOOD = EXAMPLES / "food-support.yaml"
 )
 def test_a_faulty_file_is_refused_with_its_line(text, message):
     with pytest.raises(InputError, match=rf"rule, line \d+: .*{message}"):
-        require_rule(text, "rule")
+        sound_rule(text, "rule")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from ldpc.decider import Decider
 from ldpc.logic import parse
 from ldpc.models.setup import Setup
 from ldpc.rules.facts.reasoning import RuleFacts
-from ldpc.rules.reading import require_rule
+from ldpc.rules.reading import open_rule
 from ldpc.rules.rule import Rule
 
 TODAY = "2026-06-15"
@@ -32,7 +32,7 @@ def rule_text(facts, lookups, formula=None, **more):
 
 
 def rule(*parts, **more):
-    return require_rule(rule_text(*parts, **more), "rule")
+    return open_rule(rule_text(*parts, **more), "rule")
 
 
 def findings(answerer, scenario, conditions):

@@ -104,11 +104,11 @@ def test_changed_rules_take_effect_and_a_broken_one_fails_alone(serve, caplog):
     assert post(url, **BY_RULE).status_code == 404
     shutil.copy(EXAMPLES / "heating-grant.yaml", "rules")
     assert post(url, **BY_RULE).json()["verdict"] == "no"
-    edit("rules/heating-grant.yaml", "Q0 and (", "Q0 or (")
-    assert post(url, **BY_RULE).json()["verdict"] == "ask"
+    edit("rules/heating-grant.yaml", "Are you 18", "Is the tenant 18")
+    assert "Is the tenant 18" in post(url, **BY_RULE).text
     assert [each["name"] for each in requests.get(f"{url}/v1/rules").json()] == ["heating-grant"]
     assert "not served until it is mended: rules/torn.yaml" in caplog.text
-    edit("rules/heating-grant.yaml", "Q0 or (", "Q0 or ((")
+    edit("rules/heating-grant.yaml", "Q0 and (", "Q0 or (")
     assert post(url, **BY_RULE).status_code == 502
 
 
@@ -122,6 +122,7 @@ def test_changed_records_and_handbooks_take_effect(serve):
     edit("served/staff.csv", "S-001,Permanent", "S-001,Temporary")
     assert post(url, **asked).json()["verdict"] == "no"
 
+    Path("served/study-leave.yaml").unlink()
     url, asked = serve(path=Path("served")), {"question": "Can I take study leave?"}
     assert "ten days" in post(url, "rules", **asked).json()["policy"]
     edit("served/1-leave.md", "ten days", "two days")

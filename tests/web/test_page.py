@@ -1,53 +1,33 @@
-"""The page, in a real Chromium against a real server."""
+"""The page's interview, in a real Chromium against a real server."""
 
 import json
 import os
-import shutil
 import threading
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from ldpc.rules.reading import require_rule
+from ldpc.rules.loading import sound_rule
+from tests.support.page import (
+    ADULT,
+    OWNER,
+    SAVER,
+    answer,
+    begin,
+    click,
+    downloaded,
+    paste,
+    shows,
+)
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 from tests.support.server import CONDITIONS, Raw, listed
 
-CHROMIUM = (
-    shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-)
 AXE = os.environ.get("AXE_SCRIPT")
 SCRIPT = "<script>document.title = 'ran'</script><img src=x>"
 FOOD = EXAMPLES / "food-support.yaml"
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1200, "height": 800}
-ADULT, OWNER, SAVER = (
-    "Are you 18 or over?",
-    "Do you own your home?",
-    "Do you have more than £16,000",
-)
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Install Chromium.")
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield (browser := playwright.chromium.launch(executable_path=CHROMIUM))
-        browser.close()
-
-
-@pytest.fixture
-def page(browser):
-    """No test may cause a script error, or a request to anywhere but its own server."""
-    page, faults, fetched = browser.new_context().new_page(), [], []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda request: fetched.append(request.url))
-    yield page
-    page.context.close()
-    assert faults == []
-    assert all(url.startswith(("http://127.0.0.1:", "blob:")) for url in fetched)
 
 
 @pytest.fixture
@@ -57,51 +37,6 @@ def hanging(server):
     server.replies["decompose"] = lambda body: released.wait(60) and listed(CONDITIONS)
     yield released
     released.set()
-
-
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def shows(page, headline):
-    expect(page.locator("#headline")).to_contain_text(headline)
-
-
-def begin(page, url):
-    page.goto(url)
-    page.locator(".choices button").last.click()
-    expect(page.locator("#headline")).to_be_visible()
-
-
-def answer(page, answers):
-    """Give each answer when its question comes, until the verdict."""
-    while page.locator(".eyebrow").text_content() != "Verdict":
-        asked = page.locator("#headline").text_content()
-        click(page, next(a for q, a in answers.items() if asked.startswith(q)))
-        expect(page.locator("#headline")).not_to_have_text(asked)
-
-
-def paste(page, url, policy=POLICY):
-    page.goto(url)
-    expect(page.get_by_text("Pick a question")).to_be_visible()
-    page.get_by_label("The policy's text").fill(policy)
-    page.get_by_label("A yes or no question").fill(QUESTION)
-    click(page, "Draft the rule")
-
-
-def review(page, url):
-    begin(page, url)
-    page.get_by_role("link", name="Rule").click()
-
-
-def condition(page, id):
-    return page.get_by_role("group", name=id, exact=True)
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        click(page, button)
-    return download.value.suggested_filename, download.value.path().read_text()
 
 
 def test_reload_and_back_lose_nothing_and_the_url_holds_no_answer(page, serve):
@@ -188,7 +123,7 @@ def test_a_rule_that_gives_everyone_one_answer_is_shown_and_downloaded(page, ser
     shows(page, "No")
     page.get_by_role("link", name="Rule").click()
     click(page, "Add a test")
-    file = require_rule(downloaded(page, "Download the rule")[1], "")
+    file = sound_rule(downloaded(page, "Download the rule")[1], "")
     assert (len(file.tests), file.rule.text) == (1, "false")
 
 
@@ -201,7 +136,7 @@ def test_the_record_prints_and_downloads(page, serve):
     answer(page, {ADULT: "No"})
     name, text = downloaded(page, "Download the record")
     record = json.loads(text)
-    digest = require_rule((EXAMPLES / "heating-grant.yaml").read_text(), "").rule.digest
+    digest = sound_rule((EXAMPLES / "heating-grant.yaml").read_text(), "").rule.digest
     assert name == f"heating-grant-{record['reference']}.json"
     assert (record["verdict"], record["rule"]["digest"]) == ("no", digest)
     assert record["answers"] == [
@@ -241,69 +176,6 @@ def test_each_type_of_fact_has_its_input(page, serve):
             click(page, "Continue")
         expect(page.locator("#headline")).not_to_have_text(asked)
     expect(page.locator("#headline")).to_have_text("Yes")
-
-
-def test_a_draft_is_marked_and_its_doubts_survive_edits_and_reloads(page, serve, server):
-    server.replies["decompose"] = listed([f"Are you an adult {SCRIPT}?", *CONDITIONS[1:]])
-    server.replies["formulate"] = lambda body: "Q0 and (Q1 or Q2)" if body["seed"] else "Q0"
-    paste(page, serve(), f"# The **grant**\n\n{POLICY}\n\nPensioners get double. {SCRIPT}")
-    doubt = page.locator("#doubts").get_by_label("Another candidate")
-    expect(page.locator("#doubts")).to_contain_text("This is a draft")
-    expect(doubt).to_be_in_viewport()
-    expect(page.locator("#policy h3 strong")).to_have_text("grant")
-    expect(page.locator("#policy")).to_contain_text(SCRIPT)
-    expect(page.locator("main script, main img")).to_have_count(0)
-    condition(page, "Q1").get_by_label("Question").fill("Do you own a home in ward #4?")
-    page.reload()
-    expect(doubt).not_to_be_checked()
-    name, text = downloaded(page, "Download the rule")
-    assert name == "can-i-get-the-heating-grant.yaml"
-    assert require_rule(text, "").rule.conditions["Q1"] == "Do you own a home in ward #4?"
-    assert "to be reviewed" in text
-    assert "# Check: Another candidate" in text
-    page.get_by_role("link", name="Interview").click()
-    click(page, "Continue")
-    expect(page.locator(".banner")).to_contain_text("nobody has reviewed it")
-    page.get_by_role("link", name="Rule").click()
-    doubt.check()
-    page.get_by_label("I have reviewed").check()
-    _, text = downloaded(page, "Download the rule")
-    assert "to be reviewed" not in text
-    assert "Another candidate" not in text
-
-
-def test_conditions_are_negated_regrouped_and_made_from_a_selection(page, serve):
-    review(page, serve())
-    expect(page.locator("#tests .badge")).to_have_text(["Passes"] * 3)
-    condition(page, "Q3").get_by_label("Answer needed").select_option("Yes")
-    expect(page.locator("#tests .badge").first).to_have_text("Fails: the rule gives no")
-    click(page, "Undo")
-    expect(page.locator("#tests .badge")).to_have_text(["Passes"] * 3)
-    condition(page, "Q0").get_by_label("Part of").select_option("Group 1")
-    condition(page, "Group 1").get_by_label("Needs").select_option("Some of these")
-    page.get_by_label("At least").fill("2")
-    page.locator("#policy p").last.select_text()
-    click(page, "Make a condition from the selected text")
-    click(page, "Download the rule")
-    expect(page.get_by_role("alert")).to_contain_text("not downloaded")
-    expect(page.locator("#faults")).to_have_text("Give the question of Q4 as text.")
-    condition(page, "Q4").get_by_label("Question").fill("Is it winter?")
-    name, text = downloaded(page, "Download the rule")
-    rule = require_rule(text, "").rule
-    assert (name, rule.text) == ("heating-grant.yaml", "at_least(2, Q1, Q2, Q0) and not Q3 and Q4")
-    assert rule.quotes["Q4"] == "You can't get it if you have more than £16,000 in savings"
-
-
-def test_edits_outlast_the_tab_and_answers_do_not(page, serve):
-    begin(page, url := serve())
-    answer(page, {ADULT: "No"})
-    page.get_by_role("link", name="Rule").click()
-    condition(page, "Q1").get_by_label("Question").fill("Is the home yours?")
-    (other := page.context.new_page()).goto(f"{url}/#review")
-    expect(condition(other, "Q1").get_by_label("Question")).to_have_value("Is the home yours?")
-    other.get_by_role("link", name="Interview").click()
-    click(other, "Continue")
-    shows(other, ADULT)
 
 
 def test_a_hanging_draft_shows_progress_ignores_clicks_and_is_cancelled(page, serve, hanging):

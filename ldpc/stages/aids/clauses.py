@@ -30,7 +30,9 @@ class FromClauses(Aid):
         excerpt = None
         if len(policy) > _LONGEST_WHOLE:
             excerpt = self._excerpt(opened(policy, self.stage.setup.embedder), question)
-        reply = self.stage(excerpt.text if excerpt else policy, question, asked, fewest=1)
+        reply = self.stage(text := excerpt.text if excerpt else policy, question, asked)
+        if not (asked or reply.conditions):
+            reply = self.stage(text, question, fewest=1)
         return dspy.Prediction(**reply, excerpt=excerpt)
 
     def _excerpt(self, page: Handbook, question: str) -> Excerpt:
@@ -47,5 +49,5 @@ class FromClauses(Aid):
             as_page([each for each in clauses if each in kept]),
             citations_of(kept),
             citations_of([each for each in clauses if each not in chosen]),
-            tuple(too_long),
+            cut=tuple(too_long),
         )

@@ -2,7 +2,7 @@
 
 from ldpc.case import Case
 from ldpc.decision import Decision, Verdict, with_answer
-from ldpc.errors import ModelError
+from ldpc.rules.doubt import Doubt
 from ldpc.rules.rule import Rule
 from ldpc.signatures.opinion import OPINION, Opinion
 from ldpc.stages.aids.aid import Aid
@@ -31,28 +31,27 @@ class SecondOpinion(Aid):
     def on(self, decision: Decision, rule: Rule, case: Case) -> Decision:
         if decision.verdict is Verdict.ASK or not (case.scenario and rule.citations and self.is_on):
             return decision
-        if weakness := _weakness(decision, rule):
-            return decision.held_back(f"The drafted rule gives {decision.verdict}, but {weakness}.")
+        if not (weakness := _weakness(decision, rule) or self._dissent(decision, rule, case)):
+            return decision
+        doubt = Doubt(
+            f"The drafted rule gives {decision.verdict}, but the language model {weakness}."
+        )
+        question = decision.to_confirm or doubt.follow_up
+        return decision.held_back(doubt.text, question, decision.unconfirmed)
+
+    def _dissent(self, decision: Decision, rule: Rule, case: Case) -> str:
         certain = (each for each in decision.conditions if each.source in ("history", "records"))
         told = "\n".join([case.scenario, *map(with_answer, certain)])
-        try:
-            reply = self.judge(rule.policy, case.question, told)
-        except ModelError as error:
-            if decision.unconfirmed:
-                raise
-            return decision.warned(f"The verdict could not be checked against the policy. {error}")
-        if reply.verdict == (decision.verdict is Verdict.YES):
-            return decision
-        return decision.held_back(
-            f"The drafted rule gives {decision.verdict}, and the language model, reading the "
-            "policy itself, disagrees. Have a person check the rule."
+        agrees = self.judge(rule.policy, case.question, told).verdict == (
+            decision.verdict is Verdict.YES
         )
+        return "" if agrees else "disagrees when it reads the policy itself"
 
 
 def _weakness(decision: Decision, rule: Rule) -> str:
-    if rule.unused or (rule.agreement or 0) <= 0.5:
-        return "the language model was unsure of its formula. Have a person check the rule"
+    if (rule.agreement or 0) <= 0.5:
+        return "was unsure of its formula"
     deciding = (each for each in decision.conditions if each.id in decision.unconfirmed)
     if any((each.confidence or 1) < _VERY_SURE for each in deciding):
-        return "the language model was unsure of what it read"
+        return "was unsure of what it read"
     return ""

@@ -6,6 +6,7 @@ from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 
+from ldpc.case import MAX_VALUE
 from ldpc.text.quantities import dates
 from ldpc.text.quantities.comparison import in_years
 from ldpc.text.quantities.extraction import SPACE_IN_A_NUMBER, in_digits, quantities, units_named_in
@@ -31,7 +32,8 @@ _SCALES_OF_MONEY = _SCALES | {r"\(m\)|[a-z] m$": 10**6, r"[a-z] k$": 10**3}
 @lru_cache(maxsize=65536)
 def measure(text: str, day_first: bool | None = None) -> Quantity | None:
     """Read a cell that is one quantity. Anything that is not wholly understood gives None."""
-    text = text.strip()
+    if len(text := text.strip()) > MAX_VALUE:
+        return None
     if negative := _ACCOUNTANTS_NEGATIVE.fullmatch(text):
         text = f"-{negative[1] or negative[2]}"
     if plain := _PLAIN_NUMBER.fullmatch(text):

@@ -12,16 +12,15 @@ export const questionsOf = (decision) => [...(decision.facts ?? []), ...decision
 export const answerOf = (asked) => (asked.type ? (asked.value ?? "unknown") : WORDS[asked.value]);
 
 /** Returns the case with its decision. An answer outlives a change of rule only if its question does. */
-export async function decided(send, rule, known) {
+export async function decided(send, rule, known, served) {
   const { facts, conditions } = rule.document;
   const tidy = (text) => text.trim().split(/\s+/).join(" ");
   const ids = new Map(Object.entries({ ...facts, ...conditions }).map(([id, each]) => [tidy(each.question), id]));
   const answers = known.answers.filter(([question]) => ids.has(question));
   const decision = await send("v1/decide", {
-    rule_text: rule.rule_text,
+    ...(served ? { rule: served, subject: known.subject } : { rule_text: rule.rule_text }),
     answers: Object.fromEntries(answers.map(([question, answer]) => [ids.get(question), answer])),
     scenario: known.scenario,
-    subject: known.subject,
   });
   const reference = [...crypto.getRandomValues(new Uint16Array(3))].map((n) => n.toString(16).padStart(4, "0"));
   const record = { reference: reference.join("-").toUpperCase(), decided_at: new Date().toISOString(), rule_text: rule.rule_text };
@@ -33,15 +32,18 @@ export const decide = (changes, label = "Checking…") =>
   act(label, async (send) => {
     // A served rule may have been replaced since the interview began.
     const rule = state.served ? await send(`v1/rules/${encodeURIComponent(state.served)}`) : state.rule;
-    const known = await decided(send, rule, { ...state.case, ...changes });
+    const known = await decided(send, rule, { ...state.case, ...changes }, state.served);
     set({ case: known, settling: true, ...(state.served && { rule, edit: editOf(rule) }) });
     setTimeout(() => set({ settling: false }), SETTLING_MS);
     show("#headline");
     document.querySelector("#interview")?.scrollIntoView({ block: "nearest" });
   });
 
+/** An answer about a fact replaces those to the conditions that look it up, too. */
 export function answer(question, text) {
-  const others = state.case.answers.filter(([each]) => each !== question);
+  const fact = state.case.decision.facts?.find((each) => each.question === question);
+  const stale = [question, ...state.rule.conditions.filter((each) => each.facts.includes(fact?.id)).map((each) => each.question)];
+  const others = state.case.answers.filter(([each]) => !stale.includes(each));
   return decide({ answers: [...others, [question, text]] });
 }
 

@@ -109,7 +109,7 @@ function answers() {
     <section class="card screen-only">
       <h2>Your answers</h2>
       ${known.length ? html`<ul class="answers">${known.map(answerRow)}</ul>` : html`<p class="note">There are none yet.</p>`}
-      ${state.offers?.records ? html`
+      ${state.offers?.records && state.served ? html`
         <form class="row" @submit=${onSubmit(() => decide({ subject: id }, "Looking in the records…"))}>
           ${field("Your id in our records, if you have one", id, typing("the subject"))}
           <button>Look me up</button>

@@ -23,7 +23,7 @@ function open(label, fetchRule, served, screen) {
   act(label, async (send) => {
     const rule = await fetchRule(send);
     const name = served ?? (rule.question.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["rule"]).slice(0, 8).join("-");
-    const first = await decided(send, rule, NO_CASE);
+    const first = await decided(send, rule, NO_CASE, served);
     stopChecking();
     set({ checking: false, rule, served, name, edit: editOf(rule), undo: [], editFaults: [], unsaved: screen === "review", case: first });
     go(screen);

@@ -123,16 +123,6 @@ def test_an_answer_to_one_condition_settles_another_on_the_same_fact():
     )
 
 
-def test_answers_that_no_value_fits_are_warned_of():
-    assert "No answer to 'What is age?' fits" in decide(AGES, adult="no", old="yes").warnings[0]
-
-
-def test_a_fact_counts_before_an_answer_that_contradicts_it():
-    decision = decide(AGES, age=15, adult="yes")
-    assert decision.verdict == "no"
-    assert "but another answer says yes" in decision.warnings[0]
-
-
 def test_a_rough_value_settles_what_it_can_and_the_rest_is_asked():
     decision = decide(AGES, age="about 65")
     assert (decision.questions["adult"].value, decision.follow_up) == (Truth.TRUE, "Is it old?")

@@ -44,7 +44,7 @@ def test_a_disputed_verdict_on_a_page_becomes_a_question(program):
     assert (decision.verdict, decision.follow_up) == ("ask", HELMET)
     assert (decision.missing, decision.because, decision.supported) == (("Q0", "Q1"), (), False)
     assert [each.answer for each in decision.conditions] == ["yes", "yes"]
-    assert decision.warnings[0].startswith("The drafted rule gives yes, and the language model")
+    assert decision.warnings[0].startswith("The drafted rule gives yes, but the language model")
 
 
 @pytest.mark.parametrize("samples", [["Q0", "Q0", "Q0"], ["Q0 and Q1", "Q0 or Q1", "Q0 or not Q1"]])
@@ -54,7 +54,7 @@ def test_a_formula_with_no_majority_or_an_unused_condition_gives_a_question(
     server.replies["formulate"] = lambda body: samples[body["seed"]]
     reader.replies[OPINION] = "yes"
     decision = program(PAGE, QUESTION, SCENARIO)
-    assert (decision.verdict, "unsure of its formula" in decision.warnings[0]) == ("ask", True)
+    assert (decision.verdict, "formula" in decision.warnings[0]) == ("ask", True)
 
 
 def test_a_reading_must_be_surer_than_for_a_short_policy(program, reader):
@@ -95,22 +95,20 @@ def test_in_a_chat_enter_confirms_a_reading_that_was_held_back(ldpc, server, rea
     assert "neither yes nor no" not in out
 
 
-def test_once_the_readings_are_confirmed_the_verdict_stands_with_the_warning(program, reader):
+def test_once_the_readings_are_confirmed_a_disputed_verdict_goes_to_a_person(program, reader):
     interview = program.interview(PAGE, QUESTION, SCENARIO)
     assert interview.next.question == HELMET
     assert interview.answer("yes").follow_up == LOCK
-    assert interview.answer("yes").verdict == "yes"
-    assert "Have a person check the rule" in interview.decision.warnings[0]
+    assert interview.answer("yes").verdict == "ask"
+    assert "Can someone check the rule" in interview.decision.follow_up
+    assert interview.next is None
     assert f"{LOCK} yes" in str(reader.asked(OPINION)[-1])
 
 
-def test_a_failed_opinion_is_an_error_unless_answers_settle_the_verdict(program, reader):
+def test_a_failed_opinion_is_an_error(program, reader):
     reader.replies[OPINION] = "Who can tell?"
     with pytest.raises(ModelError, match=r"Stage answer\.opinion"):
         program(PAGE, QUESTION, SCENARIO)
-    decision = program(PAGE, QUESTION, SCENARIO, [(HELMET, "no")])
-    assert decision.verdict == "no"
-    assert "could not be checked" in decision.warnings[0]
 
 
 def test_a_short_policy_and_a_large_models_draft_get_no_opinion(program, reader):
@@ -133,8 +131,9 @@ def test_a_rule_file_gets_no_opinion(ldpc, server, reader):
 
 @pytest.mark.parametrize("answered", [HELMET, LOCK])
 def test_a_reading_needs_no_confirmation_if_an_answer_settles_the_verdict(
-    program, server, answered
+    program, server, reader, answered
 ):
+    reader.replies[OPINION] = "yes"
     server.replies["formulate"] = "Q0 or Q1"
     decision = program(PAGE, QUESTION, SCENARIO, [(answered, "yes")])
     assert (decision.verdict, decision.unconfirmed) == ("yes", ())
