@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -108,6 +108,10 @@ class Case:
         return self.policy, self.question, self.asked
 
     @property
+    def digest(self) -> str:
+        return case_digest(self.policy, self.scenario, self.history)
+
+    @property
     def asked(self) -> tuple[str, ...]:
         """The history's questions, each once, in the order they were first asked."""
         first: dict[str, str] = {}
@@ -140,6 +144,11 @@ def wording(question: str) -> str:
 def policy_digest(policy: str) -> str:
     """Hash a policy, ignoring letter case and spacing."""
     return digest(wording(policy))[:16]
+
+
+def case_digest(policy: str, scenario: str, history: Sequence[Turn] = ()) -> str:
+    """Hash a case by its scenario or, if it has none, by its history."""
+    return digest(policy_digest(policy), wording(scenario) or history)[:16]
 
 
 def checked_text(name: str, value: object, limit: int, *, required: bool = True) -> str:

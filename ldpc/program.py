@@ -27,6 +27,7 @@ from ldpc.stages.aids.clauses import FromClauses
 from ldpc.stages.aids.opinion import SecondOpinion
 from ldpc.stages.aids.probe import needs_aids
 from ldpc.stages.aids.relevance import SimilarityFirst
+from ldpc.stages.aids.rivals import unless_disputed
 from ldpc.stages.decompose import Decomposer
 from ldpc.stages.facts import FactNamer
 from ldpc.stages.filter import ConditionFilter
@@ -155,6 +156,8 @@ class LDPC(Program):
         decision = known.decision(
             logic or (by_kleene if self.settings.mode == "paper" else exactly)
         )
+        if rule.rivals and needs_aids(self.formulate):
+            decision = unless_disputed(decision, rule)
         return self.opinion.on(decision, rule, case) if self.opinion else decision
 
     def rule_for(self, case: Case) -> Rule | None:

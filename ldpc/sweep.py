@@ -25,6 +25,7 @@ from ldpc.optimizers.trainsets import TrainingSet, load_trainset
 from ldpc.optimizers.validation import outcomes, validate
 from ldpc.runs.batch.fingerprint import code_digest
 from ldpc.runs.benchmarks.benchmark import Rows, Tabular
+from ldpc.runs.benchmarks.difference import clusters, worth
 from ldpc.runs.benchmarks.statistics import estimate
 from ldpc.runs.compare import keyed_run, predictions
 from ldpc.runs.plots import cost_plot
@@ -180,7 +181,8 @@ def _scored(cell: Cell, plan: Plan, data: TrainingSet, key: str) -> Scored:
 
 def _summary(label: str, seeds: Sequence[Scored]) -> dict[str, Any]:
     rows = [row for each in seeds for row in each.rows]
-    mean, interval = estimate([row["correct"] for row in rows], [row["policy"] for row in rows])
+    mean, interval = estimate([row["correct"] for row in rows], clusters(rows))
+    score, span = estimate(list(map(worth, rows)), clusters(rows))
     low, high = (max(interval[0], 0), min(interval[1], 1)) if interval else (None, None)
     others = {
         name: fmean(each.figures[name] for each in seeds) if name in seeds[0].figures else None
@@ -193,4 +195,6 @@ def _summary(label: str, seeds: Sequence[Scored]) -> dict[str, Any]:
         "accuracy": mean,
         "low": low,
         "high": high,
+        "score": score,
+        "score_margin": span and span[1] - score,
     } | others

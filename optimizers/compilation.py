@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import dspy
 
-from ldpc.decaf import DecAF
 from ldpc.errors import ModelError
 from ldpc.optimizers.plan import Plan
 from ldpc.optimizers.tasks import Effort, Outcome, Task
 from ldpc.optimizers.trainsets import TrainingSet
-from ldpc.optimizers.validation import WORTH, outcomes
-from ldpc.program import LDPC
+from ldpc.optimizers.validation import Compilable, outcomes
+from ldpc.runs.benchmarks.difference import WORTH
 from ldpc.runs.usage import Meter
 from ldpc.stages.programs import stages_of
 from ldpc.stages.proposals import ProposalAdapter
@@ -37,7 +36,7 @@ class Standing(NamedTuple):
     stage: float = 0
 
     @classmethod
-    def of(cls, program: LDPC | DecAF, select: TrainingSet) -> "Standing":
+    def of(cls, program: Compilable, select: TrainingSet) -> "Standing":
         figures = outcomes(program, select).figures
         return cls(round(figures[WORTH], 9), figures["failed"])
 
@@ -55,7 +54,7 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Compiled:
-    program: LDPC | DecAF
+    program: Compilable
     variant: Variant
     improved: bool
     notes: Mapping[str, str]
@@ -81,17 +80,17 @@ class Compilation:
                 outcome = self._search(task, effort)
             spare = max(spare + share - sum(each.calls for each in meter.stages.values()), 0)
             for name, score, module in outcome.candidates:
-                tried, _ = self._changed(best, Outcome(module))
+                tried, _ = self._changed(best, Outcome(module), plan.stages)
                 candidates.append((f"{task.name}, {name}", score, tried))
-            challenger, changes = self._changed(best, outcome)
-            if challenger != best:
-                old, new = (self._standing(task, each) for each in (best, challenger))
-                is_kept = new.beats(old) or plan.options.keep_worse
-                moved = new.against(old) + ("" if is_kept else f", {_KEPT}")
-                changes = {name: f"with {each}, {moved}" for name, each in changes.items()}
-                best = challenger if is_kept else best
-            concerned = [name for name in plan.stages if task.name in (name, "program")]
-            notes |= dict.fromkeys(concerned, f"nothing new was found, {_KEPT}") | changes
+            # Each stage's change is tried by itself, so that it gets only its own credit.
+            for name in (each for each in plan.stages if task.name in (each, "program")):
+                challenger, change = self._changed(best, outcome, [name])
+                notes[name] = f"nothing new was found, {_KEPT}"
+                if challenger != best:
+                    old, new = (self._standing(task, each) for each in (best, challenger))
+                    is_kept = new.beats(old) or plan.options.keep_worse
+                    notes[name] = f"with {change}, {new.against(old)}{f', {_KEPT}' * (not is_kept)}"
+                    best = challenger if is_kept else best
         improved = best != plan.program.as_variant()
         # Choosing among candidates is learning too, even if the starting prompts won.
         seen = tuple(sorted({*best.training_policies, *plan.seen}))
@@ -141,17 +140,19 @@ class Compilation:
         score = task.score(module, self._plan.deciding(task))
         return Standing.of(program, self._plan.select)._replace(stage=round(score, 9))
 
-    def _changed(self, variant: Variant, outcome: Outcome) -> tuple[Variant, dict[str, str]]:
-        """Apply an outcome to a variant, and describe the change to each stage."""
-        prompts, adapters, changes = dict(variant.prompts), dict(variant.adapters), {}
-        for name, stage in stages_of(outcome.module).items():
+    def _changed(
+        self, variant: Variant, outcome: Outcome, names: Sequence[str]
+    ) -> tuple[Variant, str]:
+        """Apply what an outcome has for some stages to a variant, and describe the change."""
+        prompts, adapters, change = dict(variant.prompts), dict(variant.adapters), ""
+        for name, stage in (each for each in stages_of(outcome.module).items() if each[0] in names):
             if name in outcome.adapters:
                 prompts.pop(name, None)  # The adapter stands in for any prompt.
-                adapters[name], changes[name] = outcome.adapters[name], "a new adapter"
-            elif name in self._plan.stages and (found := self._new_prompt(stage)):
-                prompts[name], changes[name] = found
+                adapters[name], change = outcome.adapters[name], "a new adapter"
+            elif found := self._new_prompt(stage):
+                prompts[name], change = found
         changed = {"compiled": tuple(prompts), "prompts": prompts, "adapters": adapters}
-        return variant.model_copy(update=changed), changes
+        return variant.model_copy(update=changed), change
 
     def _new_prompt(self, stage: Stage) -> tuple[Prompt, str] | None:
         """Name a prompt for what really happened, which may be less than was asked for."""
@@ -160,6 +161,11 @@ class Compilation:
         before = self._plan.program.stages[stage.name].prompt(optimizer)
         if prompt == before:
             return None
+        if rule := self._plan.rule:  # The prompt has the policy anyway, and once is enough.
+            demos = [
+                d | {"policy": ""} if d.get("policy") == rule.policy else d for d in prompt.demos
+            ]
+            prompt = prompt.model_copy(update={"demos": type(prompt.demos)(demos)})
         if prompt.nearest:
             return prompt, f"the nearest {prompt.nearest} of {len(prompt.demos)} demos"
         bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 import dspy
 
-from ldpc.case import wording
+from ldpc.case import Case, wording
 from ldpc.logic import Truth, Var
 from ldpc.logic.formula import substituted
 from ldpc.records.base import opened
 from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.rules.rule import Rule, numbered
+from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Labels, Reading
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.aids.reading import split
@@ -119,23 +120,44 @@ def _answer(stage: Stage, labels: Labels, seed: int) -> Examples:
     for each in labels.readings:
         cases[each.policy, each.topic, each.scenario].append(each)
     for policy, question, scenario in random.Random(seed).sample([*cases], len(cases)):
-        golds = {f"Q{n}": each for n, each in enumerate(cases[policy, question, scenario])}
-        today = _FIRST_DAY + timedelta(random.Random(scenario).randrange(_DAYS))
-        inputs = {
-            "policy": "" if policy == scenario else policy,
-            "question": question,
-            "conditions": {id: each.question for id, each in golds.items()},
-            "facts": {},
-            "today": in_words(today),
-            "scenario": scenario,
-            "earlier_answers": "",
+        golds = {
+            f"Q{n}": (e.question, e.value) for n, e in enumerate(cases[policy, question, scenario])
         }
-        readings = [
-            {"id": id, "evidence": closest_sentence(e.question, scenario), "value": e.value.answer}
-            for id, e in golds.items()
-            if e.value is not Truth.MAYBE
-        ]
-        yield _example(inputs, other_matter="", readings=readings)
+        today = stage.setup.settings.as_of or _FIRST_DAY + timedelta(
+            random.Random(scenario).randrange(_DAYS)
+        )
+        yield _reading(Case("" if policy == scenario else policy, question, scenario), golds, today)
+
+
+def gold_demos(rule: Rule, cases: Sequence[Example], today: date | None) -> list[dspy.Example]:
+    """Make a demo of `answer` from each of a rule's cases that has its conditions' values."""
+    return [
+        _reading(
+            each.case,
+            {id: (q, each.values[q]) for id, q in rule.conditions.items() if q in each.values},
+            today or date.today(),
+        )
+        for each in cases
+        if each.values
+    ]
+
+
+def _reading(case: Case, golds: Mapping[str, tuple[str, Truth]], today: date) -> dspy.Example:
+    inputs = {
+        "policy": case.policy,
+        "question": case.question,
+        "conditions": {id: question for id, (question, _) in golds.items()},
+        "facts": {},
+        "today": in_words(today),
+        "scenario": case.scenario,
+        "earlier_answers": "",
+    }
+    readings = [
+        {"id": id, "evidence": closest_sentence(question, case.scenario), "value": value.answer}
+        for id, (question, value) in golds.items()
+        if value is not Truth.MAYBE
+    ]
+    return _example(inputs, other_matter="", readings=readings)
 
 
 def _one_condition(stage: Stage, labels: Labels, seed: int) -> Examples:

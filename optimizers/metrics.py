@@ -95,13 +95,19 @@ def _answers(example: dspy.Example, reply: Any) -> Mark:
 
 
 def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
+    """Score the verdict. With conditions' labels, a misreading costs a half even if it is right."""
+    misread = " ".join(
+        f"{each.question} should be {gold.answer}, and was {each.answer}."
+        for each in decision.conditions
+        if (gold := example.get("gold", {}).get(each.question, each.value)) is not each.value
+    )
     if decision.verdict == example.verdict:
-        return Mark(1)
+        return Mark(0.5, misread) if misread else Mark(1)
     values = "; ".join(f"{each.id}: {each.question} {each.value}" for each in decision.conditions)
     return Mark(
         0,
         f"The verdict should be {example.verdict}, and was {decision.verdict} by the formula "
-        f"{decision.formula} with {values}.",
+        f"{decision.formula} with {values}. {misread}".strip(),
     )
 
 

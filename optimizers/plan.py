@@ -8,28 +8,27 @@ from typing import Any, TypeVar
 
 import dspy
 
-from ldpc.decaf import DecAF
 from ldpc.errors import InputError, warn_once
-from ldpc.optimizers.examples import examples_for
+from ldpc.optimizers.examples import examples_for, gold_demos
 from ldpc.optimizers.finetuning.recipe import require_trainable
 from ldpc.optimizers.metrics import Metric, as_metric, calls_per_example, metric_for, verdict_metric
-from ldpc.optimizers.recipes import Recipe
+from ldpc.optimizers.recipes import FROM_GOLD, Recipe
 from ldpc.optimizers.tasks import Effort, Task
 from ldpc.optimizers.trainsets import CASE_FIELDS, TrainingSet
-from ldpc.optimizers.validation import cases_of
-from ldpc.program import LDPC
+from ldpc.optimizers.validation import Compilable, cases_of
 from ldpc.runs.benchmarks.examples import verdict_of
 from ldpc.stages.programs import stages_of
 from ldpc.stages.stage import Stage
 
 M = TypeVar("M", bound=dspy.Module)
 
+_BOOTSTRAPPED = 4
 _DECIDING = ("decompose", "filter", "formulate", "answer", "answer.condition")
 
 
 @dataclass(frozen=True)
 class Options:
-    optimizer: Any = "labeled"
+    optimizer: Any = "bootstrap"
     """A recipe's name, or one of DSPy's optimizers."""
     stages: Sequence[str] = ()
     """By default, all that the training set suits."""
@@ -51,17 +50,28 @@ class Options:
 
 
 class Plan:
-    def __init__(self, program: LDPC | DecAF, trainset: TrainingSet, options: Options) -> None:
+    def __init__(self, program: Compilable, trainset: TrainingSet, options: Options) -> None:
         self.options, self.recipe = options, Recipe.of(options.optimizer)
         self._check(trainset)
+        self.rule = trainset.rule
         self.program = _pinned(program)
         """The program that a compile has to beat."""
         self._teacher = _teacher(self.program, options.teacher)
         train, select, held_out = _parts(trainset, self.program)
         self.seen = {*train.policies, *select.policies}
-        if trainset.has_only_cases:
-            running = self._teacher.running_stages.items()
-            self.stages = self._chosen([name for name, s in running if _learns_from_verdicts(s)])
+        by_stage = self.recipe.needs_rules or options.optimizer == "finetune"
+        if trainset.has_only_cases or (trainset.rule and not by_stage):
+            # Demos come from the stages that the teacher runs. Instructions are the student's.
+            is_for_demos = options.optimizer != "gepa"
+            running = (self._teacher if is_for_demos else self.program).running_stages
+            suited = [name for name, stage in running.items() if _learns_from_verdicts(stage)]
+            if (
+                options.optimizer == "bootstrap"
+                and trainset.readings
+                and "answer.condition" in suited
+            ):
+                suited, self.recipe = ["answer"], FROM_GOLD  # Labels teach it more than it does.
+            self.stages = self._chosen(suited)
             self.tasks = [self._program_task(train, select)]
         else:
             tasks = list(self._stage_tasks(train, select))
@@ -106,6 +116,7 @@ class Plan:
             self.stages,
             has_teacher=bool(options.teacher),
             from_scratch=options.from_scratch,
+            bootstrapped=options.demos if self.rule else min(options.demos, _BOOTSTRAPPED),
         )
 
     def _search_calls(self, each: int) -> int:
@@ -115,7 +126,7 @@ class Plan:
         name = self.options.optimizer_name
         if self.recipe.needs_rules and trainset.has_only_cases:
             raise InputError(
-                f"{name} needs gold rules, and this training set has none. Use bootstrap."
+                f"{name} needs gold rules or values, and this training set has none. Use bootstrap."
             )
         if self.options.demos < 1 and name not in ("labeled", "finetune"):
             raise InputError(f"{name} needs --demos of 1 or more.")
@@ -136,6 +147,8 @@ class Plan:
 
     def _sample(self, part: TrainingSet) -> TrainingSet:
         part = part.sample(self.options.validate)
+        if self.rule:
+            return replace(part, readings=())
         # Reading is slow, so it is scored by itself only if it may have changed.
         return (
             part
@@ -178,6 +191,9 @@ class Plan:
             metric=self._metric(verdict_metric),
             calls_per_run=max(calls_per_example(stage) for stage in stages),
             labelled=False,
+            gold=gold_demos(train.rule, train.cases, self.program.settings.as_of)
+            if train.rule
+            else (),
         )
 
     def _student(self, module: M) -> M:
@@ -195,23 +211,24 @@ class Plan:
         return as_metric(self.options.metric) if self.options.metric else usual
 
     def _cases(self, part: TrainingSet) -> list[dspy.Example]:
+        inputs = ["case"] if self.rule else CASE_FIELDS
         examples = [
-            dspy.Example(**vars(each.case), verdict=verdict_of(each.answer)).with_inputs(
-                *CASE_FIELDS
-            )
+            dspy.Example(
+                **vars(each.case), case=each.case, verdict=verdict_of(each.answer), gold=each.values
+            ).with_inputs(*inputs)
             for each in part.cases
         ]
         return random.Random(self.options.seed).sample(examples, len(examples))
 
 
-def _pinned(program: LDPC | DecAF) -> LDPC | DecAF:
+def _pinned(program: Compilable) -> Compilable:
     """Pin the program's models, so that nothing an optimizer does can change them."""
     # Optimizers need a global LM, which would take over any stage whose own is not named.
     program = program.with_lms({name: stage.lm for name, stage in program.models.items()})
     return program.with_variant(program.as_variant())
 
 
-def _teacher(program: LDPC | DecAF, lm: str | dspy.BaseLM | None) -> LDPC | DecAF:
+def _teacher(program: Compilable, lm: str | dspy.BaseLM | None) -> Compilable:
     """Copy the program onto the teacher's model, with no aids. With none, it teaches itself."""
     if not lm:
         return deepcopy(program)
@@ -228,7 +245,7 @@ def _learns_from_verdicts(stage: Stage) -> bool:
     return stage.name in _DECIDING or not type(stage).__module__.startswith("ldpc.")
 
 
-def _parts(data: TrainingSet, program: LDPC | DecAF) -> tuple[TrainingSet, ...]:
+def _parts(data: TrainingSet, program: Compilable) -> tuple[TrainingSet, ...]:
     """Split the policies into those to learn from, to choose on, and to report on.
 
     A policy that the program was already trained on would flatter it, so it serves only to learn

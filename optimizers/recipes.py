@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -44,7 +44,20 @@ def _bootstrapping(task: Task, effort: Effort) -> dict[str, Any]:
 def _bootstrap(task: Task, effort: Effort) -> Outcome:
     optimizer = dspy.BootstrapFewShot(**_bootstrapping(task, effort), max_rounds=_ROUNDS)
     train = task.train[: max(effort.runs // _ROUNDS, effort.demos)]
-    return Outcome(optimizer.compile(task.student, teacher=task.teacher, trainset=train))
+    if effort.has_teacher:  # DSPy asks one at a time, and then finds these replies in the cache.
+        task.marks(task.teacher, train[: 2 * effort.bootstrapped])
+    module = optimizer.compile(task.student, teacher=task.teacher, trainset=train)
+    return _with_gold(replace(task, student=module), effort)
+
+
+def _with_gold(task: Task, effort: Effort) -> Outcome:
+    """Make up the number of a rule's demos from its labels, where the teacher gave too few."""
+    if task.gold:
+        predictor = task.student.stages["answer"].predictor
+        told = {each.scenario for each in predictor.demos}
+        more = [each for each in task.gold if each.scenario not in told]
+        predictor.demos = [*predictor.demos, *more][: effort.demos]
+    return Outcome(task.student)
 
 
 def _random_search(task: Task, effort: Effort) -> Outcome:
@@ -137,6 +150,7 @@ class Recipe:
         return RECIPES[str(optimizer)]
 
 
+FROM_GOLD = Recipe(_with_gold, lambda effort: 0)
 RECIPES = {
     "labeled": Recipe(_labeled, lambda effort: 0, needs_rules=True),
     "knn": Recipe(_knn, lambda effort: 0, needs_rules=True),

@@ -12,9 +12,7 @@ from ldpc.errors import ReplyError
 from ldpc.files.progress import track
 from ldpc.optimizers.metrics import Metric
 
-_BOOTSTRAPPED = 4
 _FEWEST_TRIALS = 4
-_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,8 @@ class Task:
     calls_per_run: int
     labelled: bool
     """Whether the examples can serve as demos as they are."""
+    gold: Sequence[dspy.Example] = ()
+    """For one rule's cases, demos of `answer` that are made from their conditions' labels."""
 
     def marks(self, module: Any, examples: Sequence[dspy.Example]) -> list[float]:
         """Run a module on each example, and score its reply. One that can't be used scores 0."""
@@ -43,8 +43,9 @@ class Task:
             except ReplyError:
                 return 0
 
-        starts = track(range(0, len(examples), _AT_ONCE), f"Scoring {self.name}")
-        return [each for n in starts for each in module.map(mark, examples[n : n + _AT_ONCE])]
+        size = module.setup.settings.concurrency
+        starts = track(range(0, len(examples), size), f"Scoring {self.name}")
+        return [each for n in starts for each in module.map(mark, examples[n : n + size])]
 
     def score(self, module: dspy.Module, examples: Sequence[dspy.Example]) -> float:
         return fmean(self.marks(module, examples) or [0])
@@ -61,6 +62,8 @@ class Effort:
     threads: int
     stages: Sequence[str]
     """The stages that are being compiled."""
+    bootstrapped: int
+    """How many of the demos may come from the teacher."""
     has_teacher: bool = False
     from_scratch: bool = False
     log: Callable[[str, float, int], object] = lambda name, value, step: None
@@ -69,10 +72,6 @@ class Effort:
     @property
     def select(self) -> int:
         return min(max(self.runs // 10, 2), self.selectable)
-
-    @property
-    def bootstrapped(self) -> int:
-        return min(self.demos, _BOOTSTRAPPED)
 
     @property
     def trial(self) -> int:

@@ -7,22 +7,25 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Self
 
-from ldpc.case import Case, policy_digest
+from ldpc.case import Case, case_digest, policy_digest
+from ldpc.decision import VERDICTS
 from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.tables import read_records
-from ldpc.logic import Var
+from ldpc.logic import Var, exactly
 from ldpc.logic.formula import substituted
 from ldpc.optimizers.readings import from_file, from_sharc
 from ldpc.rules.loading import load_rule
-from ldpc.rules.reading import is_rule_file
+from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
-from ldpc.runs.benchmarks.examples import Example, read_verdict, sample
-from ldpc.runs.benchmarks.gold import GoldRule, Labels, held_out
+from ldpc.runs.benchmarks.cases import by_rule
+from ldpc.runs.benchmarks.examples import Example, read_verdict, sample, verdict_of
+from ldpc.runs.benchmarks.gold import GoldRule, Labels, Reading, held_out
 
 _READINGS_FOR_A_POLICY = 5
+FEWEST_CASES = 10
 CASE_FIELDS = ("policy", "question", "scenario", "history")
 
 logger = logging.getLogger(__name__)
@@ -34,6 +37,10 @@ class TrainingSet(Labels):
 
     cases: Sequence[Example] = ()
     name: str = ""
+    rule: Rule | None = None
+    """The reviewed rule that decides every case, if there is one."""
+    by_case: bool = False
+    """Whether it has only one policy, so that its cases are split up in place of its policies."""
 
     @property
     def has_only_cases(self) -> bool:
@@ -42,6 +49,8 @@ class TrainingSet(Labels):
     @property
     def policies(self) -> list[str]:
         """The policies' digests, in an order that is as good as random and the same everywhere."""
+        if self.by_case:
+            return sorted({each.case.digest for each in self.cases})
         texts = [gold.policy for gold in self.rules] + [each.case.policy for each in self.cases]
         texts = texts or [each.policy for each in self.readings]
         return sorted({*map(policy_digest, texts), *(each.path for each in self.questions)})
@@ -59,6 +68,8 @@ class TrainingSet(Labels):
 
     def sample(self, size: int) -> Self:
         """Take `size` policies. Up to half have several conditions, as those are the hard ones."""
+        if self.by_case:
+            return self.on(set(self.policies[: size * _READINGS_FOR_A_POLICY]))
         rules = sorted(self.rules, key=lambda gold: policy_digest(gold.policy))
         several = [gold for gold in rules if len(gold.rule.conditions) > 1]
         single = [gold for gold in rules if len(gold.rule.conditions) <= 1]
@@ -76,6 +87,11 @@ class TrainingSet(Labels):
         )
 
     def on(self, chosen: set[str]) -> Self:
+        if self.by_case:
+            read = [r for r in self.readings if case_digest(r.policy, r.scenario) in chosen]
+            return replace(
+                self, readings=read, cases=[e for e in self.cases if e.case.digest in chosen]
+            )
         return type(self)(
             [gold for gold in self.rules if policy_digest(gold.policy) in chosen],
             [each for each in self.questions if each.path in chosen],
@@ -84,9 +100,45 @@ class TrainingSet(Labels):
         )
 
 
-def load_trainset(source: str | Path) -> TrainingSet:
-    """Load `qa4pc`, `sharc`, `pathquestion`, or the file or folder at a path."""
-    return replace(_load(str(source)), name=str(source))
+def load_trainset(source: str | Path, rule: str | Path | None = None) -> TrainingSet:
+    """Load `qa4pc`, `sharc`, `pathquestion`, the file or folder at a path, or a rule's cases."""
+    data = _for_rule(Path(source), load_rule(Path(rule))) if rule else _load(str(source))
+    if rule or (data.has_only_cases and len(data.policies) == 1):
+        data = replace(data, by_case=True)
+        if len(data.policies) < FEWEST_CASES:
+            raise InputError(
+                f"{source} has {len(data.policies)} different cases. Some are held out, so give "
+                f"{FEWEST_CASES} or more."
+            )
+    return replace(data, name=str(source))
+
+
+def _for_rule(path: Path, file: RuleFile) -> TrainingSet:
+    if not path.is_file():
+        raise InputError("Give the rule's labelled cases as a file, with --trainset.")
+    cases = by_rule(path, file, to_train=True)
+    for each in cases:
+        if fault := _why_unusable(each, file.rule):
+            raise InputError(f"{path}, id {each.id}: {fault}")
+    readings = [
+        Reading(file.policy.strip(), each.case.scenario, question, value, file.question)
+        for each in cases
+        for question, value in each.values.items()
+    ]
+    return TrainingSet(readings=readings, cases=cases, rule=file.rule)
+
+
+def _why_unusable(example: Example, rule: Rule) -> str:
+    values = {id: example.values[q] for id, q in rule.conditions.items() if q in example.values}
+    label = verdict_of(example.answer)
+    possible = {  # The conditions that have no label may have any values.
+        VERDICTS[exactly(rule.formula, values, set()).value],
+        *(() if exactly(rule.formula, values, set(values)).ask is None else VERDICTS.values()),
+    }
+    has_more = example.case.history or example.case.cells or example.case.stated
+    if label not in (VERDICTS.values() if has_more else possible):
+        return f"The rule can't give {label}{' with these values' * bool(values)}. Correct the row."
+    return "" if example.case.scenario else "There is no `scenario` to learn to read. Add one."
 
 
 def _load(source: str) -> TrainingSet:
@@ -117,7 +169,7 @@ def _from_qa4pc(folder: Path | None) -> TrainingSet:
 
 
 def _from_sharc(path: Path | None) -> TrainingSet:
-    examples = sharc.load(path, "train")
+    examples = sharc.with_gold(sharc.load(path, "train"))
     rules, broken = sharc_rules.gold_rules(examples)
     if not rules:
         return TrainingSet(cases=examples)

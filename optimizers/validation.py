@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import groupby
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeAlias
 
 from ldpc.case import Answer, Case, Turn, policy_digest
 from ldpc.decaf import DecAF
@@ -17,18 +17,19 @@ from ldpc.optimizers.trainsets import TrainingSet
 from ldpc.program import LDPC
 from ldpc.runs.benchmarks import pathquestion
 from ldpc.runs.benchmarks.benchmark import Evaluation
+from ldpc.runs.benchmarks.difference import WORTH
 from ldpc.runs.benchmarks.evaluation import decided
 from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Reading
 from ldpc.runs.benchmarks.rule_score import score_rule
+from ldpc.runs.by_rule import ByRule
 from ldpc.steps import step
 
-WORTH = "right_minus_twice_wrong"
-"""The figure that a compile maximises. A wrong yes or no costs more than a needless question."""
+Compilable: TypeAlias = LDPC | DecAF | ByRule
 _TELLING_CASES = 6
 
 
-def outcomes(program: LDPC | DecAF, part: TrainingSet) -> Evaluation:
+def outcomes(program: Compilable, part: TrainingSet) -> Evaluation:
     """Score what the program is for: verdicts if the labels allow, or else single answers."""
     if isinstance(program, DecAF):
         rows = pathquestion.predict(program, part.questions)
@@ -40,13 +41,14 @@ def outcomes(program: LDPC | DecAF, part: TrainingSet) -> Evaluation:
     score = evaluation.score
     right, wrong = score.micro_accuracy, score.wrong_yes + score.wrong_no
     figures = {"verdict_accuracy": right, "wrong_verdicts": wrong, WORTH: right - 2 * wrong}
-    return Evaluation(figures | {"failed": score.failed}, evaluation.rows, part.digest)
+    counts = {"failed": score.failed, "blame": evaluation.figures["blame"]}
+    return Evaluation(figures | counts, evaluation.rows, part.digest)
 
 
-def validate(program: LDPC | DecAF, held_out: TrainingSet) -> Evaluation:
+def validate(program: Compilable, held_out: TrainingSet) -> Evaluation:
     """Add to the outcomes how good the rules and the readings behind them are."""
     whole = outcomes(program, held_out)
-    if isinstance(program, DecAF):
+    if not isinstance(program, LDPC):
         return whole
     parts = {"rules": _on_rules(program, held_out.rules)} if held_out.rules else {}
     if held_out.readings and cases_of(held_out):
@@ -68,10 +70,10 @@ def _derived_cases(gold: GoldRule) -> Iterator[Example]:
         history = tuple(Turn(rule.conditions[id], Answer(values[id].answer)) for id in answered)
         case = Case(gold.policy, gold.question, "", history)
         verdict = evaluate(rule.formula, values)
-        yield Example(f"{gold.id} {number}", case, VERDICTS[verdict], gold.id)
+        yield Example(f"{gold.id} {number}", case, VERDICTS[verdict], gold.id, rule=rule)
 
 
-def _on_readings(program: LDPC, golds: Sequence[Reading]) -> Evaluation:
+def _on_readings(program: LDPC | ByRule, golds: Sequence[Reading]) -> Evaluation:
     def scored(gold: Reading) -> dict[str, Any]:
         id = digest(gold.scenario, gold.question)[:16]
         row = {"id": id, "policy": policy_digest(gold.policy), "gold": gold.value}

@@ -34,6 +34,7 @@ def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_se
     assert [row["kept"] for row in rows] == [0, 2, 0, 0]
     assert rows[3]["set_up"] == "scripted, formulate=big, labeled, 8 demos"
     assert all(row["low"] <= row["accuracy"] <= row["high"] for row in rows)
+    assert [row["score"] == 1 for row in rows] == [False, True, True, True]
     assert Path("cost.png").read_bytes().startswith(b"\x89PNG")
 
     runs = json.loads(ldpc("runs", "--where", "status=finished", "--json").out)

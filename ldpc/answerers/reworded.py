@@ -24,18 +24,26 @@ def implied(turns: Sequence[Turn], conditions: Mapping[str, str], setup: Setup) 
         return findings
     cosines = setup.embedder.similarities([t.question for t in turns], [*conditions.values()])
     for (question, answer), row in zip(turns, cosines, strict=True):
-        for (id, condition), cosine in zip(conditions.items(), row, strict=True):
-            if cosine < _ALIKE or _shape(question) != _shape(condition):
-                continue
-            asked, own = statement(question), statement(condition)
-            claims = [(asked, own)] * (answer is not Answer.NO) + [(own, asked)] * (
-                answer is not Answer.YES
-            )
-            if all(chances[Truth.TRUE] > _ENTAILED for chances in setup.nli.judge(claims)):
+        links = {
+            id: _links(question, condition, setup)
+            for (id, condition), cosine in zip(conditions.items(), row, strict=True)
+            if cosine >= _ALIKE and _shape(question) == _shape(condition)
+        }
+        # A question that is one of the conditions says nothing about that one's neighbours.
+        for id in [id for id in links if all(links[id].values())] or links:
+            if links[id].get(answer, all(links[id].values())):
                 before = findings.found.get(id)
                 value = Truth.MAYBE if before and before.value is ~answer.truth else answer.truth
                 findings.found[id] = Finding(value, evidence=f"{question} {answer}")
     return findings
+
+
+def _links(question: str, condition: str, setup: Setup) -> dict[Answer, bool]:
+    """Say whether a yes to the question is a yes to the condition, and the same for a no."""
+    asked, own = statement(question), statement(condition)
+    judged = setup.nli.judge([(asked, own), (own, asked)])
+    follows = (chances[Truth.TRUE] > _ENTAILED for chances in judged)
+    return dict(zip((Answer.YES, Answer.NO), follows, strict=True))
 
 
 def _shape(question: str) -> list[object]:

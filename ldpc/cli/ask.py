@@ -41,7 +41,7 @@ def ask(
     if file := options.rule_from(source, question):
         options.require_rule_mode(mode)
         case = file.case(scenario, answers, subject)
-        with options.tracking(track, "ask", None), deciding("rule", case) as decided:
+        with options.tracking(track, "ask", None, rule=source), deciding("rule", case) as decided:
             decision = decided(options.decider_from(settings)(file.rule, case))
     else:
         case = Case.of(options.policy_from(source), question, scenario, answers, subject)

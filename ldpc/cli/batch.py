@@ -80,7 +80,7 @@ def batch(
     )
     # A batch that runs past midnight still has one date.
     settings = settings.model_copy(update={"as_of": settings.as_of or date.today()})
-    layout = Layout(sheet, header_row, ignore or ())
+    layout, reader = Layout(sheet, header_row, ignore or ()), None
     if rule:
         options.require_rule_mode(mode)
         file, program, decider = load_rule(rule), None, options.decider_from(settings)
@@ -88,7 +88,7 @@ def batch(
         if rows.needs_reading(file.rule):
             from ldpc.runs.by_rule import ByRule
 
-            runner = Runner.of(ByRule(file.rule, decider.setup))
+            runner = Runner.of(reader := ByRule(file.rule, decider.setup))
         else:
             runner = Runner.of_rule(file.rule, decider)
     else:
@@ -102,7 +102,10 @@ def batch(
     tally: Counter[str] = Counter()
     warned, first_warning = 0, ""
     failures: list[Failure] = []
-    with options.tracking(track, "batch", program), ExitStack() as cluster:
+    with (
+        options.tracking(track, "batch", program or reader, cases=cases, rule=rule),
+        ExitStack() as cluster,
+    ):
         if ray:
             setup = on_its_own_gpu(program.setup if program else decider.setup)
             draft = program.rule_for if program else lambda _: file.rule

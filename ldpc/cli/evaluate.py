@@ -1,6 +1,6 @@
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -16,6 +16,9 @@ def evaluate(
     data: Annotated[
         Path | None,
         typer.Option(metavar="PATH", help="The data set's file or folder. Otherwise it downloads."),
+    ] = None,
+    split: Annotated[
+        Literal["dev", "test"] | None, typer.Option(help="For sharc: which one. By default, dev.")
     ] = None,
     rule: Annotated[
         Path | None,
@@ -62,6 +65,7 @@ def evaluate(
 ) -> None:
     """Predict a benchmark's rows and score them, as an MLflow run."""
     from ldpc import api
+    from ldpc.cli.show_cost import show_cost
     from ldpc.cli.show_score import show_figures
 
     flags: dict[str, object] = {"variant": variant, "nli": nli, "answerers": answerers}
@@ -72,6 +76,7 @@ def evaluate(
     evaluation = api.evaluate(
         benchmark=benchmark,
         data=data,
+        split=split,
         limit=limit,
         policies=policies,
         rule=rule,
@@ -86,9 +91,10 @@ def evaluate(
     )
     figures, rows = evaluation.figures, evaluation.rows
     if as_json:
-        print(json.dumps(figures | {"run": evaluation.run}, indent=2))
+        print(json.dumps(figures | {"cost": evaluation.cost, "run": evaluation.run}, indent=2))
     else:
         show_figures(figures)
+        show_cost(evaluation.cost)
         if evaluation.run:
             print(f"Run {evaluation.run[:8]}")
     failures = [(row["id"], row["error"]) for row in rows if row["error"]]

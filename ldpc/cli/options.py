@@ -12,7 +12,7 @@ from ldpc.answerers import SCENARIO_ANSWERERS
 from ldpc.decider import Decider
 from ldpc.documents.reading import read_policy
 from ldpc.errors import InputError
-from ldpc.files.reading import as_text
+from ldpc.files.reading import as_text, file_digest
 from ldpc.models.setup import Setup
 from ldpc.rules.loading import load_rule
 from ldpc.rules.reading import RuleFile, is_rule_file
@@ -20,6 +20,7 @@ from ldpc.settings import Settings
 
 if TYPE_CHECKING:
     from ldpc.program import LDPC
+    from ldpc.stages.programs import Program
 
 CONFIG = Path("ldpc.toml")
 
@@ -133,7 +134,10 @@ def rule_from(source: Path, question: str | None) -> RuleFile | None:
 
 
 @contextmanager
-def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
+def tracking(
+    wanted: bool, kind: str, program: "Program | None", **inputs: Path | None
+) -> Iterator[None]:
+    """Record a run, if one is wanted. `inputs` has its files, by what they are for."""
     if not wanted:
         yield
         return
@@ -142,6 +146,10 @@ def tracking(wanted: bool, kind: str, program: "LDPC | None") -> Iterator[None]:
     with tracked(kind, kind) as run, run.tracing():
         if program:
             run.log_program(program)
+        for use, path in inputs.items():
+            if path:
+                digest = load_rule(path).rule.digest if use == "rule" else file_digest(path)[:12]
+                run.log_data(str(path), digest, use)
         yield
 
 

@@ -74,20 +74,25 @@ def compare(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """The second run's accuracy less the first's, row by row, with a 95% interval."""
+    """The second run's accuracy and score less the first's, and what each cost."""
+    from ldpc.cli.show_cost import show_cost
     from ldpc.runs.benchmarks.difference import Difference
     from ldpc.runs.benchmarks.report import write_changes
-    from ldpc.runs.compare import shared_rows
+    from ldpc.runs.compare import costs_of, shared_rows
 
     found = Difference.of(pairs := shared_rows(first, second))
     if report:
         write_changes(report, (first, second), pairs)
+    costs = {run: costs_of(run) for run in (first, second)}
     if as_json:
-        print(found.model_dump_json(indent=2))
+        print(json.dumps(found.model_dump() | {"cost": costs}, indent=2))
         return
     print(f"On {found.rows:,} shared rows of {found.policies:,} policies:")
     print(f"  {first} {found.first:.1%}, {second} {found.second:.1%}")
     print(f"  difference {found}, which is {second} less {first}")
+    print(f"  score {found.first_score:.1%} and {found.second_score:.1%}: {found.of_score}")
+    for run, cost in costs.items():
+        show_cost(cost, run)
     if report:
         print(f"Wrote {report}.")
 

@@ -7,6 +7,7 @@ from rich import box
 from rich.table import Table
 
 from ldpc.cli.terminal import stdout
+from ldpc.runs.benchmarks.difference import WORTH
 from ldpc.runs.benchmarks.sharc_score import Score
 
 
@@ -21,6 +22,8 @@ def show_score(score: Score) -> None:
     bleus = (score.bleu_1, score.bleu_2, score.bleu_3, score.bleu_4)
     stdout.print(f"BLEU-1 to 4     {'  '.join(map(percent, bleus))}")
     stdout.print(f"Wrong yes, no   {percent(score.wrong_yes)}  {percent(score.wrong_no)}")
+    worth = score.micro_accuracy - 2 * (score.wrong_yes + score.wrong_no)
+    stdout.print(f"Score           {percent(worth)}  (right, less twice a wrong yes or no)")
     error = ", and ± is one standard error, clustered by policy"
     has_error = score.micro_standard_error is not None
     stdout.print(f"(These are percentages{error if has_error else ''})", style="dim")
@@ -33,7 +36,9 @@ def show_figures(figures: Mapping[str, Any]) -> None:
     """Print an evaluation's figures. Groups that have the same keys share one table."""
     if "confusion" in figures:
         show_score(Score.model_validate(figures))
-        figures = {k: v for k, v in figures.items() if k not in {*Score.model_fields, "left_out"}}
+        show_blame(figures.get("blame", {}))
+        shown = {*Score.model_fields, "left_out", "blame", WORTH}
+        figures = {name: value for name, value in figures.items() if name not in shown}
     tables: dict[tuple[str, ...], Table] = {}
     for name, value in figures.items():
         if isinstance(value, Mapping):
@@ -44,6 +49,11 @@ def show_figures(figures: Mapping[str, Any]) -> None:
         else:
             stdout.print(f"{_label(name).capitalize():18} {_shown(name, value)}")
     stdout.print(*tables.values(), end="")
+
+
+def show_blame(counts: Mapping[str, int]) -> None:
+    if counts:
+        stdout.print(_counts("lost by", {stage: {"rows": n} for stage, n in counts.items()}))
 
 
 def _label(name: str) -> str:

@@ -17,7 +17,7 @@ def sweep(
     ],
     plot: Annotated[
         Path | None,
-        typer.Option(metavar="PNG", help="Also write the plot of accuracy against cost here."),
+        typer.Option(metavar="PNG", help="Also write the plot of score against cost here."),
     ] = None,
     as_json: options.JsonOption = False,
 ) -> None:

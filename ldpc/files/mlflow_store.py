@@ -1,8 +1,9 @@
 """Opens the store of runs: MLFLOW_TRACKING_URI, or else `mlflow.db` in the working directory."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from shutil import copytree
@@ -17,6 +18,13 @@ from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
 
 _DATABASE = "mlflow.db"
+_PATHS = (
+    ("experiments", "artifact_location"),
+    ("runs", "artifact_uri"),
+    ("logged_models", "artifact_location"),
+    ("model_versions", "storage_location"),
+    ("trace_tags", "value"),
+)
 
 
 def experiment_name() -> str:
@@ -36,7 +44,22 @@ def connect(*, create: bool = False) -> mlflow.MlflowClient:
             f"There is no {_DATABASE} here. Run this where you ran `ldpc compile` or "
             "`ldpc evaluate`, or set MLFLOW_TRACKING_URI."
         )
+    if uri == embedded and Path(_DATABASE).exists():
+        _follow_move()
     return mlflow.MlflowClient(uri, registry_uri=os.environ.get("MLFLOW_REGISTRY_URI") or uri)
+
+
+def _follow_move() -> None:
+    """MLflow stores absolute paths, so rewrite them if the working folder was moved or copied."""
+    here = Path("mlruns").resolve()
+    with closing(sqlite3.connect(_DATABASE, timeout=60)) as store, store, suppress(sqlite3.Error):
+        for (place,) in store.execute("SELECT artifact_location FROM experiments").fetchall():
+            _, found, id = place.rpartition("/mlruns/")
+            if found and (here / id).is_dir() and place != (new := (here / id).as_posix()):
+                for table, column in _PATHS:
+                    change = f"UPDATE {table} SET {column} = ? || substr({column}, ?)"
+                    where = f"WHERE instr({column} || '/', ?) = 1"
+                    store.execute(f"{change} {where}", [new, len(place) + 1, f"{place}/"])
 
 
 @contextmanager

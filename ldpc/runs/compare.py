@@ -2,20 +2,25 @@
 
 import json
 from pathlib import Path
+from socket import gethostname
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from mlflow import MlflowClient
 from mlflow.entities import Run
+from psutil import pid_exists
 from pydantic import BaseModel
 
 from ldpc.errors import InputError
 from ldpc.files import mlflow_store as store
 from ldpc.runs.benchmarks.difference import Row, paired
+from ldpc.runs.usage import Costs, costs_in
 
 PREDICTIONS = "predictions.json"
 KEY = "ldpc.key"
 """The tag by which a run that was stopped is found again."""
+PROCESS = "ldpc.process"
+"""The tag with a run's host name and process id."""
 
 
 class Summary(BaseModel):
@@ -43,6 +48,7 @@ class Summary(BaseModel):
 
 def summaries() -> list[Summary]:
     with store.opened() as client:
+        mark_killed(client)
         aliases = [
             (client.get_model_version(model.name, version).run_id, f"{model.name}@{alias}")
             for model in client.search_registered_models()
@@ -73,20 +79,31 @@ def shared_rows(first: str, second: str) -> list[tuple[Row, Row]]:
     return pairs
 
 
+def costs_of(run: str) -> Costs:
+    with store.opened() as client:
+        return costs_in(find_run(client, run).data.metrics)
+
+
+def mark_killed(client: MlflowClient) -> None:
+    """End each run that this machine started, and whose process is gone."""
+    for run in _runs(client, "attributes.status = 'RUNNING'"):
+        host, _, process = run.data.tags.get(PROCESS, "").rpartition(" ")
+        if host == gethostname() and not pid_exists(int(process)):
+            client.set_terminated(run.info.run_id, "KILLED")
+
+
 def keyed_run(client: MlflowClient, key: str) -> Run | None:
     return next(iter(_runs(client, f"tags.`{KEY}` = '{key}'")), None)
 
 
 def find_run(client: MlflowClient, wanted: str) -> Run:
-    """Find the latest finished run with this name, or else the one whose id starts with it."""
+    """Find the one finished run with this name, or else whose id starts with it."""
     runs = [run for run in _runs(client) if run.info.status == "FINISHED"]
-    if named := [run for run in runs if run.info.run_name == wanted]:
-        return named[0]
-    found = [run for run in runs if run.info.run_id.startswith(wanted)]
+    found = [run for run in runs if run.info.run_name == wanted]
+    found = found or [run for run in runs if run.info.run_id.startswith(wanted)]
     if len(found) != 1:
-        raise InputError(
-            f"{len(found)} finished runs match {wanted!r}. Give a name or an id from `ldpc runs`."
-        )
+        ids = ", ".join(run.info.run_id[:8] for run in found[:5]) or "one from `ldpc runs`"
+        raise InputError(f"{len(found)} finished runs match {wanted!r}. Give an id: {ids}.")
     return found[0]
 
 

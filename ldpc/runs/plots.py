@@ -23,14 +23,13 @@ def confusion_plot(confusion: Mapping[str, Mapping[str, int]]) -> Figure:
 
 
 def cost_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
-    """Plot each set-up's accuracy, with its interval, against its LM's time."""
+    """Plot each set-up's score, with its interval, against its LM's time."""
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     for row in rows:
-        cost, mean = row["seconds_a_row"], row["accuracy"]
-        bars = None if row["low"] is None else [[mean - row["low"]], [row["high"] - mean]]
+        cost, mean = row["seconds_a_row"], row["score"]
         label = row["set_up"].replace("$", r"\$")  # Otherwise it could start a formula.
-        axes.errorbar(cost, mean, bars, fmt="o", capsize=3, label=label)
-    axes.set(xlabel="LM seconds for a row", ylabel="accuracy on held-out policies")
+        axes.errorbar(cost, mean, row["score_margin"], fmt="o", capsize=3, label=label)
+    axes.set(xlabel="LM seconds for a row", ylabel="right less twice wrong, on held-out policies")
     axes.legend(fontsize="x-small")
     return figure

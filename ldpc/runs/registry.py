@@ -3,25 +3,37 @@
 They are logged as code and JSON. `mlflow.dspy.log_model` would pickle the program, keys and all.
 """
 
+import json
 import re
 import shutil
 import warnings
+from collections.abc import Mapping
 from importlib.metadata import requires
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import mlflow
+from mlflow.models import ModelSignature
+from mlflow.types.schema import AnyType, ColSpec, Schema
 
 from ldpc.errors import InputError
 from ldpc.files import mlflow_store as store
 from ldpc.runs.batch.fingerprint import PACKAGE
 from ldpc.runs.compare import find_run
+from ldpc.runs.prompts import TEMPLATES, register_prompts
 from ldpc.variant import CARRIED, IN_MLFLOW, Variant
 
 ADAPTERS = "variant.adapters"
+_TEXTS = ("policy", "snippet", "question", "scenario")
+_OTHERS = ("id", "utterance_id", "history", "subject")
+_TAKES: list[Any] = [ColSpec("string", name, required=False) for name in _TEXTS]
+_TAKES += [ColSpec(AnyType(), name, required=False) for name in _OTHERS]
+_GIVES: list[Any] = [ColSpec("string", name, required=False) for name in ("id", "verdict", "error")]
+_SIGNATURE = ModelSignature(Schema(_TAKES), Schema(_GIVES))
 
 
-def register(name: str, variant: Variant) -> str:
+def register(name: str, variant: Variant, templates: Mapping[str, Any]) -> str:
     """Add a version of the model `name` under the active run, and return its number."""
     # MLflow turns its warnings about type hints back on, so they are caught and not only ignored.
     with TemporaryDirectory() as folder, warnings.catch_warnings(record=True):
@@ -40,6 +52,8 @@ def register(name: str, variant: Variant) -> str:
             pip_requirements=[
                 each for each in requires("ldpc-policy") or () if "extra ==" not in each
             ],
+            signature=_SIGNATURE,
+            prompts=[*register_prompts(name, templates)],
             registered_model_name=name,
         )
     return str(logged.registered_model_version)
@@ -59,9 +73,11 @@ def promote(run: str, target: str) -> str:
             ended = client.get_run(id).info.end_time
             with TemporaryDirectory() as folder, mlflow.start_run(id):
                 for file in client.list_artifacts(id):
-                    if file.path in (IN_MLFLOW, ADAPTERS):
+                    if file.path in (IN_MLFLOW, ADAPTERS, TEMPLATES):
                         client.download_artifacts(id, file.path, folder)
-                version = register(name, Variant.load(Path(folder, IN_MLFLOW)))
+                saved = Path(folder, TEMPLATES)
+                templates = json.loads(saved.read_bytes()) if saved.exists() else {}
+                version = register(name, Variant.load(Path(folder, IN_MLFLOW)), templates)
             client.set_terminated(id, end_time=ended)  # Reopening the run moved its end.
         client.set_registered_model_alias(name, alias, version)
     return f"models:/{name}@{alias} is now version {version}."

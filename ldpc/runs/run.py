@@ -5,11 +5,13 @@ A failure to record is a warning, and ends the recording: the work itself is wor
 
 import json
 import logging
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
+from socket import gethostname
 from tempfile import TemporaryDirectory
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -24,10 +26,11 @@ from ldpc.runs import registry
 from ldpc.runs.batch.fingerprint import code_digest
 from ldpc.runs.benchmarks.benchmark import Evaluation
 from ldpc.runs.by_rule import ByRule
-from ldpc.runs.compare import KEY, PREDICTIONS, keyed_run
+from ldpc.runs.compare import KEY, PREDICTIONS, PROCESS, keyed_run, mark_killed
 from ldpc.runs.plots import confusion_plot
+from ldpc.runs.prompts import TEMPLATES, templates_of
 from ldpc.runs.traces import Tracer
-from ldpc.runs.usage import Meter
+from ldpc.runs.usage import Costs, Meter, costs_in
 from ldpc.stages.programs import Program
 from ldpc.steps import watching
 from ldpc.variant import IN_MLFLOW, Variant
@@ -68,6 +71,11 @@ def _log_variant(variant: Variant) -> None:
 class Run:
     id: str | None = None
     """The MLflow run's id, or None if nothing is being recorded."""
+    meter: Meter = field(default_factory=Meter)
+
+    @property
+    def cost(self) -> Costs:
+        return costs_in(self.meter.metrics())
 
     @_if_recording
     def log(
@@ -86,16 +94,17 @@ class Run:
             with watching(tracer := Tracer()):
                 yield
         finally:
-            self._write_traces(tracer)
-
-    @_if_recording
-    def _write_traces(self, tracer: Tracer) -> None:
-        tracer.write()
+            try:
+                if self.id:
+                    tracer.write()
+            except Exception as error:  # The figures can still be recorded.
+                _warn(error)
 
     @_if_recording
     def log_data(self, name: str, digest: str, use: str) -> None:
-        """Name the data set. Its rows are not logged here."""
-        mlflow.log_params({"data": name, "data_digest": digest})
+        """Name a data set or a rule as an input of the run. Its text is not logged here."""
+        kind = "rule" if use == "rule" else "data"
+        mlflow.log_params({kind: name, f"{kind}_digest": digest})
         data = Dataset(Path(name).name or name, digest, "local", json.dumps({"uri": name}))
         used = DatasetInput(data, [InputTag("mlflow.data.context", use)])
         mlflow.MlflowClient().log_inputs(str(self.id), [used])
@@ -111,6 +120,7 @@ class Run:
         )
         if isinstance(program, LDPC | DecAF | ByRule):  # Only these can be promoted.
             _log_variant(variant)
+            mlflow.log_dict(templates_of(program), TEMPLATES)
 
     @_if_recording
     def log_table(self, rows: Sequence[Mapping[str, Any]], file: str = PREDICTIONS) -> None:
@@ -142,22 +152,24 @@ class Run:
             _log_variant(variant)
 
     @_if_recording
-    def register(self, name: str, variant: Variant) -> str:
-        """Register a variant, and return its URI."""
+    def register(self, name: str, variant: Variant, program: Program) -> str:
+        """Register a variant with its program's prompts, and return its URI."""
         with store.locked():
-            return f"models:/{name}/{registry.register(name, variant)}"
+            return f"models:/{name}/{registry.register(name, variant, templates_of(program))}"
 
 
 @contextmanager
 def tracked(kind: str, name: str, key: str | None = None, *, resume: bool = True) -> Iterator[Run]:
     """Record a run, as a child of any that is open. It may resume one that has the same `key`."""
-    run, meter, stack, mine = Run(), Meter(), ExitStack(), None
+    run, stack, mine = Run(), ExitStack(), None
     try:
         with store.locked():
             client = stack.enter_context(store.opened(create=True))
             mlflow.set_experiment(store.experiment_name())
         earlier = key and resume and keyed_run(client, key)
-        tags = {"ldpc.kind": kind} | ({KEY: key} if key else {})
+        mark_killed(client)
+        tags = {"ldpc.kind": kind, PROCESS: f"{gethostname()} {os.getpid()}"}
+        tags |= {KEY: key} if key else {}
         resumed = earlier.info.run_id if earlier else None
         mine = mlflow.start_run(resumed, run_name=name, nested=True, tags=tags)
         run.id = mine.info.run_id
@@ -166,11 +178,14 @@ def tracked(kind: str, name: str, key: str | None = None, *, resume: bool = True
         _warn(error)
     status = "FAILED"
     try:
-        with watching(meter):
+        with watching(run.meter):
             yield run
         status = "FINISHED"
+    except KeyboardInterrupt:
+        status = "KILLED"
+        raise
     finally:
-        run.log(metrics=meter.metrics())
+        run.log(metrics=run.meter.metrics())
         # If the store fails here, a warning about it has already been given.
         with stack, suppress(Exception):
             if mine:

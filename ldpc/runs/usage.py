@@ -2,10 +2,10 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from ldpc.steps import Step
 
@@ -21,6 +21,16 @@ class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
     model_seconds: float = 0
+
+
+Costs: TypeAlias = Mapping[str, Mapping[str, float]]
+"""The fields of a `Usage`, by stage."""
+
+
+def costs_in(metrics: Mapping[str, float]) -> Costs:
+    """Find each stage's usage among a run's metrics."""
+    stages = (name.removesuffix(".cache_hits") for name in metrics if name.endswith(".cache_hits"))
+    return {s: {name: metrics.get(f"{s}.{name}", 0) for name in vars(Usage())} for s in stages}
 
 
 class Meter:

@@ -17,6 +17,19 @@ from ldpc.variant import FINE_TUNED, Prompt
 _TOKENS_FOR_AN_ADDED_FIELD = 2000
 
 
+class _Predict(dspy.Predict):
+    """Keeps its demos if an optimizer resets it and then finds it none, as when it never ran."""
+
+    def reset(self) -> None:
+        demos = vars(self).get("demos", [])
+        super().reset()  # type: ignore[no-untyped-call]
+        vars(self).update(demos=demos, _is_reset=bool(demos))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not (name == "demos" and vars(self).pop("_is_reset", False) and not value):
+            super().__setattr__(name, value)
+
+
 class Prompted(dspy.Module):
     """A predictor with instructions and demos, which a variant can replace.
 
@@ -30,7 +43,7 @@ class Prompted(dspy.Module):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.predict: Any = dspy.Predict(self.signature)
+        self.predict: Any = _Predict(self.signature)
 
     def restore(self, prompt: Prompt | None, embedder: Embedder) -> None:
         """Take a stored prompt, or else the one that the class declares."""

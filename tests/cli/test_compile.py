@@ -1,6 +1,7 @@
 """A compile loses no work if it is stopped, finds the disk full, or runs beside another."""
 
 import errno
+import json
 import signal
 import subprocess
 import sys
@@ -16,7 +17,17 @@ from tests.support.qa4pc import formula_once_compiled, right_conditions, write_q
 def command(server):
     server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
     Path("ldpc.toml").write_text("concurrency = 1\nsamples = 1")
-    return ["compile", "--trainset", write_qa4pc(), "--lm", server.lm, "-o", "grants.json"]
+    return [
+        "compile",
+        "--optimizer",
+        "labeled",
+        "--trainset",
+        write_qa4pc(),
+        "--lm",
+        server.lm,
+        "-o",
+        "grants.json",
+    ]
 
 
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
@@ -33,6 +44,10 @@ def test_a_stopped_compile_asks_nothing_twice(ldpc, command, server, sent):
     *answered, _ = server.requests
     assert ldpc(*command).code == 0
     assert Variant.load("grants.json").compiled
+    assert [run["status"] for run in json.loads(ldpc("runs", "--json").out)] == [
+        "FINISHED",
+        "KILLED",
+    ]
     assert {server.requests.count(each) for each in answered} == {1}
 
 

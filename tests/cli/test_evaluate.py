@@ -1,9 +1,9 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from ldpc.runs.benchmarks.attribution import PARTS
 from tests.support.samples import EXAMPLES, POLICY, QUESTION, sharc_row
 from tests.support.server import CONDITIONS, last
 
@@ -71,11 +71,21 @@ def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
         "Q0 and (Q1 or Q2)" if "Q2:" in body["messages"][-1]["content"] else "Q0 and Q1"
     )
     figures = json.loads(evaluate("--report", "wrong.html", "--json").out)
-    right = {part: round(6 * figures[f"with_gold_{part}"]["micro_accuracy"]) for part in PARTS}
-    assert right == dict.fromkeys(PARTS, 5) | dict.fromkeys(["nothing", "relevance"], 4)
+    assert figures["blame"] == {"decompose": 2}
     page = Path("wrong.html").read_text()
     assert "&lt;script&gt;It is private." in page
-    assert 'class="answers"' in page
+    assert "Lost by <b>decompose</b>. This condition is not needed" in page
+
+
+def test_the_test_split_is_its_own_file(evaluate, ldpc, server):
+    Path("sharc/json").mkdir(parents=True)
+    for split, rows in (("dev", ROWS), ("test", ROWS[:2])):
+        Path(f"sharc/json/sharc_{split}.json").write_text(json.dumps(rows))
+    ran = ldpc("evaluate", "sharc", "--data", "sharc", "--split", "test", "--lm", server.lm)
+    assert "2 rows on 1 policy" in ran.out
+    assert re.search(
+        r"calls +cached +tokens in +tokens out +seconds\b.*formulate +6 ", ran.out, re.S
+    )
 
 
 def test_a_users_own_cases_are_scored_against_a_rule_with_the_same_keys(evaluate, ldpc, server):

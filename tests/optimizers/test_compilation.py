@@ -233,7 +233,7 @@ def test_labelled_cases_alone_bootstrap_demos_through_the_verdict(
 ):
     options = {"stages": (), "teacher": teacher.lm, "budget": 50}
     variant = compile(program, labelled_cases(), optimizer, **options).variant
-    assert variant.compiled == ("decompose", "formulate")
+    assert variant.compiled == ("formulate",)  # The new demos of `decompose` gained nothing.
     history = [(each, "yes") for each in TEST[0]["questions"].values()]
     tuned = LDPC(lm=server.lm, variant=variant)
     assert tuned(TEST[0]["policy"], TEST[0]["question"], history=history).verdict == "yes"

@@ -72,7 +72,13 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     experiments = [client.get_experiment_by_name("ldpc").experiment_id]
     assert len(client.search_runs(experiments, f"tags.mlflow.parentRunId = '{grants['id']}'")) >= 4
     artifacts = {file.path for file in client.list_artifacts(first["id"])}
-    assert artifacts == {"confusion.png", "predictions.json", "rules.json", "variant.json"}
+    assert artifacts == {
+        "confusion.png",
+        "predictions.json",
+        "prompts.json",
+        "rules.json",
+        "variant.json",
+    }
     traces = client.search_traces(locations=experiments, run_id=first["id"])
     steps = {span.name for trace in traces for span in trace.data.spans}
     assert {
@@ -84,6 +90,9 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
         "scenario",
         "logic",
     } <= steps
+
+    assert all("total_tokens" in each.info.token_usage for each in traces)
+    assert difference["cost"]["first"]["decompose"]["calls"] > 0
 
     port, elsewhere = free_port(), tmp_path / "elsewhere"
     elsewhere.mkdir()
@@ -109,7 +118,7 @@ def test_a_tracking_failure_never_loses_a_compile_and_overlap_is_left_out(
 ):
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{free_port()}")
     monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")
-    ran = compile()
+    ran = compile("--optimizer", "labeled")
     assert (ran.code, ran.err.count("MLflow failed")) == (0, 1)
 
     rows = json.loads(Path("qa4pc/dev_entailment_qa4pc.json").read_text())

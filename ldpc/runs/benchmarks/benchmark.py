@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ldpc.program import LDPC
+from ldpc.runs.usage import Costs
 from ldpc.settings import Settings
 from ldpc.stages.programs import Program
 
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 Rows: TypeAlias = Sequence[Mapping[str, Any]]
+Split: TypeAlias = Literal["train", "dev", "test"]
 
 
 class Options(NamedTuple):
     """The flags of `ldpc evaluate` that are not settings."""
 
     data: Path | None = None
+    split: Split | None = None
     limit: int | None = None
     policies: int | None = None
     output: Path | None = None
@@ -61,6 +64,7 @@ class Evaluation(Tabular):
     tables: Mapping[str, Rows] = field(default_factory=dict)
     run: str | None = None
     """The id of its MLflow run."""
+    cost: Costs = field(default_factory=dict)
 
     @property
     def headline(self) -> str:

@@ -1,7 +1,8 @@
 """Decides labelled cases, and scores the verdicts."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -12,7 +13,6 @@ from ldpc.case import Case, policy_digest
 from ldpc.decision import Decision
 from ldpc.digest import digest
 from ldpc.errors import InputError
-from ldpc.models.setup import Setup
 from ldpc.program import LDPC
 from ldpc.rules.loading import load_rule
 from ldpc.runs.batch.job import run_job
@@ -21,10 +21,13 @@ from ldpc.runs.batch.runner import Runner
 from ldpc.runs.benchmarks import sharc_score
 from ldpc.runs.benchmarks.baseline import Baseline
 from ldpc.runs.benchmarks.benchmark import Benchmark, Evaluation, Options
+from ldpc.runs.benchmarks.blame import blame
+from ldpc.runs.benchmarks.difference import WORTH, worth
 from ldpc.runs.benchmarks.examples import Example, sample, verdict_of
+from ldpc.runs.benchmarks.matching import Matcher
 from ldpc.runs.benchmarks.predictions import Prediction
 from ldpc.runs.benchmarks.report import Calls, require_page, write_wrong_rows
-from ldpc.runs.by_rule import ByRule
+from ldpc.runs.by_rule import ByRule, setup_of
 from ldpc.settings import Settings
 from ldpc.steps import step, watching
 
@@ -56,10 +59,7 @@ class CaseBenchmark(Benchmark):
             require_page(options.report)
         self.options, given = options, options.program
         if options.rule:
-            setup = Setup.of(settings)
-            if given:
-                setup = given.setup.replacing(variant=given.as_variant())
-            self.program = ByRule(load_rule(options.rule).rule, setup)
+            self.program = ByRule(load_rule(options.rule).rule, setup_of(given, settings))
         else:
             self.program = Baseline(settings) if options.direct else given or LDPC(config=settings)
 
@@ -69,22 +69,11 @@ class CaseBenchmark(Benchmark):
             result = evaluate_cases(
                 self.program, examples, chosen.limit, chosen.policies, chosen.output
             )
-        if not chosen.report:
-            return result
-        right = self.with_gold(result.examples)
-        rows = zip(result.rows, result.examples, result.results, strict=True)
-        wrong = [(example, ours) for row, example, ours in rows if not row["correct"]]
-        write_wrong_rows(chosen.report, wrong, len(result.rows), calls, right)
-        swaps = {
-            f"with_gold_{part}": {"rows": len(each), "micro_accuracy": fmean(each.values())}
-            for part, each in right.items()
-            if each
-        }
-        return replace(result, figures=result.figures | swaps)
-
-    def with_gold(self, scored: Sequence[Example]) -> Mapping[str, Mapping[str, bool]]:
-        """Say, by part and row id, whether the verdict is right when gold replaces that part."""
-        return {}
+        if chosen.report:
+            rows = zip(result.rows, result.examples, result.results, strict=True)
+            wrong = [each for each in rows if not each[0]["correct"]]
+            write_wrong_rows(chosen.report, wrong, len(result.rows), calls)
+        return result
 
 
 def evaluate_cases(
@@ -100,14 +89,17 @@ def evaluate_cases(
     paired.
     """
     sampled = sample(examples, limit, policies)
-    examples = [each for each in sampled if not program.trained_on(each.case.policy)]
+    seen = program.setup.training_policies
+    examples = [
+        e for e in sampled if not (program.trained_on(e.case.policy) or e.case.digest in seen)
+    ]
     if not examples:
         raise InputError(
             "No row is left once the variant's training policies are left out. Use other data."
         )
     if left_out := len(sampled) - len(examples):
         logger.warning(
-            "Left out %d rows, whose policies the variant or the NLI model was trained on.",
+            "Left out %d rows, which the variant or the NLI model has seen in training.",
             left_out,
         )
     result = decided(program, examples, output)
@@ -123,9 +115,11 @@ def decided(
     score = sharc_score.score(
         examples, {e.id: p for e, p in zip(examples, predictions, strict=True)}
     )
+    rows = [_row(*each, Matcher.of(program.setup)) for each in zip(examples, results, strict=True)]
+    blamed = Counter(row["blame"] for row in rows if row["blame"])
     return CaseEvaluation(
-        score.model_dump(),
-        [_row(*each) for each in zip(examples, results, strict=True)],
+        score.model_dump() | {WORTH: fmean(map(worth, rows)), "blame": dict(blamed.most_common())},
+        rows,
         digest([(asdict(example.case), example.answer) for example in examples])[:12],
         score=score,
         examples=examples,
@@ -150,12 +144,16 @@ def _labelled(
     return labelled
 
 
-def _row(example: Example, result: Result) -> dict[str, Any]:
+def _row(example: Example, result: Result, matcher: Matcher) -> dict[str, Any]:
     fields = result.model_dump(mode="json")
+    is_correct = fields.get("verdict") == verdict_of(example.answer)
+    stage, reason = ("", "") if is_correct else blame(example, result, matcher)
     return {
         "id": example.id,
         "policy": policy_digest(example.case.policy),
-        "correct": fields.get("verdict") == verdict_of(example.answer),
+        "correct": is_correct,
+        "blame": stage,
+        "reason": reason,
         "question": example.case.question,
         "scenario": example.case.scenario,
         "gold": example.answer,

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from ldpc.case import Case, Turn
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
+from ldpc.logic import Truth
+from ldpc.rules.rule import Rule
 from ldpc.runs.batch.rows import Row
 
 
@@ -23,6 +25,10 @@ class Example:
     """The answers that the scenario implies. Like `answer`, they are hidden from the program."""
     cells: Mapping[str, object] = field(default_factory=dict, compare=False)
     """The columns of a user's file, which a table of results repeats."""
+    rule: Rule | None = field(default=None, compare=False, repr=False)
+    """The gold rule, if the data set has one."""
+    values: Mapping[str, Truth] = field(default_factory=dict, compare=False)
+    """The gold values of its conditions, by their questions, as far as the data set has them."""
 
     @property
     def row(self) -> Row:

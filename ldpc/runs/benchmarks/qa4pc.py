@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from fnmatch import fnmatch
@@ -15,6 +16,7 @@ from ldpc.files.progress import track
 from ldpc.files.tables import read_records
 from ldpc.logic import Truth, Var, parse, variables
 from ldpc.logic.formula import substituted
+from ldpc.logic.parser import canonical
 from ldpc.program import LDPC
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks.benchmark import Evaluation, Options
@@ -106,7 +108,17 @@ def load(folder: Path | None, split: Literal["dev", "test"]) -> Split:
             for row in labelled
             if row["tree_id"] in policies
         ]
-        return Split(rules, list(map(_example, cases)), answers)
+        golds = {gold.id: gold.rule for gold in rules}
+        values = defaultdict[tuple[str, str], dict[str, Truth]](dict)
+        for row in labelled:
+            values[row["tree_id"], row["scenario"]][row["question"]] = _value(row)
+        examples = [
+            replace(
+                _example(r), rule=golds[r["tree_id"]], values=values[r["tree_id"], r["scenario"]]
+            )
+            for r in cases
+        ]
+        return Split(rules, examples, answers)
     except KeyError as error:
         raise InputError(
             f"A row in {folder or REPOSITORY} lacks {error}, which QA4PC's have."
@@ -129,8 +141,8 @@ def gold_rules(trees: Iterable[Mapping[str, Any]]) -> list[GoldRule]:
 def _rule(tree: Mapping[str, Any]) -> Rule:
     if not isinstance(questions := tree.get("questions"), Mapping):
         raise InputError("It has no `questions`.")
-    texts = {id.upper(): " ".join(str(text).split()) for id, text in questions.items() if text}
-    formula = parse(str(tree.get("logic") or ""))
+    texts = {canonical(id): " ".join(str(text).split()) for id, text in questions.items() if text}
+    formula = parse(str(tree.get("logic") or ""), extended=True)
     if lacking := sorted(variables(formula) - texts.keys()):
         raise InputError(f"Its logic names {lacking[0]}, which it lacks.")
     used = [id for id in texts if id in variables(formula)]

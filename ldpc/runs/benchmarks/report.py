@@ -1,7 +1,7 @@
 """Web pages for browsing an evaluation's wrong rows, or the rows on which two runs differ."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -47,26 +47,17 @@ def require_page(path: Path) -> None:
 
 
 def write_wrong_rows(
-    path: Path,
-    wrong: Sequence[tuple[Example, Result]],
-    rows: int,
-    calls: Calls,
-    right: Mapping[str, Mapping[str, bool]],
+    path: Path, wrong: Sequence[tuple[Row, Example, Result]], rows: int, calls: Calls
 ) -> None:
-    """Write the wrong rows, grouped by policy.
-
-    `right` says, by part and row id, whether the verdict is right when that part is replaced by
-    gold.
-    """
+    """Write the wrong rows, grouped by policy, with a count of those that each stage lost."""
     policies: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
-    for example, result in wrong:
-        cures = [part for part, cured in right.items() if cured.get(example.id)]
-        policies[example.case.policy].append({"gold": example, "ours": result, "cures": cures})
+    for row, example, result in wrong:
+        policies[example.case.policy].append({**row, "gold": example, "ours": result})
     _write(
         path,
         "wrong.html",
         title=f"{len(wrong)} of {rows} rows are wrong or failed",
-        parts={part: (sum(each.values()), len(each)) for part, each in right.items() if each},
+        stages=Counter(row["blame"] for row, _, _ in wrong),
         policies=sorted(policies.items(), key=lambda each: -len(each[1])),
         calls=calls,
     )

@@ -1,9 +1,9 @@
 """Loads ShARC (Saeidi et al. 2018), and scores verdicts and follow-up questions on it."""
 
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 from ldpc.case import Answer, Case, Turn
 from ldpc.digest import digest
@@ -11,31 +11,38 @@ from ldpc.errors import InputError
 from ldpc.files.atomic import replacing
 from ldpc.files.lines import column_key
 from ldpc.files.tables import read_records
-from ldpc.program import LDPC
-from ldpc.runs.benchmarks.attribution import attribute
-from ldpc.runs.benchmarks.benchmark import Evaluation, Options
+from ldpc.runs.benchmarks.benchmark import Evaluation, Options, Split
 from ldpc.runs.benchmarks.download import download
 from ldpc.runs.benchmarks.evaluation import CaseBenchmark
 from ldpc.runs.benchmarks.examples import Example
+from ldpc.runs.benchmarks.sharc_rules import gold_rules
 from ldpc.settings import Settings
-
-Split: TypeAlias = Literal["train", "dev"]
 
 URL = "https://sharc-data.github.io/data/sharc1-official.zip"
 
 
 class Sharc(CaseBenchmark):
+    flags = CaseBenchmark.flags | {"split"}
+
     def __init__(self, settings: Settings, options: Options) -> None:
         super().__init__(settings, options)
-        self.examples = load(options.data)
+        self.examples = with_gold(load(options.data, options.split or "dev"))
 
     def run(self) -> Evaluation:
         return self.evaluate(self.examples)
 
-    def with_gold(self, scored: Sequence[Example]) -> Mapping[str, Mapping[str, bool]]:
-        return (
-            attribute(self.program, scored, self.examples) if isinstance(self.program, LDPC) else {}
+
+def with_gold(examples: Sequence[Example]) -> list[Example]:
+    """Give each row its tree's rule, and the values that its history and its evidence give."""
+    rules = {gold.id: gold.rule for gold in gold_rules(examples)[0]}
+    return [
+        replace(
+            each,
+            rule=rules.get(each.tree),
+            values={q: answer.truth for q, answer in (*each.evidence, *each.case.history)},
         )
+        for each in examples
+    ]
 
 
 def load(path: Path | None, split: Split = "dev") -> list[Example]:

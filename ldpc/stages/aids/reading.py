@@ -35,6 +35,7 @@ _WORTH_A_LOOK = 0.01
 _NLI_VOTE = 0.3
 _SURE = 0.7
 """A yes or no needs this share of the vote."""
+_ENOUGH_DEMOS, _MOST_TAUGHT = 8, 24
 
 
 class ConditionReader(Stage):
@@ -46,7 +47,11 @@ class ConditionReader(Stage):
     """The demos that were added to the whole `answer` stage, split into single conditions."""
 
     def demos_for(self, inputs: Mapping[str, Any]) -> list[dspy.Example]:
-        return [*super().demos_for(inputs), *self.taught]
+        """If enough demos are of this very condition, they alone are shown."""
+        own = [each for each in self.taught if each.condition == inputs["condition"]]
+        if len(own) >= _ENOUGH_DEMOS:
+            return own[:_MOST_TAUGHT]
+        return [*super().demos_for(inputs), *self.taught[:_MOST_TAUGHT]]
 
     @property
     def is_as_shipped(self) -> bool:

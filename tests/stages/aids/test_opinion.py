@@ -57,6 +57,17 @@ def test_a_formula_with_no_majority_or_an_unused_condition_gives_a_question(
     assert (decision.verdict, "formula" in decision.warnings[0]) == ("ask", True)
 
 
+@pytest.mark.parametrize(("lock", "verdict"), [("no", "no"), ("yes", "ask")])
+def test_a_verdict_needs_every_sampled_formula_even_on_a_short_policy(
+    program, server, lock, verdict
+):
+    server.needs_aids().replies["formulate"] = lambda body: (
+        "Q0 and Q1" if body["seed"] else "Q0 or Q1"
+    )
+    assert program(SHORT, QUESTION, "", [(HELMET, "no")]).follow_up == LOCK
+    assert program(SHORT, QUESTION, "", [(HELMET, "no"), (LOCK, lock)]).verdict == verdict
+
+
 def test_a_reading_must_be_surer_than_for_a_short_policy(program, reader):
     reader.replies |= {OPINION: "yes", "answer.condition": said("yes", yes=0.75, unknown=0.25)}
     assert [program(each, QUESTION, SCENARIO).verdict for each in (SHORT, PAGE)] == ["yes", "ask"]
