@@ -8,26 +8,31 @@ if TYPE_CHECKING:
     # `compile` is left out of `__all__`, where it would shadow the built-in.
     from ldpc.api import compile as compile
     from ldpc.api import evaluate
-    from ldpc.decision import Condition, Decision, Fact, Verdict
+    from ldpc.decision import Amount, Condition, Decision, Fact, Verdict
     from ldpc.errors import InputError, IrrelevantError, LDPCError, ModelError
+    from ldpc.guarding import Guard
     from ldpc.interview import Interview
     from ldpc.optimizers.trainsets import load_trainset
     from ldpc.program import LDPC
     from ldpc.rules.findings import Finding
+    from ldpc.screening import Screening
     from ldpc.stages.stage import Stage
     from ldpc.variant import Variant
 
 __all__ = [
     "LDPC",
+    "Amount",
     "Condition",
     "Decision",
     "Fact",
     "Finding",
+    "Guard",
     "InputError",
     "Interview",
     "IrrelevantError",
     "LDPCError",
     "ModelError",
+    "Screening",
     "Stage",
     "Variant",
     "Verdict",
@@ -56,8 +61,11 @@ _HOMES = {
     "load_trainset": "optimizers.trainsets",
     "Variant": "variant",
     "Interview": "interview",
+    "Screening": "screening",
+    "Guard": "guarding",
     "Finding": "rules.findings",
     "Stage": "stages.stage",
+    "Amount": "decision",
     "Condition": "decision",
     "Decision": "decision",
     "Fact": "decision",

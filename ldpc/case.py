@@ -4,19 +4,22 @@ import json
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
-from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.logic import Truth
+from ldpc.messages import Reply, is_message, read_message, replies_in
 
 MAX_POLICY = 5_000_000
 MAX_SCENARIO = 50_000
 MAX_QUESTION = 2_000
 MAX_HISTORY = 100
+MAX_STATED = 2_000
+MAX_LIST = 500_000
 MAX_VALUE = 300
 
 
@@ -36,8 +39,14 @@ _TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.UNKNOWN: Truth
 _SPELLINGS = {
     **dict.fromkeys(["yes", "y", "true", "1", "1.0"], Answer.YES),
     **dict.fromkeys(["no", "n", "false", "0", "0.0"], Answer.NO),
-    **dict.fromkeys(["unknown", "don't know", "dont know", "i don't know"], Answer.UNKNOWN),
 }
+_UNKNOWN = re.compile(
+    r"[-–—?]+|n[/. ]?a|nan|null|tb[acd]|unknown|unsure|missing|pending|(i )?don'?t know"
+    r"|un(clear|confirmed|disclosed|recorded|specified)|no (data|info|information|answer|response)"
+    r"|not (yet )?(known|recorded|stated|given|provided|specified|disclosed|sure|asked|available)"
+    r"|to be (advised|confirmed|decided|determined)|prefer(s|red)? not to (say|answer)"
+)
+"""What people write for a value that is missing."""
 
 
 class Turn(NamedTuple):
@@ -52,6 +61,14 @@ class Cell(NamedTuple):
     text: str
     day_first: bool | None = None
     single: bool = True
+    fact: str = ""
+    """The fact that it gives, if it is not for a lookup."""
+
+
+class FactNames(Protocol):
+    def fact_named(self, name: str) -> str | None: ...
+    def names_resting_on(self, fact: str) -> Collection[str]: ...
+    def fault_of(self, name: str, answer: object) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -65,6 +82,10 @@ class Case:
     cells: tuple[Cell, ...] = ()
     stated: tuple[tuple[str, str], ...] = ()
     """The person's answers about a rule's facts: each fact's id, and the text that they gave."""
+    as_of: date | None = None
+    """The date of the decision, if it is not that of the settings."""
+    replies: tuple[Reply, ...] = ()
+    """What the person wrote in a conversation."""
 
     @classmethod
     def of(
@@ -74,33 +95,45 @@ class Case:
         scenario: object = "",
         history: object = (),
         subject: object = "",
+        as_of: object = None,
         *,
-        facts: Mapping[str, str] | None = None,
-        resting: Mapping[str, Collection[str]] = MappingProxyType({}),
+        facts: "FactNames | None" = None,
     ) -> Self:
-        """Check and tidy a case as a user gave it.
-
-        `facts` has the id of each fact that the history may state, by the wordings that name it.
-        `resting` has the wordings of each fact's conditions, whose answers lapse if it changes.
-        """
+        """Check and tidy a case as a user gave it. With `facts`, the history may state those."""
         turns: list[Turn] = []
         stated: list[tuple[str, str]] = []
-        for asked, answer in _history(history, has_facts=bool(facts)):
-            if id := facts and facts.get(wording(asked)):
-                text = _line(f"answer to {asked!r}", str(answer), MAX_VALUE)
-                if dict(stated).get(id, text) != text:
-                    turns = [t for t in turns if wording(t.question) not in resting.get(id, ())]
+        latest: dict[str, str] = {}
+        pairs, replies = _history(history, has_facts=bool(facts))
+        checked_text("conversation", "".join(map(str, replies)), MAX_SCENARIO, required=False)
+        for asked, answer in pairs:
+            if facts and (id := facts.fact_named(asked)):
+                text = as_value(f"answer to {asked!r}", answer)
+                if latest.setdefault(id, text) != text:  # Answers that rested on it have lapsed.
+                    lapsed, latest[id] = facts.names_resting_on(id), text
+                    turns = [each for each in turns if wording(each.question) not in lapsed]
                 stated.append((id, text))
+            elif facts and re.fullmatch(r"[\w.\[\]-]+", asked) and not as_answer(answer):
+                raise InputError(facts.fault_of(asked, answer))
             else:
                 turns.append(Turn(asked, read_answer(asked, answer)))
+        if len(turns) > MAX_HISTORY:
+            raise InputError(f"The history has over {MAX_HISTORY} answers. Keep those that matter.")
         return cls(
             policy=checked_text("policy", policy, MAX_POLICY),
             question=_line("question", question),
             scenario=checked_text("scenario", scenario, MAX_SCENARIO, required=False),
             history=tuple(turns),
             stated=tuple(stated),
+            replies=replies,
+            as_of=read_day(as_of),
             subject=checked_text("subject", str(subject or ""), MAX_QUESTION, required=False),
         )
+
+    def with_cells(self, cells: tuple[Cell, ...]) -> Self:
+        """This is `dataclasses.replace`, at a fifth of its cost for each row of a batch."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), cells=cells)
+        return twin
 
     @property
     def topic(self) -> tuple[str, str, tuple[str, ...]]:
@@ -126,7 +159,23 @@ def is_id(question: str) -> bool:
 
 
 def as_answer(text: object) -> Answer | None:
-    return _SPELLINGS.get(str(text).strip().rstrip(".").casefold().replace("’", "'"))
+    said = str(text).strip().rstrip(".").casefold().replace("’", "'").replace("_", " ")
+    return _SPELLINGS.get(said) or (Answer.UNKNOWN if _UNKNOWN.fullmatch(said) else None)
+
+
+def as_value(name: str, value: object) -> str:
+    """Write a fact's value as text, and a list as JSON."""
+    if isinstance(value, list | tuple | set | frozenset):
+        value = json.dumps(list(value), default=str, ensure_ascii=False)
+    text = "unknown" if value is None else str(value)
+    return _line(name, text, MAX_LIST if text.startswith("[") else MAX_VALUE)
+
+
+def read_day(day: object) -> date | None:
+    try:
+        return date.fromisoformat(str(day).strip()[:10]) if day else None
+    except ValueError as error:
+        raise InputError(f"`as_of` is {str(day)[:40]!r}. Write it like 2026-03-25.") from error
 
 
 def read_answer(question: str, answer: object) -> Answer:
@@ -171,16 +220,20 @@ def _line(name: str, value: object, limit: int = MAX_QUESTION) -> str:
     return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, limit))
 
 
-def _history(history: object, *, has_facts: bool) -> list[tuple[str, object]]:
+def _history(
+    history: object, *, has_facts: bool
+) -> tuple[list[tuple[str, object]], tuple[Reply, ...]]:
     if isinstance(history, str):
         history = _turns_in_cell(history.strip(), has_facts)
     elif isinstance(history, Mapping):
         history = list(history.items())
     if not isinstance(history, list | tuple | None):
-        raise InputError("The history must be a list of (question, answer) pairs.")
-    if len(history or ()) > MAX_HISTORY:
-        raise InputError(f"The history has over {MAX_HISTORY} answers. Keep those that matter.")
-    return [_turn(number, turn) for number, turn in enumerate(history or (), start=1)]
+        raise InputError("The history must be a list of (question, answer) pairs, or of messages.")
+    entries = list(enumerate(history or (), start=1))
+    messages = [read_message(number, each) for number, each in entries if is_message(each)]
+    if len(entries) > (most := MAX_STATED if has_facts or messages else MAX_HISTORY):
+        raise InputError(f"The history has over {most:,} answers. Keep those that matter.")
+    return [_turn(n, each) for n, each in entries if not is_message(each)], replies_in(messages)
 
 
 def _turns_in_cell(cell: str, has_facts: bool) -> object:

@@ -13,14 +13,16 @@ from ldpc.errors import ModelError
 from ldpc.logic import Truth, Var
 from ldpc.models.setup import Setup
 from ldpc.records.base import opened
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Findings
 from ldpc.rules.knowledge import Knowledge
-from ldpc.rules.knowledge_of_facts import KnowledgeOfFacts
 from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule
 from ldpc.rules.tests import Test
-from ldpc.steps import step
+from ldpc.rules.verdicts import decision_on
+from ldpc.steps import is_watched, step
+
+_NOTHING = Findings()
 
 
 class Decider:
@@ -30,36 +32,45 @@ class Decider:
         self.setup, self.reader = setup, ScenarioAnswerer(setup)
 
     def __call__(self, rule: Rule, case: Case) -> Decision:
-        return self.gather(rule, case).decision()
+        return decision_on(self.gather(rule, case))
 
-    def gather(self, rule: Rule, case: Case, today: date | None = None) -> Knowledge:
+    def gather(self, rule: Rule, case: Case) -> Knowledge:
         """Consult the history, the records and the scenario, which count in that order."""
-        settings = self.setup.settings
-        facts = RuleFacts(rule, today or settings.as_of or date.today())
-        answered, reworded = from_history(case, facts)
-        recorded = read = Findings()
-        failure = None
-        if case.subject or case.cells:
-            records = RecordsAnswerer(rule, opened(settings.records) if settings.records else None)
-            recorded = _traced("records", lambda: records.answer(case, facts))
-        if case.scenario or reworded:
-            told = replace(case, policy=rule.policy or case.policy, history=reworded)
-            try:
-                read = _traced("scenario", lambda: self.reader.answer(told, rule.conditions, facts))
-            except ModelError as error:
-                failure = error
-
-        known = KnowledgeOfFacts(facts) if rule.facts else Knowledge(rule)
-        known.add("history", _traced("history", lambda: answered))
-        known.add("history", read.earlier or Findings())
-        known.add("records", recorded)
-        known.add("scenario", read)
-        if failure and (reworded or not known.is_settled):
-            raise failure
-        if failure:
+        facts = self.facts_of(rule, case)
+        answered, unread = from_history(case, facts)
+        try:
+            return self.known(facts, case, answered, self.read_by_model(unread, facts))
+        except ModelError as error:
+            known = self.known(facts, case, answered)
+            if unread.history or unread.replies or known.situation.verdict is Truth.MAYBE:
+                raise
             known.warnings.append(
-                f"The verdict doesn't need the scenario, which is unread. {failure}"
+                f"The verdict doesn't need the scenario, which is unread. {error}"
             )
+            return known
+
+    def facts_of(self, rule: Rule, case: Case) -> RuleFacts:
+        """Settle the date of the decision, on which the rule must be in force."""
+        return RuleFacts.on(rule, case.as_of or self.setup.settings.as_of or date.today())
+
+    def read_by_model(self, unread: Case, facts: RuleFacts) -> Findings:
+        if not (unread.scenario or unread.history or unread.replies):
+            return _NOTHING
+        told = replace(unread, policy=facts.rule.policy or unread.policy)
+        return _traced("scenario", lambda: self.reader.answer(told, facts.rule.conditions, facts))
+
+    def known(
+        self, facts: RuleFacts, case: Case, answered: Findings, read: Findings = _NOTHING
+    ) -> Knowledge:
+        """Put together the answers, the case's records, and what was read of it."""
+        known = Knowledge(facts.rule, facts.today)
+        known.add("history", _traced("history", lambda: answered))
+        known.add("history", read.earlier or _NOTHING)
+        if case.subject or case.cells:
+            path = self.setup.settings.records
+            records = RecordsAnswerer(facts.rule, opened(path) if path else None)
+            known.add("records", _traced("records", lambda: records.answer(case, facts)))
+        known.add("scenario", read)
         return known
 
     def read(self, scenario: str, condition: str, question: str = "", policy: str = "") -> Truth:
@@ -69,11 +80,13 @@ class Decider:
 
     def verdict_of(self, test: Test, file: RuleFile) -> Verdict:
         """Run one of a rule file's tests, which may have a scenario."""
-        case = file.case(test.scenario, test.answers)
-        return self.gather(file.rule, case, test.as_of).decision().verdict
+        case = file.case(test.scenario, test.answers, as_of=test.as_of)
+        return self(file.rule, case).verdict
 
 
 def _traced(source: str, consult: Callable[[], Findings]) -> Findings:
+    if not is_watched():
+        return consult()
     with step("answerer", source) as outputs:
         findings = consult()
         outputs.update(findings.found | {id: each.words for id, each in findings.facts.items()})

@@ -22,7 +22,9 @@ VERDICTS = {Truth.TRUE: Verdict.YES, Truth.FALSE: Verdict.NO, Truth.MAYBE: Verdi
 """The verdict for each value that a formula can have."""
 
 
-FactType: TypeAlias = Literal["number", "money", "date", "duration", "choice"]
+FactType: TypeAlias = Literal[
+    "number", "money", "date", "duration", "choice", "age", "count", "yes/no", "choices", "list"
+]
 
 
 def _optional(default: Any = None) -> Any:
@@ -45,11 +47,24 @@ class Condition(BaseModel):
     """The text that gave the value: a sentence, a record, facts, or a question worded otherwise."""
     quote: str | None = _optional()
     """The policy's words for this condition."""
+    passage: str | None = _optional()
+    """The sentence that holds those words, after its lead-in if it is an item of a list."""
+    working: str | None = _optional()
+    """The figures that were compared, in sentences."""
     help: str | None = _optional()
+    refer: str | None = _optional()
+    """Who decides it, if that is not the person."""
 
     @property
     def answer(self) -> str:
         return self.value.answer
+
+    @property
+    def reason(self) -> str:
+        said = f"The policy says: “{self.passage}”" if self.passage else None
+        return " ".join(
+            filter(None, [f"{self.question} {self.answer.capitalize()}.", self.working, said])
+        )
 
 
 class Fact(BaseModel):
@@ -66,6 +81,12 @@ class Fact(BaseModel):
     """The period of an answer that has none of its own."""
     of: tuple[str, ...] = _optional(())
     """The options of a choice."""
+    min: str | None = _optional()
+    max: str | None = _optional()
+    each: str | None = _optional()
+    """What one member of a list is called."""
+    members: tuple["Fact", ...] = Field((), exclude=True)
+    """What is asked of each member of a list."""
     column: str | None = _optional()
     """The heading under which records hold it, if that is not its id."""
     help: str | None = _optional()
@@ -86,6 +107,24 @@ class Fact(BaseModel):
         return " ".join(filter(None, [self.unit, self.per and f"per {self.per}"]))
 
 
+class Amount(BaseModel):
+    """Something that a yes brings, such as a payment or a date."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    label: str
+    value: int | float | str | None = None
+    """A number, or a date in ISO form. It is None while a fact that it needs is unknown."""
+    text: str | None = None
+    """The value in words."""
+    unit: str | None = _optional()
+    per: str | None = _optional()
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text or 'not yet known'}"
+
+
 def with_answer(asked: Condition | Fact) -> str:
     """Write a question with its answer, such as "Do you rent? yes"."""
     return f"{asked.question} {asked.answer}"
@@ -96,6 +135,8 @@ class Decision(BaseModel):
 
     id: str | None = None
     """The case's id, in a batch."""
+    rule_name: str | None = _optional()
+    """In a batch by several rules, the one that this is by."""
     verdict: Verdict
     follow_up: str | None = None
     """The question worth asking next, if there is one."""
@@ -120,6 +161,13 @@ class Decision(BaseModel):
     reviewed: bool = False
     """Whether the rule is from a file that is not marked as a draft, and has no serious doubt."""
     facts: tuple[Fact, ...] = _optional(())
+    failed: tuple[str, ...] = _optional(())
+    """For a no, every condition that counts against it."""
+    amounts: tuple[Amount, ...] = _optional(())
+    referral: str | None = _optional()
+    """Who to turn to, if the verdict hangs on a condition that is someone else's to decide."""
+    next: str | None = _optional()
+    """What the rule says to do after this verdict."""
 
     @property
     def questions(self) -> dict[str, Condition | Fact]:
@@ -128,9 +176,15 @@ class Decision(BaseModel):
         return {each.id: each for each in both}
 
     @property
-    def next(self) -> Condition | Fact | None:
+    def asking(self) -> Condition | Fact | None:
         """The condition or fact whose question is `follow_up`."""
         return next((q for q in self.questions.values() if q.question == self.follow_up), None)
+
+    @property
+    def reasons(self) -> list[str]:
+        """Explain a yes, or each test that failed, with the figures and the policy's words."""
+        ids = self.failed or self.because
+        return [each.reason for each in self.conditions if each.id in ids]
 
     @property
     def to_confirm(self) -> str:
@@ -143,7 +197,13 @@ class Decision(BaseModel):
     def held_back(self, reason: str, question: str, missing: Sequence[str] = ()) -> Self:
         """Turn a yes or a no into a question, with the reason as its first warning."""
         asking = {"verdict": Verdict.ASK, "follow_up": question, "missing": tuple(missing)}
-        unsettled = {"because": (), "obstacles": (), "unconfirmed": (), "supported": False}
+        unsettled: dict[str, object] = {
+            "because": (),
+            "obstacles": (),
+            "unconfirmed": (),
+            "supported": False,
+        }
+        unsettled |= {"failed": (), "amounts": (), "next": None}
         return self.warned(reason).model_copy(update=asking | unsettled)
 
 

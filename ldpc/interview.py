@@ -26,7 +26,7 @@ class Interview:
         scenario: str = "",
         subject: str = "",
     ) -> None:
-        self._file, self._by_rule = file, decide
+        self.file, self._by_rule = file, decide
         self._scenario, self._subject = scenario, subject
         self._answers: dict[str, object] = {}
         self.decision = self._decide({})
@@ -49,7 +49,7 @@ class Interview:
     @property
     def next(self) -> Condition | Fact | None:
         """The condition to ask about, if any, or the fact in a rule that has facts."""
-        return self.decision.next
+        return self.decision.asking
 
     def answer(self, answer: object, condition: str | None = None) -> Decision:
         """Answer the next question, or the one with that id: yes, no, unknown, or a fact's value.
@@ -59,15 +59,16 @@ class Interview:
         """
         if not (id := condition or (self.next and self.next.id)):
             raise InputError("Nothing is left to ask. Name a condition to change its answer.")
-        stale = self._file.rule.resting_on(id := canonical(id))
+        stale = self.file.rule.resting_on(id := canonical(id))
         answers = {q: a for q, a in self._answers.items() if q not in stale} | {id: answer}
         self.decision, self._answers = self._decide(answers), answers
         return self.decision
 
     def quotes(self, id: str) -> list[str]:
         """List the policy's words for a condition, or for those that look up a fact."""
-        return self._file.rule.quotes_for(id)
+        return self.file.rule.quotes_for(id)
 
     def _decide(self, answers: Mapping[str, Any]) -> Decision:
-        case = self._file.case(self._scenario, answers, self._subject)
-        return self._by_rule(self._file.rule, case)
+        case = self.file.case(self._scenario, answers, self._subject)
+        decision, self.case = self._by_rule(self.file.rule, case), case
+        return decision

@@ -1,10 +1,11 @@
 """The LDPC program: Algorithm 1 of Erwin et al., "Few-shot Policy (de)composition"."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from ldpc.case import Case, is_id
 from ldpc.decider import Decider
@@ -13,14 +14,15 @@ from ldpc.documents.handbook import Excerpt
 from ldpc.documents.reading import read_policy
 from ldpc.errors import InputError, IrrelevantError
 from ldpc.interview import Interview
-from ldpc.logic import Assess, by_kleene, exactly
+from ldpc.logic import by_kleene
 from ldpc.models.setup import AnswererChoice, Models, Setup
 from ldpc.prediction import PredictedDecision
 from ldpc.rules.doubt import Doubt
-from ldpc.rules.drafts import distinct, for_review, with_gaps, with_quotes
+from ldpc.rules.drafts import distinct, with_gaps, with_quotes
 from ldpc.rules.loading import load_rule
 from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.verdicts import decision_on
 from ldpc.settings import Config
 from ldpc.signatures.decompose import MAX_CONDITIONS
 from ldpc.stages.aids.clauses import FromClauses
@@ -29,7 +31,7 @@ from ldpc.stages.aids.probe import needs_aids
 from ldpc.stages.aids.relevance import SimilarityFirst
 from ldpc.stages.aids.rivals import unless_disputed
 from ldpc.stages.decompose import Decomposer
-from ldpc.stages.facts import FactNamer
+from ldpc.stages.encode import Encoder
 from ldpc.stages.filter import ConditionFilter
 from ldpc.stages.fitting import fitted
 from ldpc.stages.formulate import Formulator
@@ -38,6 +40,13 @@ from ldpc.stages.reader import LookupChooser
 from ldpc.stages.relevance import RelevanceJudge, by_similarity
 from ldpc.steps import deciding
 from ldpc.variant import Variant
+
+T = TypeVar("T")
+
+IRRELEVANT = (
+    "The policy doesn't seem to be about this question, so there is no rule to draft. "
+    "Reword the question."
+)
 
 
 class LDPC(Program):
@@ -69,6 +78,7 @@ class LDPC(Program):
         self.decompose = FromClauses(Decomposer(setup))
         self.filter = ConditionFilter(setup) if settings.filter_conditions else None
         self.formulate = Formulator(setup)
+        self.encode = Encoder(setup)
         self.lookups = LookupChooser(setup) if settings.records else None
         self.decider = Decider(setup)
         # DSPy finds predictors only through attributes that are modules, or lists of them.
@@ -85,12 +95,19 @@ class LDPC(Program):
         history: Sequence[Any] = (),
         subject: str = "",
         rule: str | Path | None = None,
+        as_of: date | str | None = None,
     ) -> Decision:
         """Decide one case, by a `policy` and a `question`, or by the path of a reviewed `rule`.
 
-        `history` holds pairs of a question and yes, no or unknown.
+        `history` holds pairs of a question and yes, no or unknown, or chat messages.
         """
-        given = {"scenario": scenario, "history": history, "subject": subject, "rule": rule}
+        given: dict[str, Any] = {
+            "scenario": scenario,
+            "history": history,
+            "subject": subject,
+            "rule": rule,
+        }
+        given |= {"as_of": as_of} if as_of else {}
         return cast(Decision, super().__call__(policy=policy, question=question, **given))
 
     def forward(
@@ -101,12 +118,13 @@ class LDPC(Program):
         history: Sequence[Any] = (),
         subject: str = "",
         rule: str | Path | None = None,
+        as_of: date | str | None = None,
     ) -> Decision:
         """The comments here and in `draft` give the lines of the paper's Algorithm 1."""
         if file := _reviewed(rule, policy, question):
-            case = file.case(scenario, history, subject)
+            case = file.case(scenario, history, subject, as_of)
         else:
-            case = Case.of(_text_of(policy), question, scenario, history, subject)
+            case = Case.of(_text_of(policy), question, scenario, history, subject, as_of)
         with deciding("LDPC", case) as decided:
             if file:
                 decision = self.decider(file.rule, case)
@@ -120,11 +138,8 @@ class LDPC(Program):
         """Write the rule for a question. No scenario comes here, so none can bend it."""
         text = fitted(policy, question, asked, [self.decompose.stage, self.formulate])
         # 2-5: If the policy is about the question, break it into yes/no conditions.
-        relevance = self.relevance or partial(by_similarity, self.setup)
-        listed = run_if(
-            self.decompose.stage,
-            lambda: relevance(text.text, question).is_about_it,
-            lambda: self.decompose(text.text, question, asked),
+        listed = self.if_relevant(
+            text.text, question, lambda: self.decompose(text.text, question, asked)
         )
         if listed is None:
             return None
@@ -148,14 +163,13 @@ class LDPC(Program):
         rule = replace(rule, doubts=(*rule.doubts, *doubts), lookups=lookups)
         return with_gaps(with_quotes(rule, quotes), policy, asked)
 
-    def apply(self, rule: Rule, case: Case, logic: Assess | None = None) -> Decision:
+    def apply(self, rule: Rule, case: Case, *, is_exact: bool = False) -> Decision:
         """Decide a case by a drafted rule."""
         # 6-13: Answer the conditions from the history, the records and the scenario.
         known = self.decider.gather(rule, case)
         # 26-29, 33: Evaluate the formula. If it comes to maybe, choose the next question.
-        decision = known.decision(
-            logic or (by_kleene if self.settings.mode == "paper" else exactly)
-        )
+        is_paper = self.settings.mode == "paper" and not is_exact
+        decision = decision_on(known, by_kleene if is_paper else None)
         if rule.rivals and needs_aids(self.formulate):
             decision = unless_disputed(decision, rule)
         return self.opinion.on(decision, rule, case) if self.opinion else decision
@@ -188,7 +202,10 @@ class LDPC(Program):
         )
 
     def decide(self, case: Case) -> Decision:
-        return self(case.policy, case.question, case.scenario, case.history, case.subject)
+        history = [*case.history, *(m for each in case.replies for m in each.messages)]
+        return self(
+            case.policy, case.question, case.scenario, history, case.subject, as_of=case.as_of
+        )
 
     def interview(
         self, policy: str | Path, question: str = "", scenario: str = "", subject: str = ""
@@ -196,24 +213,19 @@ class LDPC(Program):
         """Draft one rule, and start an interview on it."""
         if file := _reviewed(None, policy, question):
             return Interview(file, self.decider, scenario, subject)
-        decide = partial(self.apply, logic=exactly)
-        return Interview(self._drafted(policy, question), decide, scenario, subject)
+        decide = partial(self.apply, is_exact=True)
+        return Interview(self.drafted(policy, question), decide, scenario, subject)
 
-    def draft_for_review(self, policy: str | Path, question: str, *, facts: bool) -> RuleFile:
-        """Draft a rule with its doubts and tests. With `facts`, propose those that it limits."""
-        file = self._drafted(policy, question)
-        return for_review(
-            replace(file, rule=FactNamer(self.setup).added_to(file.rule)) if facts else file
-        )
-
-    def _drafted(self, policy: str | Path, question: str) -> RuleFile:
+    def drafted(self, policy: str | Path, question: str) -> RuleFile:
+        """Draft a rule, or raise `IrrelevantError`."""
         case = Case.of(_text_of(policy), question)
         if not (rule := self.draft(case.policy, case.question)):
-            raise IrrelevantError(
-                "The policy doesn't seem to be about this question, so there is no rule to draft. "
-                "Reword the question."
-            )
+            raise IrrelevantError(IRRELEVANT)
         return RuleFile(case.question, rule)
+
+    def if_relevant(self, policy: str, question: str, work: Callable[[], T]) -> T | None:
+        relevance = self.relevance or partial(by_similarity, self.setup)
+        return run_if(self.decompose.stage, lambda: relevance(policy, question).is_about_it, work)
 
 
 def _text_of(policy: str | Path) -> str:

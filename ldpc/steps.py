@@ -60,6 +60,10 @@ def step(kind: Kind, name: str, **inputs: object) -> Iterator[dict[str, Any]]:
             _current.reset(token)
 
 
+def is_watched() -> bool:
+    return bool(_watchers)
+
+
 def is_within_a_step() -> bool:
     return _current.get() is not None
 

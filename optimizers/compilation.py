@@ -41,8 +41,9 @@ class Standing(NamedTuple):
         return cls(round(figures[WORTH], 9), figures["failed"])
 
     def beats(self, other: "Standing") -> bool:
-        gains = self.program - other.program, self.stage - other.stage
-        return min(gains) >= 0 and max(gains) > 0 and self.failed <= other.failed
+        """The whole program's score decides, and the stage's own metric breaks a tie."""
+        is_better = (self.program, self.stage) > (other.program, other.stage)
+        return is_better and self.failed <= other.failed
 
     def against(self, old: "Standing") -> str:
         failures = ", but more rows failed" if self.failed > old.failed else ""

@@ -14,7 +14,10 @@ from ldpc.logic import Truth, Var
 from ldpc.logic.formula import substituted
 from ldpc.records.base import opened
 from ldpc.records.neighbourhood import Neighbourhood
+from ldpc.rules.notes import Notes
 from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.sharing import SharedFacts
+from ldpc.rules.writing import fields_of, written
 from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Labels, Reading
 from ldpc.signatures.reader import ANSWER, FORM
@@ -25,6 +28,7 @@ from ldpc.stages.stage import Stage
 from ldpc.text.words import closest_sentence, stems, subject_of
 
 _SHARE_WITH_HISTORY = 0.5
+_HEADING = ("format", "question", "source", "citations", "policy", "use")
 _STRANGERS = 3
 _MOST_QUESTIONS = 300
 _FIRST_DAY, _DAYS = date(2025, 1, 1), 1500
@@ -114,6 +118,18 @@ def _formulate(stage: Stage, labels: Labels, seed: int) -> Examples:
         yield each.example({"conditions": [*each.asked, *each.new]}, formula=each.rule.text)
 
 
+def _encode(stage: Stage, labels: Labels, seed: int) -> Examples:
+    """A rule's facts are given as shared ones, so that a draft can be compared with it."""
+    for file in (gold.file for gold in labels.rules if gold.file and gold.file.rule.written):
+        fields, imports = fields_of(file.text), file.rule.imports
+        if imports.keys() <= {used := fields.get("use")}:
+            shared = SharedFacts(text=imports.get(used or "", ""))
+            file, shared = shared.taking_from(file)
+            body = {k: v for k, v in fields_of(file.text).items() if k not in _HEADING}
+            inputs = {"shared_facts": shared.text, "policy": file.policy, "asked": file.question}
+            yield _example(inputs, rule_file=written(body, Notes()), rule=file.rule)
+
+
 def _answer(stage: Stage, labels: Labels, seed: int) -> Examples:
     """Data sets give neither a date nor the evidence for a label, so both are stood in for."""
     cases = defaultdict[tuple[str, str, str], list[Reading]](list)
@@ -184,6 +200,7 @@ _MAKERS: Mapping[str, Callable[[Stage, Labels, int], Examples]] = {
     "decompose": _decompose,
     "filter": _filter,
     "formulate": _formulate,
+    "encode": _encode,
     "answer": _answer,
     "answer.condition": _one_condition,
     "reader": _reader,

@@ -13,7 +13,10 @@ from ldpc.records.base import opened
 from ldpc.records.execution import executed
 from ldpc.records.names import key
 from ldpc.records.ranking import by_votes, f1
+from ldpc.rules.differing import differing_case
+from ldpc.rules.encoded import Encoded
 from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.sharing import SharedFacts
 from ldpc.runs.benchmarks.matching import Matcher, formula_faults
 from ldpc.signatures.reader import FORM
 from ldpc.stages.programs import Program
@@ -37,6 +40,7 @@ def metric_for(stage: Stage, program: Program) -> Metric:
     metrics: dict[str, Metric] = {
         "decompose": partial(_conditions, program),
         "formulate": _formula,
+        "encode": _encoding,
         "answer": _readings,
         "reader": _answers,
     }
@@ -69,6 +73,17 @@ def _conditions(program: Program, example: dspy.Example, reply: Any) -> Mark:
 def _formula(example: dspy.Example, reply: Any) -> Mark:
     faults = formula_faults(reply.formula, example.rule)
     return Mark(0, " ".join(faults)) if faults else Mark(1)
+
+
+def _encoding(example: dspy.Example, reply: Any) -> Mark:
+    """Give a half for a rule with no fault, and the rest if no case tells it from the gold one."""
+    shared = SharedFacts(text=example.shared_facts)
+    draft = Encoded(reply.rule_file, example.policy, example.asked, shared)
+    if draft.faults or not draft.file:
+        return Mark(0, " ".join(draft.faults))
+    if not (found := differing_case(example.rule, draft.file.rule)):
+        return Mark(1)
+    return Mark(0.5, f"The verdict should be {found[1]}, and is {found[2]}, for {found[0]}.")
 
 
 def _readings(example: dspy.Example, reply: Any) -> Mark:

@@ -16,7 +16,7 @@ from ldpc.files.tables import read_records
 from ldpc.logic import Var, exactly
 from ldpc.logic.formula import substituted
 from ldpc.optimizers.readings import from_file, from_sharc
-from ldpc.rules.loading import load_rule
+from ldpc.rules.loading import load_rule, load_rules
 from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.rule import Rule, numbered
 from ldpc.runs.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
@@ -155,10 +155,10 @@ def _load(source: str) -> TrainingSet:
         return _from_file(path)
     if any(path.glob(qa4pc.TREES)):
         return _from_qa4pc(path)
-    if files := sorted(filter(is_rule_file, path.iterdir())):
-        loaded = {file.stem: load_rule(file) for file in files}.items()
+    if any(map(is_rule_file, path.iterdir())):
+        loaded = load_rules([path]).items()
         return TrainingSet(
-            [GoldRule(n, f.policy, f.question, _as_drafted(f.rule)) for n, f in loaded]
+            [GoldRule(n, f.policy, f.question, _as_drafted(f.rule), f) for n, f in loaded]
         )
     return _from_sharc(path)
 

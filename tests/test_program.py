@@ -153,7 +153,12 @@ def test_a_policy_may_give_everyone_the_same_answer(ldpc, program, server, formu
     decision = program(POLICY, QUESTION, "I own my home.")
     assert (decision.verdict, decision.conditions) == (verdict, ())
     Path("policy.md").write_text(POLICY)
-    assert ldpc("rule", "draft", "policy.md", QUESTION, "-o", "r.yaml", "--lm", server.lm).code == 0
+    assert (
+        ldpc(
+            "rule", "draft", "policy.md", QUESTION, "-o", "r.yaml", "--no-facts", "--lm", server.lm
+        ).code
+        == 0
+    )
     assert ldpc("rule", "check", "r.yaml").code == 0
     assert ldpc("ask", "r.yaml").out.lower().startswith(verdict)
     for form in ("csv", "mermaid"):

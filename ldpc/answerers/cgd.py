@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ldpc.case import Case
 from ldpc.logic import Truth
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.stages.cgd import CgdPd
 from ldpc.text.sentences import sentences

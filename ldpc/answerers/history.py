@@ -1,16 +1,24 @@
 """Answers conditions and facts from the questions that the person has already been asked."""
 
-from ldpc.case import Answer, Case, Turn, as_answer, wording
+from contextlib import suppress
+from dataclasses import replace
+
+from ldpc.case import Case, Turn, as_answer, wording
 from ldpc.errors import InputError
 from ldpc.logic import Truth
-from ldpc.logic.parser import canonical
-from ldpc.rules.facts.reasoning import RuleFacts
-from ldpc.rules.findings import FactFinding, Finding, Findings
+from ldpc.messages import Reply
+from ldpc.rules.facts.answers import RuleFacts
+from ldpc.rules.findings import Finding, Findings
+from ldpc.rules.rule import MEMBER
 
 
-def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, tuple[Turn, ...]]:
-    """Take the latest answer to each of the rule's own questions, and return the other turns."""
+def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, Case]:
+    """Take the latest answer to each of the rule's own questions. Return what is left to read."""
     rule, findings, others = facts.rule, Findings(), {}
+    if not (case.history or case.stated or case.replies):
+        return findings, case
+    if case.replies:
+        case, findings.correctable = _sorted_out(case, facts)
     for turn in case.history:
         if id := rule.condition_names.get(wording(turn.question)):
             value, before = turn.answer.truth, findings.found.get(id)
@@ -19,21 +27,43 @@ def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, tuple[Turn, ..
                     f"{rule.conditions[id]!r} was answered both yes and no. The latest one counts."
                 )
             findings.found[id] = Finding(value)
-        elif turn.question.isidentifier():
-            raise InputError(
-                f"The rule has no {canonical(turn.question)}. "
-                f"Its conditions are {', '.join(rule.conditions) or 'none'}."
-            )
+        elif turn.question.isidentifier() or MEMBER.fullmatch(turn.question):
+            raise InputError(rule.fault_of(turn.question, turn.answer))
         else:
             others[wording(turn.question)] = turn
     for id, text in (latest := dict(case.stated)).items():
-        is_known = as_answer(text) is not Answer.UNKNOWN
-        findings.facts[id] = (
-            FactFinding(facts.read(id, text), text) if is_known else FactFinding(None, None)
-        )
+        findings.facts |= facts.findings(id, text)
     findings.warnings += [
         f"{rule.questions[id]!r} has different answers. The latest one counts."
         for id, text in case.stated
         if text != latest[id]
     ]
-    return findings, tuple(others.values())
+    return findings, replace(case, history=tuple(others.values()))
+
+
+def _sorted_out(case: Case, facts: RuleFacts) -> tuple[Case, set[str]]:
+    """Make answers of the replies that need no reading. Name those that later words may correct."""
+    rule, turns, stated, prose = facts.rule, list(case.history), list(case.stated), []
+    earlier, recent = set[str](), set[str]()
+    for reply in case.replies:
+        id = rule.fact_named(reply.asked) or rule.condition_names.get(wording(reply.asked), "")
+        answer = not reply.words[0].isdecimal() and as_answer(reply.words.rstrip("!"))
+        if id in rule.referrals:
+            continue
+        if id and id not in rule.conditions and _is_a_value(id, reply, facts):
+            stated.append((id, reply.words))
+        elif answer and reply.asked:
+            turns.append(Turn(reply.asked, answer))
+        else:
+            prose.append(reply)
+            earlier, recent = earlier | recent, set()
+            continue
+        recent.add(id)
+    sorted_out = replace(case, history=tuple(turns), stated=tuple(stated), replies=tuple(prose))
+    return sorted_out, earlier - recent
+
+
+def _is_a_value(id: str, reply: Reply, facts: RuleFacts) -> bool:
+    with suppress(InputError):
+        return bool(facts.findings(id, reply.words))
+    return False

@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from ldpc.case import Answer, Case, Turn, as_answer, read_answer
 from ldpc.documents.handbook import Excerpt
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
-from ldpc.rules.facts.values import wanted
-from ldpc.rules.findings import FactFinding, Finding, Findings
+from ldpc.rules.facts.answers import RuleFacts
+from ldpc.rules.findings import Finding, Findings
 from ldpc.signatures.answer import Reading
 from ldpc.stages.aids.reading import OneAtATime
 from ldpc.stages.answer import ScenarioReader, in_words, is_quoted_from
@@ -31,14 +30,15 @@ class LmAnswerer:
             asked, stages = [*conditions.values()], [self.module.stage]
             policy = fitted(case.policy, case.question, asked, stages, case.scenario)
         reply = self.module(
-            read_fact=facts.read,
+            read_fact=facts.values,
             policy=policy.text,
             question=case.question,
             conditions=dict(conditions),
-            facts={id: f"{f.question} ({wanted(f)})" for id, f in facts.rule.facts.items()},
+            facts={id: facts.described(id) for id in facts.rule.facts if id in facts.rule.used},
             today=in_words(facts.today),
             scenario=case.scenario,
             earlier_answers=_lines(case.history),
+            **({} if self.is_capable else {"replies": case.replies}),
         )
         quoted = [(each, _turns_quoted(each, case)) for each in reply.readings]
         read = [each for each, turns in quoted if not turns]
@@ -81,7 +81,7 @@ def _findings(
         is_fact = id in facts.rule.facts
         known = [each for each in every if as_answer(each.value) is not Answer.UNKNOWN]
         first, *others = known or every
-        read = facts.read if is_fact else read_answer
+        read = facts.values if is_fact else read_answer
         if known and any(read(id, each.value) != read(id, first.value) for each in others):
             both = " and ".join(repr(each.evidence) for each in known)
             findings.warnings.append(
@@ -92,7 +92,5 @@ def _findings(
             value = read_answer(id, first.value).truth
             findings.found[id] = Finding(value, confidences.get(id), first.evidence)
         elif known:
-            findings.facts[id] = FactFinding(
-                facts.read(id, first.value), first.value, first.evidence
-            )
+            findings.facts |= facts.findings(id, first.value, first.evidence)
     return findings

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ldpc.case import Case
 from ldpc.logic import Truth
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.text.sentences import clauses, pieces, sentences
 from ldpc.text.statement import person_of, statement

@@ -7,7 +7,7 @@ from typing import Any, Self
 from ldpc.case import Answer, Case, read_answer
 from ldpc.errors import InputError, LDPCError, ModelError, SetupError
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Answerer, Finding, Findings
 
 

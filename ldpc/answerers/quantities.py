@@ -12,7 +12,7 @@ from ldpc.case import Case
 from ldpc.logic import Truth
 from ldpc.models.entailment import Chances
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.text.quantities.comparison import could_be_confused, keeps_to
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities

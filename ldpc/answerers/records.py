@@ -1,7 +1,7 @@
 """Answers conditions by their lookups: from the case's own row, and then from the records."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ldpc.case import Case, Cell
 from ldpc.errors import InputError
@@ -10,8 +10,8 @@ from ldpc.records.base import KnowledgeBase
 from ldpc.records.lookups import Records, look_up, recorded
 from ldpc.records.names import Triple, key
 from ldpc.records.values import is_error
-from ldpc.rules.facts.reasoning import RuleFacts
-from ldpc.rules.findings import FactFinding, Finding, Findings
+from ldpc.rules.facts.answers import FactFinding, RuleFacts
+from ldpc.rules.findings import Finding, Findings
 from ldpc.rules.rule import Rule
 
 
@@ -21,50 +21,55 @@ class RecordsAnswerer:
     base: KnowledgeBase | None
 
     def answer(self, case: Case, facts: RuleFacts) -> Findings:
-        (subject, stores), lookups, warnings = self._stores(case), self.rule.record_lookups, []
-        if case.subject and self.base:
-            warnings = self._mismatches(self.base)
-        elif self.rule.lookups and not case.cells:
-            warnings = [f"No records were given, so nothing was looked up for {subject!r}."]
-        findings = self._facts(subject, stores, facts)
-        found, faults = findings.found, findings.faults
-        for id in lookups:
-            for store in stores:
-                try:
-                    value, triples, doubts = look_up(lookups[id], subject, store, facts.today)
-                except InputError as error:
-                    faults[id] = str(error)
-                    break
-                warnings += doubts
-                if value is not Truth.MAYBE:
-                    evidence = "; ".join(dict.fromkeys(", ".join(each) for each in triples))
-                    found[id] = Finding(value, evidence=evidence)
-                    break
-        return replace(findings, warnings=[*findings.warnings, *warnings])
-
-    def _facts(self, subject: str, stores: Sequence[Records], facts: RuleFacts) -> Findings:
-        """Read each fact from the first store that has a value in its column."""
-        found, warnings, faults = {}, [], {}
-        for id, fact in self.rule.facts.items():
-            own = fact.column or id
-            places = ((each, own if key(own) in each.relations else id) for each in stores)
-            if not (place := next((p for p in places if recorded(p[0], subject, p[1])), None)):
-                continue
-            holder, column = place
-            first, *others = triples = recorded(holder, subject, column)
-            if others or is_error(first.object):
-                values = " and ".join(repr(each.object) for each in triples)
-                warnings.append(f"The {column} of {subject} is {values}, which leaves it unknown.")
-                continue
-            try:
-                day_first = holder.relations[key(column)].day_first
-                value = facts.read(
-                    id, first.object, column if column == fact.column else "", day_first
+        rule, findings = self.rule, Findings()
+        for cell in case.cells:
+            if cell.fact:
+                _read(
+                    findings,
+                    facts,
+                    cell.fact,
+                    Triple("this row", cell.column, cell.text),
+                    cell.day_first,
                 )
-                found[id] = FactFinding(value, first.object, ", ".join(first))
-            except InputError as error:
-                faults[id] = f"The {column} of {subject} can't be read. {error}"
-        return Findings({}, found, warnings, faults)
+        if not (case.subject or rule.record_lookups):
+            return findings
+        subject, stores = self._stores(case)
+        if case.subject and self.base:
+            self._facts(findings, subject, self.base, facts)
+            findings.warnings += self._mismatches(self.base)
+        elif (rule.lookups or rule.facts) and not case.cells:
+            findings.warnings.append(
+                f"No records were given, so nothing was looked up for {subject!r}."
+            )
+        for id, form in rule.record_lookups.items():
+            for store in stores:
+                value, triples, doubts, faults = look_up(form, subject, store, facts.today)
+                findings.warnings += doubts
+                if faults:
+                    findings.faults[id] = " ".join(faults)
+                elif value is not Truth.MAYBE:
+                    evidence = "; ".join(dict.fromkeys(", ".join(each) for each in triples))
+                    findings.found[id] = Finding(value, evidence=evidence)
+                if faults or value is not Truth.MAYBE:
+                    break
+        return findings
+
+    def _facts(
+        self, findings: Findings, subject: str, base: KnowledgeBase, facts: RuleFacts
+    ) -> None:
+        """Read from the records each fact that the case's own row lacks."""
+        for id, fact in self.rule.facts.items():
+            column = fact.column if fact.column and key(fact.column) in base.relations else id
+            if id in findings.facts or id not in self.rule.used:
+                continue
+            match recorded(base, subject, column, fact.of):
+                case [only]:
+                    _read(findings, facts, id, only, base.relations[key(column)].day_first)
+                case [_, *_] as several:
+                    values = " and ".join(repr(each.object) for each in several)
+                    findings.warnings.append(
+                        f"The {column} of {subject} is {values}, which leaves it unknown."
+                    )
 
     def _stores(self, case: Case) -> tuple[str, list[Records]]:
         """Return the person's name, and where to look it up."""
@@ -76,13 +81,34 @@ class RecordsAnswerer:
         return subject, stores
 
     def _mismatches(self, base: KnowledgeBase) -> list[str]:
-        if not self.rule.lookups:
+        if not (self.rule.lookups or self.rule.facts):
             return ["No condition has a `lookup`, so the records were not used."]
         return [
             f"{id} looks up {name!r}, which {base.path.name} lacks."
             for id, name in self.rule.columns
             if key(name) not in base.relations
         ]
+
+
+def _read(
+    findings: Findings, facts: RuleFacts, id: str, cell: Triple, day_first: bool | None
+) -> None:
+    subject, column, text = cell
+    if text[0] in "#<N" and is_error(text):
+        findings.warnings.append(f"The {column} of {subject} is {text!r}, which leaves it unknown.")
+        return
+    try:
+        if text[0] == "[":
+            findings.facts |= facts.findings(id, text, f"{subject}, {column}")
+        else:
+            own = facts.rule.fact(id).column
+            heading = own if own and key(own) == key(column) else ""
+            if (value := facts.read(id, text, heading, day_first)) is not None:
+                findings.facts[id] = FactFinding(
+                    value, text, f"{subject}, {column}, {text}", heading, day_first
+                )
+    except InputError as error:
+        findings.faults[id] = f"The {column} of {subject} can't be read. {error}"
 
 
 def _require_subject(base: KnowledgeBase, subject: str) -> None:
@@ -95,7 +121,7 @@ def _require_subject(base: KnowledgeBase, subject: str) -> None:
 class _OwnRow:
     def __init__(self, name: str, cells: Sequence[Cell]) -> None:
         self._name = name
-        self.relations = {key(cell.column): cell for cell in cells}
+        self.relations = {key(cell.column): cell for cell in cells if not cell.fact}
 
     def describes(self, name: str) -> bool:
         return name == self._name

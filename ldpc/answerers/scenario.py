@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 from pkgutil import resolve_name
 from typing import Any
 
@@ -11,10 +12,11 @@ from ldpc.answerers.own import own_answerer
 from ldpc.answerers.reworded import implied
 from ldpc.case import Case
 from ldpc.errors import SetupError
+from ldpc.expressions.syntax import COMPARISONS, ROWS, Node
 from ldpc.logic import Truth
+from ldpc.model_names import bare_name
 from ldpc.models.setup import AnswererChoice, Setup
-from ldpc.rules.facts.lookups import has_fixed_limits
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Answerer, Finding, Findings
 from ldpc.text.sentences import occurs
 from ldpc.variant import OWN_ANSWERER
@@ -32,17 +34,28 @@ class ScenarioAnswerer:
         An unsure finding is passed over. A sure maybe stands, and no later answerer is asked.
         """
         rule, whole = facts.rule, Findings()
-        # A limit that depends on other facts is not in its condition's words.
-        hidden = {id for id, f in rule.fact_lookups.items() if not has_fixed_limits(f, rule.facts)}
+        # A limit that depends on other facts is not in its condition's words, and a referral is
+        # not the person's to settle.
+        definitions = rule.calculation.definitions
+        hidden = {
+            *rule.referrals,
+            *(c for c in rule.computed if not _has_fixed_limits(definitions[c])),
+        }
         shown = {id: question for id, question in conditions.items() if id not in hidden}
+        in_context, alone = (
+            "\n".join([case.scenario, *map(words, case.replies)]).strip()
+            for words in (str, attrgetter("words"))
+        )
         for answerer in self._answerers:
             left = {id: q for id, q in shown.items() if id not in whole.found}
             if getattr(answerer, "is_capable", False):
                 # An answer may bear on a condition that another answerer has already read.
-                findings = answerer.answer(case, shown if case.history else left, facts)
+                findings = answerer.answer(
+                    replace(case, scenario=in_context), shown if case.history else left, facts
+                )
                 whole.earlier, whole.other_matter = findings.earlier, findings.other_matter
-            elif case.scenario and (left or rule.facts):
-                findings = answerer.answer(replace(case, history=()), left, facts)
+            elif alone and (left or rule.facts):
+                findings = answerer.answer(replace(case, scenario=alone, history=()), left, facts)
             else:
                 continue
             sure = {id: each for id, each in findings.found.items() if self._is_sure(each)}
@@ -52,7 +65,8 @@ class ScenarioAnswerer:
         whole.found = {
             id: each for id, each in whole.found.items() if each.value is not Truth.MAYBE
         }
-        whole.earlier = whole.earlier or implied(case.history, conditions, self._setup)
+        if whole.earlier is None:
+            whole.earlier = implied(case.history, shown, self._setup)
         whole.warnings += _uses_of(case, whole.earlier, rule.questions)
         return whole
 
@@ -60,6 +74,21 @@ class ScenarioAnswerer:
     def modules(self) -> list[Any]:
         """The DSPy modules that the answerers run, so that a program can compile and save them."""
         return [module for each in self._answerers if (module := getattr(each, "module", None))]
+
+    @property
+    def models(self) -> dict[str, str]:
+        """Name the answerers and their models, for a decision's record."""
+        settings = self._setup.settings
+        names = [e if isinstance(e, str) else OWN_ANSWERER for e in self._setup.answerers]
+        lms = {
+            stage.key: bare_name(stage.lm.model)
+            for module in self.modules
+            for _, stage in module.named_sub_modules()
+            if hasattr(stage, "key")
+        }
+        return {"answerers": ", ".join(names), **lms} | (
+            {"nli": settings.nli} if "nli" in names else {}
+        )
 
     @cached_property
     def _answerers(self) -> list[Answerer]:
@@ -74,6 +103,20 @@ class ScenarioAnswerer:
     def _is_sure(self, finding: Finding) -> bool:
         least = self._setup.settings.min_confidence
         return finding.confidence is None or finding.confidence >= least
+
+
+def _has_fixed_limits(node: Node) -> bool:
+    """Say whether an expression compares its facts only with constants."""
+
+    def varies(side: Node) -> bool:
+        return any(each.op in ("fact", "field", "bound") for each in side.walk())
+
+    return not any(
+        each.op in ("value", "derived", "table", "condition")
+        or (each.op == "or" and each.value == ROWS)
+        or (each.op in COMPARISONS and all(map(varies, each.parts)))
+        for each in node.walk()
+    )
 
 
 def _uses_of(case: Case, earlier: Findings, questions: Mapping[str, str]) -> list[str]:

@@ -19,11 +19,14 @@ from ldpc.cli.compile import compile
 from ldpc.cli.doctor import doctor
 from ldpc.cli.entail import entail
 from ldpc.cli.evaluate import evaluate
+from ldpc.cli.guard import guard
 from ldpc.cli.kb import kb
+from ldpc.cli.replay import replay
 from ldpc.cli.rule import rule
 from ldpc.cli.runs import runs
 from ldpc.cli.score import score
-from ldpc.cli.serve import serve
+from ldpc.cli.screen import screen
+from ldpc.cli.serve import mcp, serve
 from ldpc.cli.sweep import sweep
 from ldpc.cli.terminal import plain
 from ldpc.cli.train_answerer import train_answerer
@@ -39,7 +42,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (
-    *(ask, batch, chat, serve),
+    *(ask, screen, batch, chat, serve, mcp, guard, replay),
     *(compile, sweep, train_answerer, evaluate, score, entail, doctor),
 ):
     app.command(cls=Command)(command)

@@ -1,11 +1,9 @@
-from typing import Annotated
-
-import typer
-
 from ldpc.case import Case
-from ldpc.cli import options
+from ldpc.cli import options, recording
 from ldpc.cli.show_decision import show_decision
+from ldpc.errors import warn_once
 from ldpc.files.progress import waiting
+from ldpc.rules.reading import RuleFile
 from ldpc.steps import deciding
 
 
@@ -13,15 +11,8 @@ def ask(
     source: options.SourceArgument,
     question: options.QuestionArgument = None,
     scenario: options.ScenarioOption = "",
-    answers: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--answer",
-            metavar="QUESTION=ANSWER",
-            help="A question, or the id of a rule's condition or fact, and its answer: yes, no, "
-            "unknown, or the fact's value. Repeatable.",
-        ),
-    ] = None,
+    answers: options.AnswersOption = None,
+    record: options.RecordOption = None,
     records: options.RecordsOption = None,
     subject: options.SubjectOption = "",
     lm: options.LmOption = None,
@@ -38,16 +29,26 @@ def ask(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
     )
     options.require_subject(settings, records, subject)
+    recording.require_new(record)
     if file := options.rule_from(source, question):
         options.require_rule_mode(mode)
-        case = file.case(scenario, answers, subject)
+        case, program = file.case(scenario, answers, subject), None
+        decider = options.decider_from(settings)
         with options.tracking(track, "ask", None, rule=source), deciding("rule", case) as decided:
-            decision = decided(options.decider_from(settings)(file.rule, case))
+            decision = decided(decider(file.rule, case))
     else:
         case = Case.of(options.policy_from(source), question, scenario, answers, subject)
         program = options.program_from(settings)
         with options.tracking(track, "ask", program), waiting("Deciding"):
-            decision = program.decide(case)
+            decision, decider = program.decide(case), program.decider
+        if record and (rule := program.rule_for(case)):
+            file = RuleFile(case.question, rule)
+    if record and file:
+        is_paper = bool(program) and decider.setup.settings.mode == "paper"
+        made = recording.record_of(source, file, case, decision, decider, program, kleene=is_paper)
+        recording.save(made, record)
+    elif record:
+        warn_once("No rule was applied, so there is no record.")
     if as_json:
         print(decision.model_dump_json())
     else:

@@ -14,8 +14,9 @@ from ldpc.decision import Failure
 from ldpc.errors import InputError, LDPCError
 from ldpc.files.lines import column_key
 from ldpc.files.tables import Layout
-from ldpc.rules.loading import load_rule
+from ldpc.rules.loading import load_rule, load_rules
 from ldpc.rules.reading import is_rule_file
+from ldpc.rules.sets import RuleSet
 from ldpc.runs.batch.cases import read_cases, read_rule_cases
 from ldpc.runs.batch.cluster import on_cluster, on_its_own_gpu
 from ldpc.runs.batch.job import run_job
@@ -40,14 +41,16 @@ def batch(
     question: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The question, for rows without their own.")
     ] = None,
-    rule: Annotated[
-        Path | None,
+    rules: Annotated[
+        list[Path] | None,
         typer.Option(
-            "--rule",
-            metavar="RULE",
-            help="A rule file. A column such as Q0 answers that condition.",
+            "--rule", metavar="RULE", help="A rule file, or a folder of them. Repeatable."
         ),
     ] = None,
+    letters: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write a letter of reasons for each here.")
+    ] = None,
+    template: options.TemplateOption = None,
     records: options.RecordsOption = None,
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The workbook's sheet that has the cases.")
@@ -71,7 +74,7 @@ def batch(
     track: options.TrackOption = False,
 ) -> None:
     """Decide many cases. Run again, it keeps the rows already done."""
-    if rule and (policy or question):
+    if rules and (policy or question):
         raise InputError("A rule file has its own policy and question. Give --rule alone.")
     if policy and is_rule_file(policy):
         raise InputError(f"{policy} is a rule file. Give it as --rule.")
@@ -79,18 +82,22 @@ def batch(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records, mode=mode
     )
     # A batch that runs past midnight still has one date.
-    settings = settings.model_copy(update={"as_of": settings.as_of or date.today()})
+    settings = settings.model_copy(update={"as_of": (today := settings.as_of or date.today())})
     layout, reader = Layout(sheet, header_row, ignore or ()), None
-    if rule:
+    several = RuleSet(load_rules(rules)) if rules and (rules[1:] or rules[0].is_dir()) else None
+    if several and ray:
+        raise InputError("Ray takes one rule at a time. Give one --rule, or leave --ray out.")
+    if rules:
         options.require_rule_mode(mode)
-        file, program, decider = load_rule(rule), None, options.decider_from(settings)
-        rows = read_rule_cases(cases, file, layout=layout)
+        file, program = several.whole if several else load_rule(rules[0]), None
+        rows, decider = read_rule_cases(cases, file, layout=layout), options.decider_from(settings)
         if rows.needs_reading(file.rule):
             from ldpc.runs.by_rule import ByRule
 
             runner = Runner.of(reader := ByRule(file.rule, decider.setup))
         else:
             runner = Runner.of_rule(file.rule, decider)
+        runner = runner.screening(several, decider) if several else runner
     else:
         rows = read_cases(
             cases, options.policy_from(policy) if policy else None, question, layout=layout
@@ -103,16 +110,29 @@ def batch(
     warned, first_warning = 0, ""
     failures: list[Failure] = []
     with (
-        options.tracking(track, "batch", program or reader, cases=cases, rule=rule),
-        ExitStack() as cluster,
+        options.tracking(
+            track,
+            "batch",
+            program or reader,
+            cases=cases,
+            rule=rules[0] if rules and not several else None,
+        ),
+        ExitStack() as stack,
     ):
         if ray:
             setup = on_its_own_gpu(program.setup if program else decider.setup)
             draft = program.rule_for if program else lambda _: file.rule
             apply = program.on(setup).apply if program else Decider(setup)
             workers = on_cluster(ray, runner, draft, apply, settings.device)
-            runner = cluster.enter_context(workers)
-        for result in run_job(rows, runner, output):
+            runner = stack.enter_context(workers)
+        post = None
+        if letters:
+            from ldpc.appeals.letters import Letters
+            from ldpc.runs.batch.letters import letters_in
+
+            questions = {name: f.question for name, f in several.files.items()} if several else {}
+            post = stack.enter_context(letters_in(letters, Letters(template), questions, today))
+        for result in run_job(rows, runner, output, post):
             tally[getattr(result, "verdict", "failed")] += 1
             if isinstance(result, Failure) and len(failures) < _FAILURES_SHOWN:
                 failures.append(result)
@@ -121,7 +141,7 @@ def batch(
     print(f"Wrote {output}: {', '.join(f'{n:,} {kind}' for kind, n in tally.most_common())}.")
     if warned:
         logger.warning(
-            f"{warned:,} of {len(rows):,} rows have warnings. The first: {first_warning}"
+            f"{warned:,} of {tally.total():,} rows have warnings. The first: {first_warning}"
         )
     exit_if_any_failed([(each.id, each.error) for each in failures], tally["failed"], len(rows))
 

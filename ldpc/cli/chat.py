@@ -1,6 +1,6 @@
 import re
 
-from ldpc.cli import options
+from ldpc.cli import options, recording
 from ldpc.cli.show_decision import asking, show_decision
 from ldpc.cli.terminal import plain, stdout
 from ldpc.decision import Condition, Decision, Fact, Verdict, with_answer
@@ -15,6 +15,7 @@ def chat(
     source: options.SourceArgument,
     question: options.QuestionArgument = None,
     scenario: options.ScenarioOption = "",
+    record: options.RecordOption = None,
     records: options.RecordsOption = None,
     subject: options.SubjectOption = "",
     lm: options.LmOption = None,
@@ -30,17 +31,23 @@ def chat(
         lm, variant=variant, nli=nli, answerers=answerers, as_of=as_of, records=records
     )
     options.require_subject(settings, records, subject)
+    recording.require_new(record)
     if file := options.rule_from(source, question):
-        _converse(Interview(file, options.decider_from(settings), scenario, subject))
-        return
-    policy, program = options.policy_from(source), options.program_from(settings)
-    try:
-        with waiting("Drafting the rule"):
-            interview = program.interview(policy, question or "", scenario, subject)
-    except IrrelevantError:
-        show_decision(Decision(verdict=Verdict.IRRELEVANT))
+        decider, program = options.decider_from(settings), None
+        interview = Interview(file, decider, scenario, subject)
     else:
-        _converse(interview)
+        policy, program = options.policy_from(source), options.program_from(settings)
+        try:
+            with waiting("Drafting the rule"):
+                interview = program.interview(policy, question or "", scenario, subject)
+        except IrrelevantError:
+            show_decision(Decision(verdict=Verdict.IRRELEVANT))
+            return
+        decider = program.decider
+    _converse(interview)
+    if record:
+        parts = interview.file, interview.case, interview.decision
+        recording.save(recording.record_of(source, *parts, decider, program), record)
 
 
 def _converse(interview: "Interview") -> None:
@@ -93,7 +100,7 @@ def _prompt(asked: "Condition | Fact | None") -> str:
 def _respond(interview: "Interview", asking: "Condition | Fact | None", typed: str) -> str:
     if typed.lower().startswith("why") and asking:
         return "".join(f"{line}\n" for line in _reasons_for(asking, interview))
-    change = re.fullmatch(r"(?i)(q\d+(?=[ :])|\w+(?= *=))[ :=]+(.+)", typed)
+    change = re.fullmatch(r"(?i)(q\d+(?=[ :])|[\w.\[\]]+(?= *=))[ :=]+(.+)", typed)
     id, answer = change.groups() if change else (asking.id if asking else None, typed)
     try:
         interview.answer("unknown" if answer == "?" else answer, id)

@@ -60,7 +60,7 @@ AnswererOption = Annotated[
 ]
 AsOfOption = Annotated[
     str | None,
-    typer.Option("--as-of", metavar="DATE", help="The day on which ages count. By default, today."),
+    typer.Option("--as-of", metavar="DATE", help="The date of the decision. By default, today."),
 ]
 RecordsOption = Annotated[
     Path | None,
@@ -74,6 +74,25 @@ TrackOption = Annotated[
 ]
 ScenarioOption = Annotated[
     str, typer.Option("--scenario", metavar="TEXT", help="What is known of the person, in prose.")
+]
+AnswersOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--answer",
+        metavar="QUESTION=ANSWER",
+        help="A question, or the id of a rule's condition or fact, and its answer: yes, no, "
+        "unknown, or the fact's value. Repeatable.",
+    ),
+]
+RecordOption = Annotated[
+    Path | None,
+    typer.Option("--record", metavar="FILE", help="Write the decision's record, for `replay`."),
+]
+TemplateOption = Annotated[
+    Path | None, typer.Option("--template", metavar="FILE", help="Your own Jinja letter.")
+]
+HostOption = Annotated[
+    str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token in LDPC_TOKEN.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SourceArgument = Annotated[

@@ -20,13 +20,20 @@ def show_decision(decision: Decision) -> None:
     stdout.print(_headline(decision))
     conditions = {condition.id: condition for condition in decision.conditions}
     reasons = {
-        "Because": [_sourced(conditions[id]) for id in decision.because],
+        "Amounts": list(map(str, decision.amounts)),
+        "To work that out": [asking(asked)]
+        if decision.amounts and (asked := decision.asking)
+        else [],
+        "Because": [
+            line for id in decision.failed or decision.because for line in _reason(conditions[id])
+        ],
         "A yes would need at least": [_flipped(conditions[id]) for id in decision.obstacles],
         "Missing": []
         if decision.follow_up
         else [conditions[id].question for id in decision.missing],
     }
     reasons["Facts"] = [_sourced(each) for each in decision.facts if each.source]
+    reasons["Next"] = [decision.next] if decision.next else []
     reasons["From"] = list(decision.citations)
     for heading, lines in reasons.items():
         if lines:
@@ -83,7 +90,11 @@ def _headline(decision: Decision) -> Text:
             return Text.assemble(("Irrelevant: ", "bold"), "the policy is not about this question.")
         case Verdict.ASK:
             nothing = "nothing is left to ask, and the answers so far don't settle it."
-            question = asking(decision.next) if decision.next else decision.follow_up or nothing
+            question = (
+                asking(decision.asking)
+                if decision.asking
+                else decision.follow_up or decision.referral or nothing
+            )
             return Text.assemble(("Ask: ", "bold yellow"), plain(question))
 
 
@@ -95,7 +106,13 @@ def asking(asked: Condition | Fact) -> str:
 
 def _sourced(condition: Condition | Fact) -> str:
     evidence = f': "{textwrap.shorten(condition.evidence, 100)}"' if condition.evidence else ""
-    return f"{with_answer(condition)} ({condition.source}{evidence})"
+    return with_answer(condition) + f" ({condition.source}{evidence})" * bool(condition.source)
+
+
+def _reason(condition: Condition) -> list[str]:
+    lines = [condition.working, condition.passage and f"The policy says: “{condition.passage}”"]
+    shown = condition.model_copy(update={"evidence": None}) if condition.working else condition
+    return [_sourced(shown), *(f"  {each}" for each in lines if each)]
 
 
 def _flipped(condition: Condition) -> str:

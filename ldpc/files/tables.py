@@ -16,7 +16,7 @@ from ldpc.files.reading import lines_in, read_json, read_text
 from ldpc.files.totals import Totals
 
 _DECIMAL_COMMA = re.compile(r"[-−]?[£$€]? ?((\d+|\d{1,3}([. ]\d{3})+),\d\d?|0,\d+) ?[%£$€]?")
-_POINT_BEFORE_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_MARK_BEFORE_THREE = re.compile(r"€?[1-9]\d{0,2}[.,]\d{3}")
 # These find an unquoted £52,000 among cells that were joined by a null character.
 _SPLIT_NUMBER = re.compile(r"(?<![\d.])\d{1,3}\x00\d{3}(\.\d+)?(\x00|$)")
 _SPLIT_SUM = re.compile(r"[£$€]\d{1,3}\x00(\d)\d\d(\.\d+)?(?=\x00|$)")
@@ -45,13 +45,15 @@ class Record(NamedTuple):
     def as_value(self, cell: str) -> str:
         """Rewrite a decimal comma, which spreadsheets save along with semicolons, as a point.
 
-        Among semicolons, a point may part the thousands, so such a number is given both ways.
+        Among semicolons, either mark may part the thousands, so 2,750 is given both ways.
         """
         if self.separator != ";":
             return cell
         if _DECIMAL_COMMA.fullmatch(cell):
             return cell.replace(".", "").replace(",", ".")
-        return f"{cell} or {cell.replace('.', '')}" if _POINT_BEFORE_THREE.fullmatch(cell) else cell
+        if _MARK_BEFORE_THREE.fullmatch(cell):
+            return f"{cell.replace(',', '.')} or {re.sub('[.,]', '', cell)}"
+        return cell
 
 
 def read_records(path: Path, columns: Collection[str], layout: Layout = PLAIN) -> Iterator[Record]:

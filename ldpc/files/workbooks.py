@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import datetime, time
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
@@ -103,8 +103,21 @@ def _formulas_among(coordinates: Collection[str], sheet: Any) -> list[str]:
 
 def _as_shown(cell: Any) -> str:
     """Write a value in full, with the per cent sign, currency or unit of its number format."""
-    if isinstance(value := cell.value, datetime) and value.time() == time():
-        return str(value.date())
+    value = cell.value
+    if isinstance(value, datetime) and value.time() == time():
+        # An age or a year that is typed into a cell for dates shows as a day before 1906.
+        return str(
+            value.date()
+            if value.year > 1905
+            else (value - datetime(1899, 12, 30)).days - (value < datetime(1900, 3, 1))
+        )
+    if isinstance(value, timedelta) or (isinstance(value, time) and "AM" not in cell.number_format):
+        length = (
+            value
+            if isinstance(value, timedelta)
+            else datetime.combine(date.min, value) - datetime.min
+        )
+        return f"{length / timedelta(hours=1):.4f} hours"
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value)
     shown, number = cell.number_format, Decimal(f"{value:.15g}" if value % 1 else value)
@@ -117,7 +130,8 @@ def _as_shown(cell: Any) -> str:
     if _IN_THOUSANDS.match(shown):
         digits = f"{abs(number).scaleb(-3):f}k"
     else:
-        digits = f"{abs(number):f}{_words_after(shown)}"
+        digits = re.sub(r"\.\d{3}$", r"\g<0>0", f"{abs(number):f}")  # The point is a decimal one.
+        digits += _words_after(shown)
     return f"{'-' if value < 0 else ''}{unit}{digits}"
 
 
@@ -127,7 +141,10 @@ def _unit_of(number_format: str) -> str:
     positive = re.sub(r"\[\$|[_*].", "", number_format.partition(";")[0])
     if "%" in re.sub(r'"[^"]*"|\\.', "", positive):  # A quoted sign multiplies nothing.
         return "%"
-    return currency[0] if (currency := re.search("[£$€¥₹]", positive)) else ""
+    if currency := re.search("[£$€¥₹]", positive):
+        return currency[0]
+    named = re.search(r'\[\$([^\]-]+)|^"([^"\d]+)"', number_format.partition(";")[0])
+    return f"{(named[1] or named[2]).strip()} " if named and (named[1] or named[2]).strip() else ""
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from typing import NamedTuple, TypeAlias
 
 from ldpc.logic.formula import Formula
-from ldpc.logic.kleene import Values, evaluate, reasons, undecided
+from ldpc.logic.kleene import Values, evaluate, failing, reasons, undecided
 from ldpc.logic.truth import Truth
 
 
@@ -16,6 +16,14 @@ class Assessment(NamedTuple):
     because: tuple[str, ...] = ()
     obstacles: tuple[str, ...] = ()
     """If the value is false, the fewest known conditions that must change to make true possible."""
+    failed: tuple[str, ...] = ()
+    """If the value is false, every known condition that counts against it."""
+
+
+def with_failures(state: Assessment, formula: Formula, values: Values) -> Assessment:
+    if state.value is not Truth.FALSE or state.failed:
+        return state
+    return state._replace(failed=(*dict.fromkeys([*failing(formula, values), *state.because]),))
 
 
 Assess: TypeAlias = Callable[[Formula, Values, Set[str]], Assessment]

@@ -29,7 +29,7 @@ def exactly(formula: Formula, values: Values, asked: Set[str]) -> Assessment:
         return reasoner.assess(values, asked)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _reasoner(formula: Formula) -> "_Reasoner":
     return _Reasoner(formula)
 

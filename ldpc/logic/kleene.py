@@ -59,6 +59,16 @@ def reasons(formula: Formula, values: Values) -> tuple[str, ...]:
             return tuple(dict.fromkeys(id for ids in enough for id in ids))
 
 
+def failing(formula: Formula, values: Values, wanted: Truth = Truth.TRUE) -> list[str]:
+    """List every known condition that lets the formula down, in any part that has failed."""
+    if evaluate(formula, values) is not ~wanted:
+        return []
+    if isinstance(formula, Var):
+        return [formula.id]
+    inner = ~wanted if isinstance(formula, Not) else wanted
+    return [id for part in children(formula) for id in failing(part, values, inner)]
+
+
 def _true_parts_needed(formula: And | Or | AtLeast) -> int:
     if isinstance(formula, AtLeast):
         return formula.count

@@ -11,7 +11,7 @@ class Truth(StrEnum):
     @property
     def answer(self) -> str:
         """The value as a person would say it: yes, no or unknown."""
-        return ("no", "unknown", "yes")[_ORDER.index(self)]
+        return _ANSWERS[self]
 
     def __invert__(self) -> "Truth":
         return _ORDER[2 - _ORDER.index(self)]
@@ -23,4 +23,5 @@ class Truth(StrEnum):
         return max(self, other, key=_ORDER.index)
 
 
+_ANSWERS = {Truth.FALSE: "no", Truth.MAYBE: "unknown", Truth.TRUE: "yes"}
 _ORDER = (Truth.FALSE, Truth.MAYBE, Truth.TRUE)

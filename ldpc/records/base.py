@@ -24,8 +24,8 @@ from ldpc.models.shared import Shared
 from ldpc.records import sparql
 from ldpc.records.names import Triple, key
 from ldpc.records.sources import read_triples
-from ldpc.text.quantities.cells import exact
 from ldpc.text.quantities.dates import day_comes_first
+from ldpc.values.cells import exact
 
 PASSAGE_WORDS = 100
 _LAYOUT = 3

@@ -14,10 +14,10 @@ from ldpc.models.embedding import Embedder
 from ldpc.records.base import Relation
 from ldpc.records.names import Triple, key, spaced
 from ldpc.records.values import compared, compares_text, is_blank, is_error, is_flag
-from ldpc.text.quantities.cells import measure
 from ldpc.text.quantities.extraction import CURRENCIES, in_digits, quantities
 from ldpc.text.quantities.quantity import DATE, Quantity
 from ldpc.text.words import one_is_negated, stems
+from ldpc.values.cells import measure
 
 Choose: TypeAlias = Callable[[str, str, Sequence[Form]], Form | None]
 """Picks a form or none, given a description of the columns and the condition."""

@@ -7,6 +7,7 @@ from datetime import date
 from functools import reduce
 from typing import NamedTuple, Protocol
 
+from ldpc.errors import InputError
 from ldpc.logic import Truth
 from ldpc.logic.forms import (
     Comparison,
@@ -20,8 +21,7 @@ from ldpc.logic.forms import (
     relations_of,
 )
 from ldpc.records.names import Triple, key
-from ldpc.records.values import compared, compares_text, is_blank, is_error
-from ldpc.text.quantities.cells import exact
+from ldpc.records.values import compared, compares_text, is_blank, is_error, limit_in
 
 
 class Column(Protocol):
@@ -43,6 +43,8 @@ class Found(NamedTuple):
     triples: Sequence[Triple] = ()
     doubts: Sequence[str] = ()
     """For a maybe, each recorded value that was there and settled nothing."""
+    faults: Sequence[str] = ()
+    """For a maybe, why any of those can't be read."""
 
 
 def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
@@ -53,7 +55,7 @@ def look_up(form: Form, subject: str, records: Records, today: date) -> Found:
             # A name that the records know nothing else of may be a misspelling.
             return Found(Truth.FALSE if records.describes(subject) else Truth.MAYBE)
         case Comparison():
-            facts = recorded(records, subject, form.relation)
+            facts = recorded(records, subject, form.relation, (form.value, *form.known))
             order = records.relations[key(form.relation)].day_first if facts else None
             values = [_tested(form, fact, order, today) for fact in facts]
             if form.operator != "=" and len({each.value for each in values}) > 1:
@@ -90,26 +92,43 @@ def check_lookup(form: Form) -> None:
                 f"A table needs facts. Add {each.relation} and {each.value} to `facts`."
             )
         ordered = isinstance(each, Comparison) and (each.operator != "=" or each.years)
-        if ordered and isinstance(each, Comparison) and exact(each.value) is None:
+        if ordered and isinstance(each, Comparison) and not _is_one_value(each.value):
             raise FormError(f"{each} needs a number or a date, such as 18, £16000 or 1951-04-06.")
     if not relations_of(form):
         raise FormError("A lookup tests a column, as (>= Age 18) does.")
 
 
+def _is_one_value(text: str) -> bool:
+    limit = limit_in(text)
+    return bool(limit and limit.values.low == limit.values.high)
+
+
 def _tested(form: Comparison, fact: Triple, day_first: bool | None, today: date) -> Found:
-    if (value := compared(form, fact, day_first, today)) is not Truth.MAYBE:
-        return Found(value, [fact])
+    try:
+        if (value := compared(form, fact, day_first, today)) is not Truth.MAYBE:
+            return Found(value, [fact])
+    except InputError as error:
+        return Found(Truth.MAYBE, faults=[str(error)])
     doubt = f"The {fact.relation} of {fact.subject} is {fact.object!r}, which leaves {form} open."
     if compares_text(form) and not (is_error(fact.object) or fact.object.endswith("?")):
         listed = replace(form, known=(*(form.known or [form.value]), fact.object))
         doubt += f" If it is a real value, and another one, write the lookup as {listed}."
-    return Found(value, doubts=[doubt])
+    return Found(Truth.MAYBE, doubts=[doubt])
 
 
-def recorded(records: Records, name: str, relation: str, *, reverse: bool = False) -> list[Triple]:
-    """List what the records hold of a name, apart from marks for a missing value."""
+def recorded(
+    records: Records,
+    name: str,
+    relation: str,
+    options: Sequence[str] = (),
+    *,
+    reverse: bool = False,
+) -> list[Triple]:
+    """List what the records hold of a name, but for marks of a missing value that are no option."""
     facts = records.facts(name, relation, reverse=reverse)
-    return [fact for fact in facts if not is_blank(fact.object)]
+    return [
+        fact for fact in facts if not is_blank(fact.object) or key(fact.object) in map(key, options)
+    ]
 
 
 def _is_single(records: Records, relation: str) -> bool:
@@ -126,4 +145,5 @@ def _any(values: Sequence[Found], *, complete: bool) -> Found:
 
 
 def _maybe(parts: Sequence[Found]) -> Found:
-    return Found(Truth.MAYBE, doubts=[doubt for each in parts for doubt in each.doubts])
+    doubts = [doubt for each in parts for doubt in each.doubts]
+    return Found(Truth.MAYBE, (), doubts, [fault for each in parts for fault in each.faults])

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from ldpc.logic.forms import COMPARISONS, Comparison, Entity, Form, Join, Operation, parts
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.topics import Topics
-from ldpc.text.quantities.cells import exact
+from ldpc.values.cells import exact
 
 FACTS_FOLLOWED = 30
 _HOPS = 3

@@ -14,7 +14,7 @@ from ldpc.files.headers import is_title, require_only_titles
 from ldpc.files.lines import Line, column_key, lines_of
 from ldpc.files.tables import records_under
 from ldpc.records.names import Triple, key
-from ldpc.text.quantities.cells import exact
+from ldpc.values.cells import exact
 
 _RDF = {".ttl": pyoxigraph.RdfFormat.TURTLE, ".nt": pyoxigraph.RdfFormat.N_TRIPLES}
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx")

@@ -10,7 +10,7 @@ from pyoxigraph import Literal, NamedNode
 
 from ldpc.logic.forms import Comparison, Entity, Form, FormError, Join, Operation
 from ldpc.records.names import key
-from ldpc.text.quantities.cells import exact
+from ldpc.values.cells import exact
 
 NAME = "urn:ldpc:name:"
 VALUE = NamedNode("urn:ldpc:value")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.names import spaced
-from ldpc.text.quantities.cells import exact
 from ldpc.text.quantities.extraction import in_digits, quantities
 from ldpc.text.words import stems
+from ldpc.values.cells import exact
 
 _MOST_ENTITIES = 3
 _LONGEST_NAME = 12

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ldpc.records.base import KnowledgeBase
 from ldpc.records.paths import FACTS_FOLLOWED
-from ldpc.text.quantities.cells import exact
+from ldpc.values.cells import exact
 
 
 def are_of_one_type(base: KnowledgeBase, first: str, second: str, others: Sequence[str]) -> bool:

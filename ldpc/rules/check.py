@@ -9,7 +9,7 @@ from ldpc.records.names import key
 from ldpc.records.values import contradicts
 from ldpc.rules.document import Fault, cut_short
 from ldpc.rules.facts.check import faults_of_facts
-from ldpc.rules.reading import Reading, RuleFile, read_rule
+from ldpc.rules.reading import ALONE, Neighbours, Reading, RuleFile, read_rule
 from ldpc.text.quantities.mentions import only_limit
 from ldpc.text.quantities.numbers import numbers_in
 from ldpc.text.sentences import occurs
@@ -17,10 +17,13 @@ from ldpc.text.words import is_open_question
 
 
 def check(
-    text: str, current_policy: str | None = None, relations: Container[str] | None = None
+    text: str,
+    current_policy: str | None = None,
+    relations: Container[str] | None = None,
+    neighbours: Neighbours = ALONE,
 ) -> list[Fault]:
     """List a rule file's faults. `relations` holds the keys of the relations in the records."""
-    reading = read_rule(text)
+    reading = read_rule(text, neighbours)
     faults = [*reading.faults, *_quote_faults(reading, current_policy)]
     if file := reading.file:
         faults += [
@@ -28,7 +31,10 @@ def check(
             *_open_questions(file),
         ]
         faults += [
-            Fault(file.lines[id], f"{id} looks up {name!r}, which the records lack. Correct it.")
+            Fault(
+                file.lines.get(id, 1),
+                f"{id} looks up {name!r}, which the records lack. Correct it.",
+            )
             for id, name in file.rule.columns
             if relations is not None and key(name) not in relations
         ]
@@ -40,11 +46,11 @@ def faults_of_logic(file: RuleFile, text: str, *, is_whole: bool = True) -> list
     return [
         *cut_short(text),
         *_undecidable(file),
-        *_idle_conditions(file),
+        *(_idle_conditions(file) if is_whole or not file.rule.written else ()),
         *_changed_numbers(file),
         *_other_limits(file),
-        *file.failing_tests(),
-        *(faults_of_facts(file) if file.rule.facts and is_whole else ()),
+        *(file.failing_tests() if is_whole or not (file.rule.facts or file.rule.written) else ()),
+        *(faults_of_facts(file) if (file.rule.facts or file.rule.written) and is_whole else ()),
     ]
 
 
@@ -64,23 +70,24 @@ def _undecidable(file: RuleFile) -> Iterator[Fault]:
 def _idle_conditions(file: RuleFile) -> Iterator[Fault]:
     used = variables(file.rule.formula)
     mattering = exactly(file.rule.formula, {}, set(used)).missing
-    for id in file.rule.conditions:
-        if id not in used:
+    inner = {id for reached in file.rule.calculation.reached.values() for id in reached}
+    for id in (id for id in file.rule.conditions if id in file.lines):
+        if id not in file.rule.used:
             yield Fault(file.lines[id], f"{id} is not in the formula. Use it or remove it.")
-        elif mattering and id not in mattering:
+        elif mattering and id not in (*mattering, *inner):
             yield Fault(file.lines[id], f"{id} can never change the verdict. Correct the formula.")
 
 
 def _open_questions(file: RuleFile) -> Iterator[Fault]:
     for id, question in file.rule.conditions.items():
-        if is_open_question(question):
+        if id in file.lines and is_open_question(question):
             yield Fault(file.lines[id], f"{id} can't be answered with yes or no. Reword it.")
 
 
 def _changed_numbers(file: RuleFile) -> Iterator[Fault]:
     for id, quote in file.rule.quotes.items():
         asked, quoted = numbers_in(file.rule.conditions[id]), numbers_in(quote)
-        if asked and quoted and asked.isdisjoint(quoted):
+        if id in file.lines and asked and quoted and asked.isdisjoint(quoted):
             yield Fault(
                 file.lines[id], f"{id} has another number than its quotation. Use that one."
             )
@@ -90,7 +97,12 @@ def _other_limits(file: RuleFile) -> Iterator[Fault]:
     """Find each lookup in records that draws its line elsewhere than its question does."""
     for id, form in file.rule.record_lookups.items():
         asked = only_limit(file.rule.conditions[id])
-        if asked and isinstance(form, Comparison) and contradicts(form, asked.quantity):
+        if (
+            id in file.lines
+            and asked
+            and isinstance(form, Comparison)
+            and contradicts(form, asked.quantity)
+        ):
             message = f"{id} asks {asked.words!r}, but looks up {form}. Correct one of them."
             yield Fault(file.lines[id], message)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 MAX_CHARACTERS = 1_000_000
-_MAX_DEPTH = 8
+_MAX_DEPTH = 10
 _PROSE = ("question", "policy", "quote", "help")
 _MORE_TEXT = re.compile(r" +#(\S.*|.*\?$)", re.MULTILINE)
 

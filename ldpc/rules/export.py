@@ -10,7 +10,7 @@ from ldpc.errors import InputError
 from ldpc.logic import And, AtLeast, Formula, Not, Or, Var, evaluate, variables
 from ldpc.logic.diagram import Diagrams
 from ldpc.logic.formula import children
-from ldpc.rules.rule import Rule
+from ldpc.rules.rule import ALL_TIME, Rule
 
 MAX_TABLE_ROWS = 10_000
 
@@ -25,6 +25,7 @@ def operator_of(formula: And | Or | Not | AtLeast) -> str:
 
 def decision_table(rule: Rule) -> str:
     """Write a rule as a CSV decision table, in which exactly one row fits any case."""
+    require_sayable(rule, "A decision table")
     diagrams = Diagrams(variables(rule.formula))
     paths = list(islice(diagrams.paths(diagrams.of(rule.formula)), MAX_TABLE_ROWS + 1))
     if len(paths) > MAX_TABLE_ROWS:
@@ -40,12 +41,27 @@ def decision_table(rule: Rule) -> str:
 
 
 def _described(rule: Rule, id: str) -> str:
-    """Write a condition's question, and the lookup if it has facts, since that holds its limits."""
-    question = rule.conditions[id]
-    return f"{question} {rule.fact_lookups[id]}" if id in rule.fact_lookups else question
+    """Write a condition's question, with what computes it, since that holds its limits."""
+    if id in rule.written:
+        named = (n for n in rule.calculation.reached[id] if n in rule.written)
+        where = "".join(f"; {name} = {rule.written[name]}" for name in named)
+        return f"{rule.conditions[id]} {rule.written[id]}{where}"
+    return " ".join(
+        filter(
+            None, [rule.conditions[id], str(rule.fact_lookups.get(id, "")), rule.referrals.get(id)]
+        )
+    )
+
+
+def require_sayable(rule: Rule, form: str) -> None:
+    """Refuse a rule that has a part which no export has a place for."""
+    parts = {"`amounts`": rule.amounts, "`in_force`": rule.in_force != ALL_TIME}
+    if lacking := [name for name, has in parts.items() if has]:
+        raise InputError(f"{form} can't say the rule's {' or '.join(lacking)}. Export it without.")
 
 
 def mermaid(rule: Rule) -> str:
+    require_sayable(rule, "A flowchart")
     lines, numbers = ["flowchart LR"], count()
 
     def draw(formula: Formula) -> str:

@@ -1,14 +1,13 @@
 """What answerers find, and the protocol that they follow."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ldpc.case import Case
 from ldpc.errors import InputError
 from ldpc.logic import Truth
-from ldpc.rules.facts.reasoning import RuleFacts
-from ldpc.rules.facts.values import Value
+from ldpc.rules.facts.answers import FactFinding, RuleFacts
 
 _TRUTHS = {True: Truth.TRUE, False: Truth.FALSE, None: Truth.MAYBE}
 
@@ -44,13 +43,6 @@ class Finding:
         vars(self).update(value=truth, confidence=confidence, evidence=evidence)
 
 
-class FactFinding(NamedTuple):
-    value: Value | None
-    """It is None if the person was asked, and can't say."""
-    words: str | None
-    evidence: str | None = None
-
-
 @dataclass
 class Findings:
     """What one source says of a case. Conditions and facts that it is silent on are left out."""
@@ -64,6 +56,11 @@ class Findings:
     """What a reader took from earlier answers, whose questions were worded otherwise."""
     other_matter: str = ""
     """The question to ask if the scenario seems to be about another matter than the rule."""
+    correctable: Collection[str] = ()
+    """The answers in a conversation that the person's later words may take back."""
+
+    def __bool__(self) -> bool:
+        return bool(self.found or self.facts or self.warnings or self.faults or self.other_matter)
 
     def without(self, ids: Container[str]) -> "Findings":
         found = {id: each for id, each in self.found.items() if id not in ids}

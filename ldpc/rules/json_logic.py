@@ -1,44 +1,43 @@
 """Exports a rule as a JsonLogic expression."""
 
 import json
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
+from fractions import Fraction
+from itertools import count
 from typing import Any, TypeAlias
 
+from ldpc.errors import InputError
+from ldpc.expressions.syntax import COMPARISONS, ROWS, Node
+from ldpc.expressions.terms import kind_of
 from ldpc.logic import And, AtLeast, Formula, Not, Or, Var, variables
-from ldpc.logic.forms import Comparison, Form, Operation, TableComparison, parts
 from ldpc.logic.formula import children
-from ldpc.rules.facts.lookups import comparisons, limit_of, other_fact, rows_of
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.export import require_sayable
 from ldpc.rules.rule import Rule
-from ldpc.text.quantities.comparison import converted
-from ldpc.text.quantities.quantity import Quantity, Range
+from ldpc.text.quantities.quantity import Range
 
 Expression: TypeAlias = dict[str, Any]
+
+_AS_THEY_ARE = (*COMPARISONS, "+", "-", "*", "/", "and", "or", "if", "min", "max", "in")
+_UNSAYABLE = {"loop": "a list", "member": "a list", "count": "a list", "dated": "a value by date"}
+_MOST_PARTS = 20_000
 
 
 def json_logic(rule: Rule) -> str:
     """Write a rule as JsonLogic, which would take a missing input for a no.
 
     So the expression is null while any input is missing. It is also null for a value that a choice
-    doesn't offer, or that a table has no row for.
+    doesn't offer, that is out of bounds, or that a table has no row for.
     """
-    facts = RuleFacts(rule, date.today())
+    require_sayable(rule, "JsonLogic")
     if not (used := variables(rule.formula)):
         return rule.text  # JSON spells the two constants as a formula does.
-    forms = {id: f for id, f in rule.fact_lookups.items() if id in used and _is_exact(f, facts)}
-    inputs = dict.fromkeys(
-        name for id in used for name in (facts.needs[id] if id in forms else [id])
-    )
-    allowed: list[Expression] = [
-        {"in": [{"var": id}, list(f.of)]} for id, f in rule.facts.items() if f.of and id in inputs
-    ]
-    allowed += [each for form in forms.values() for each in _row_checks(form, facts)]
-    lacking: Expression = {"missing": list(inputs)}
-    if allowed:
-        lacking = {"or": [lacking, {"!": [{"and": allowed}]}]}
-    tree = logic_tree(rule.formula, {id: _lookup(form, facts) for id, form in forms.items()})
+    writer = _Writer(rule)
+    tree = logic_tree(rule.formula, {id: writer.condition(id) for id in used})
+    lacking: Expression = {"missing": list(writer.inputs)}
+    if writer.guards:
+        lacking = {"or": [lacking, {"!": [{"and": writer.guards}]}]}
     return json.dumps({"if": [lacking, None, tree]}, indent=2)
 
 
@@ -51,52 +50,101 @@ def logic_tree(formula: Formula, meanings: Mapping[str, Expression] | None = Non
     return {{And: "and", Or: "or", Not: "!"}[type(formula)]: operands}
 
 
-def _is_exact(form: Form, facts: RuleFacts) -> bool:
-    """Rule out what JsonLogic can't compute: years since a date, and inexact conversions."""
+@dataclass
+class _Writer:
+    rule: Rule
+    inputs: dict[str, None] = field(default_factory=dict)
+    guards: list[Any] = field(default_factory=list)
+    """What must hold for the result to mean anything."""
+    steps: "count[int]" = field(default_factory=count)
 
-    def is_plain(test: Comparison) -> bool:
-        fact = facts.rule.facts[test.relation]
-        if other := other_fact(test, facts.rule.facts):
-            return facts.scale(other) == facts.scale(fact.id)
-        if not isinstance(limit := limit_of(test, fact), Quantity):
-            return True
-        values = converted(limit, facts.scale(fact.id), facts.today)
-        return values is not None and _is_point(values) == _is_point(limit.values)
+    def condition(self, id: str) -> Any:
+        """A lookup that can't be computed exactly is an input, as a plain condition is."""
+        before = dict(self.inputs), list(self.guards)
+        try:
+            if id in self.rule.computed:
+                return self.of(self.rule.calculation.definitions[id])
+        except _UnsayableError as error:
+            if id not in self.rule.fact_lookups:
+                raise InputError(
+                    f"JsonLogic can't say {error}, which {id} needs. Use another --format."
+                ) from error
+            self.inputs, self.guards = before
+        return self._input(id)
 
-    return all(not test.years and is_plain(test) for test in comparisons(form))
+    def of(self, node: Node) -> Any:
+        if next(self.steps) > _MOST_PARTS:
+            raise _UnsayableError(f"over {_MOST_PARTS:,} parts")
+        is_of_dates = any(kind_of(each).name == "date" for each in node.parts)
+        if node.op in _UNSAYABLE or (is_of_dates and node.op not in (*COMPARISONS, "if")):
+            raise _UnsayableError(_UNSAYABLE.get(node.op, "arithmetic on dates"))
+        if node.op == "or" and node.value == ROWS:
+            rows = [list(map(self.of, row.parts)) for row in node.parts[:-1]]
+            self.guards.append({"or": [key for key, _ in rows]})
+            return {"if": [each for row in rows for each in row]}
+        parts = list(map(self.of, node.parts))
+        match node.op, node.value:
+            case "constant", value if not isinstance(value, Range):
+                is_date = kind_of(node).name == "date"
+                return date.fromordinal(value).isoformat() if is_date else _number(value)
+            case "fact", id:
+                return self._fact(id)
+            case "value", name:
+                return self.of(self.rule.calculation.definitions[name])
+            case "condition", id:
+                return self.condition(id)
+            case "not" | "negative" | "tag", _:
+                return parts[0] if node.op == "tag" else {"!" if node.op == "not" else "-": parts}
+            case "at_least", least:
+                return {">=": [{"+": [{"if": [each, 1, 0]} for each in parts]}, least]}
+            case "convert", (factor, 0):
+                return {"/": [{"*": [parts[0], factor.numerator]}, factor.denominator]}
+            case "table", keys:
+                return self._table(keys, *parts)
+            case op, _ if op in _AS_THEY_ARE:
+                self.guards += [{"!=": [parts[1], 0]}] if op == "/" else []
+                return {op: parts}
+        raise _UnsayableError(
+            "a rough conversion" if node.op in ("convert", "constant") else f"`{node.op}`"
+        )
+
+    def _input(self, id: str) -> Expression:
+        self.inputs[id] = None
+        return {"var": id}
+
+    def _fact(self, id: str) -> Expression:
+        spec, is_new, value = (
+            self.rule.calculation.specs[id],
+            id not in self.inputs,
+            self._input(id),
+        )
+        if is_new and spec.type == "choice":
+            self.guards.append({"in": [value, list(spec.options)]})
+        elif is_new and spec.type in ("number", "money", "duration", "age", "count"):
+            bounds = {">=": spec.low, "<=": spec.high}
+            self.guards += [
+                {op: [value, _number(n)]} for op, n in bounds.items() if not isinstance(n, float)
+            ]
+        return value
+
+    def _table(self, keys: tuple[Any, ...], key: Any, *cells: Any) -> Expression:
+        rows = [
+            each
+            for k, cell in zip(keys, cells, strict=False)
+            for each in ({"==": [key, _number(k)]}, cell)
+        ]
+        has_row = rows[::2]
+        if cells[len(keys) :]:
+            further = {"-": [key, _number(max(keys))]}
+            has_row.append({"and": [{">": [further, 0]}, {"==": [{"%": [further, 1]}, 0]}]})
+            rows.append({"+": [cells[keys.index(max(keys))], {"*": [cells[-1], further]}]})
+        self.guards.append({"or": has_row})
+        return {"if": rows}
 
 
-def _is_point(values: Range) -> bool:
-    return values.low == values.high
+class _UnsayableError(Exception):
+    pass
 
 
-def _row_checks(form: Form, facts: RuleFacts) -> Iterator[Expression]:
-    for table in (each for each in parts(form) if isinstance(each, TableComparison)):
-        yield {"or": [_comparison(key, facts) for key, _ in rows_of(table)]}
-
-
-def _lookup(form: Form, facts: RuleFacts) -> Expression:
-    if isinstance(form, Operation):
-        operator = {"AND": "and", "OR": "or", "NOT": "!"}[form.operator]
-        return {operator: [_lookup(each, facts) for each in form.operands]}
-    if isinstance(form, TableComparison):
-        return {"if": [_comparison(each, facts) for row in rows_of(form) for each in row]}
-    assert isinstance(form, Comparison), "A lookup is checked when it is read."
-    return _comparison(form, facts)
-
-
-def _comparison(test: Comparison, facts: RuleFacts) -> Expression:
-    fact, left = facts.rule.facts[test.relation], {"var": test.relation}
-    if other := other_fact(test, facts.rule.facts):
-        return {"==" if test.operator == "=" else test.operator: [left, {"var": other}]}
-    if not isinstance(limit := limit_of(test, fact), Quantity):
-        return {"==": [left, limit]}
-    values = converted(limit, facts.scale(fact.id), facts.today)
-    assert values, "`_is_exact` has checked that."
-    bounds = []
-    for side, (end, beside) in zip("><", values.related(test.operator), strict=True):
-        if math.isfinite(end):
-            is_date = fact.type == "date"
-            value = date.fromordinal(int(end)).isoformat() if is_date else float(end)
-            bounds.append({side if beside else f"{side}=": [left, value]})
-    return {"and": bounds} if bounds[1:] else bounds[0]
+def _number(value: Any) -> Any:
+    return float(value) if isinstance(value, Fraction) else value

@@ -1,18 +1,20 @@
-"""Collects what the answerers find about one case, and turns that into a decision."""
+"""Collects what the answerers find about one case, and where they disagree."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
 
-from ldpc.decision import VERDICTS, Condition, Decision, Fact
+from ldpc.decision import Condition, Fact
 from ldpc.errors import InputError
-from ldpc.logic import Assess, Assessment, Truth, exactly, variables
+from ldpc.logic import Truth
 from ldpc.rules.doubt import Doubt
+from ldpc.rules.facts.answers import FactFinding
+from ldpc.rules.facts.reasoning import Situation
+from ldpc.rules.facts.working import working
 from ldpc.rules.findings import Finding, Findings
 from ldpc.rules.rule import Rule
-from ldpc.steps import step
+from ldpc.text.quantities.extraction import CURRENCIES
+from ldpc.values.spec import Value
 
-_OTHER_MATTER = "The scenario may be about another matter than this rule."
 _GAVE = {"history": "was answered", "records": "is recorded as", "scenario": "was read as"}
 _SAYS = {
     "history": "another answer says",
@@ -21,164 +23,174 @@ _SAYS = {
 }
 
 
-@dataclass
 class Knowledge:
-    """What is known of one case, for each of a rule's conditions."""
+    """What is known of one case: its facts' and conditions' values, with their sources."""
 
-    rule: Rule
-    found: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """By condition id, the fields of its `Condition` that an answerer filled in."""
-    asked: set[str] = field(default_factory=set)
-    """The questions that the person has answered, if only with "unknown"."""
-    warnings: list[str] = field(default_factory=list)
-    faults: dict[str, str] = field(default_factory=dict)
-    """By condition id, why its record can't be read."""
-    other_matter: str = ""
-    conflicts: list[Doubt] = field(default_factory=list)
-    heard: list[tuple[str, Findings]] = field(default_factory=list)
-    """What each source said, in order."""
+    def __init__(self, rule: Rule, today: date) -> None:
+        self.rule, self.today = rule, today
+        self.known: dict[str, Value] = {}
+        self.given: dict[str, Truth] = {}
+        """The conditions that an answerer gave a value directly."""
+        self.values: dict[str, Truth] = {}
+        """Those, and the ones that follow from them and from the facts."""
+        self.sources: dict[str, str] = {}
+        self.asked: set[str] = set(rule.referrals)
+        """The questions that the person has answered, if only with "unknown", or may not answer."""
+        self.warnings: list[str] = []
+        self.faults: dict[str, str] = {}
+        """By a condition's or a fact's id, why its record can't be read."""
+        self.conflicts: list[Doubt] = []
+        self.other_matter = ""
+        self._found: dict[str, Finding] = {}
+        self._told: dict[str, FactFinding] = {}
+        self.heard: list[tuple[str, Findings]] = []
+        """What each source said, in order. With the rule and the date, it gives the decision."""
+        self._situation: Situation | None = None
+
+    @property
+    def situation(self) -> Situation:
+        if not self._situation:
+            self._infer("")
+        return self._situation  # type: ignore[return-value]
 
     def add(self, source: str, findings: Findings) -> None:
-        """Add what a source says. Where it differs from an earlier one, that is a conflict."""
+        """Add a source's facts, and then its conditions. An earlier value stands, as a conflict."""
+        if not findings:
+            return
         self.heard.append((source, findings))
-        self._take(source, findings)
-
-    def _take(self, source: str, findings: Findings) -> None:
         self.warnings += [*findings.warnings, *findings.faults.values()]
         self.faults |= findings.faults
         self.other_matter = self.other_matter or findings.other_matter
         if source == "history":
             self.asked.update(findings.found, findings.facts)
-        # Records know what a person doesn't. But "I don't know" takes back their own words.
-        self._add(source, findings.found, fills_unknowns=source == "records")
+        if findings.facts:
+            self._learn(source, findings.facts)
+            self._infer(source)
+        before, needs = len(self.given), self.rule.needs
+        for id, each in findings.found.items():
+            # Code compares a fact with its limits, wherever there is one.
+            if source != "scenario" or not (needs.get(id) and self.sources.keys() >= {*needs[id]}):
+                self._take(source, id, each)
+        if len(self.given) > before:
+            self._infer(source)
 
-    @property
-    def values(self) -> dict[str, Truth]:
-        return {id: each["value"] for id, each in self.found.items()}
-
-    @property
-    def is_settled(self) -> bool:
-        return self._assessed(exactly).value is not Truth.MAYBE
-
-    def decision(self, logic: Assess = exactly) -> Decision:
-        """Evaluate the formula: a yes, a no, or the question to ask next."""
-        rule = self.rule
-        with step("logic", "logic", formula=rule.text, values=self.values) as outputs:
-            state = self._assessed(logic)
-            outputs.update(state._asdict())
-        if needed := [self.faults[id] for id in state.missing if id in self.faults]:
-            raise InputError(" ".join(dict.fromkeys(needed)))
-        doubts = [*self.conflicts, *(each for each in rule.doubts if each.is_serious)]
-        decision = Decision(
-            verdict=VERDICTS[state.value],
-            follow_up=state.ask and rule.questions[state.ask],
-            formula=rule.text,
-            conditions=tuple(map(self._condition, rule.conditions)),
-            because=state.because,
-            obstacles=state.obstacles,
-            missing=state.missing,
-            agreement=rule.agreement,
-            rule=rule.digest,
-            citations=rule.sources,
-            warnings=tuple(
-                dict.fromkeys([*rule.omissions, *(d.text for d in doubts), *self.warnings])
-            ),
-            unconfirmed=self._unconfirmed(state),
-            reviewed=rule.is_reviewed,
-            facts=self._facts(),
-        )
-        if state.value is Truth.MAYBE:
-            return decision.warned(_OTHER_MATTER) if self.other_matter else decision
-        if doubt := self._decisive([*doubts, *self._unreviewed_lookups()], logic):
-            missing = [id for id in doubt.about if id in rule.conditions]
-            return decision.held_back(doubt.text, doubt.follow_up, missing)
-        if not self.other_matter:
-            return decision
-        if question := decision.to_confirm if variables(rule.formula) else self.other_matter:
-            return decision.held_back(_OTHER_MATTER, question, decision.unconfirmed)
-        return decision.warned(_OTHER_MATTER)
-
-    def _decisive(self, doubts: Sequence[Doubt], logic: Assess) -> Doubt | None:
-        """Find a doubt that could change the verdict, alone or with those before it."""
-        if of_the_rule := next((each for each in doubts if not each.about), None):
-            return of_the_rule
-        doubted: set[str] = set()
-        for doubt in doubts:
-            doubted.update(doubt.about)
-            if self._without(doubted)._assessed(logic).value is Truth.MAYBE:
-                return doubt
-        return None
-
-    def _without(self, ids: Collection[str]) -> "Knowledge":
-        rest = self._blank()
-        for source, findings in self.heard:
-            rest.add(source, findings.without(ids))
+    def without(self, ids: Collection[str], source: str | None = None) -> "Knowledge":
+        """Work out what would be known without these values, from one source or from all."""
+        rest = Knowledge(self.rule, self.today)
+        for each, findings in self.heard:
+            rest.add(each, findings.without(ids) if source in (None, each) else findings)
         return rest
 
-    def _unreviewed_lookups(self) -> Iterator[Doubt]:
-        for id, form in () if self.rule.is_reviewed else self.rule.record_lookups.items():
-            if self._condition(id).source == "records":
-                question = self.rule.conditions[id]
-                text = f"{question!r} is looked up as {form}, which nobody has reviewed."
-                yield Doubt(text, True, (id,), "" if id in self.asked else question)
-
-    def _add(self, source: str, found: Mapping[str, Finding], *, fills_unknowns: bool) -> None:
-        for id, each in found.items():
-            earlier = self.found.get(id)
-            if earlier is None or (earlier["value"] is Truth.MAYBE and fills_unknowns):
-                self.found[id] = {"source": source, **vars(each)}
-            elif each.value is not Truth.MAYBE and earlier["value"] is ~each.value:
-                later = self._condition(id).model_copy(update={"source": source, **vars(each)})
-                self._note_conflict(self._condition(id), later)
-
-    def _note_conflict(self, earlier: Condition | Fact, later: Condition | Fact) -> None:
-        """Note that two sources disagree. An answer corrects a reading or an unreviewed lookup."""
-        evidence = f": {later.evidence.rstrip('.')}" if later.evidence else ""
-        text = (
-            f"{earlier.question!r} {_GAVE[str(earlier.source)]} {earlier.answer}, "
-            f"but {_SAYS[str(later.source)]} {later.answer}{evidence}."
-        )
-        is_guess = later.source == "scenario" or (
-            later.source == "records"
-            and later.id in self.rule.record_lookups
-            and not self.rule.is_reviewed
-        )
-        if earlier.source == "history" and is_guess:
-            self.warnings.append(f"{text} The answer counts.")
-        else:
-            question = (
-                f"{text} Which is right?" if earlier.source == "history" else earlier.question
-            )
-            self.conflicts.append(Doubt(text, True, self._tied_to(earlier.id), question))
-
-    def _condition(self, id: str) -> Condition:
+    def condition(self, id: str) -> Condition:
+        rule, value, found = self.rule, self.values.get(id, Truth.MAYBE), self._found.get(id)
+        is_derived = value is not Truth.MAYBE and id not in self.given
         return Condition(
             id=id,
-            question=self.rule.conditions[id],
-            quote=self.rule.quotes.get(id),
-            help=self.rule.help.get(id),
-            **self.found.get(id, {}),
+            question=rule.conditions[id],
+            value=value,
+            source=self.sources.get(id),
+            confidence=found.confidence if found and not is_derived else None,
+            evidence=(self.grounds(id) or None) if is_derived else found and found.evidence,
+            quote=rule.quotes.get(id),
+            passage=rule.passages.get(id),
+            working=(working(rule, id, self.situation.scope) or None) if is_derived else None,
+            help=rule.help.get(id),
+            refer=rule.referrals.get(id),
         )
 
-    # `KnowledgeOfFacts` overrides the methods below.
+    def fact(self, id: str) -> Fact:
+        fact = self.rule.fact(id)
+        if not (told := self._told.get(id)):
+            return fact
+        return fact.model_copy(
+            update={"value": told.words, "source": self.sources[id], "evidence": told.evidence}
+        )
 
-    def _blank(self) -> "Knowledge":
-        return Knowledge(self.rule)
+    def facts(self, asking: str | None) -> Iterator[Fact]:
+        """Yield the facts that the rule needs, and those of its members that have come up."""
+        rule = self.rule
+        yield from (self.fact(id) for id in rule.facts if id in rule.used)
+        members = [id for id in dict.fromkeys([*self._told, asking or ""]) if "[" in id]
+        yield from (self.fact(id) for id in members)
+
+    def grounds(self, id: str) -> str:
+        """Write out the facts that a condition needs, or else the answers that bound them."""
+        rule, needs = self.rule, self.rule.needs
+        said = [f"{rule.questions[f]} {self._told[f].words}" for f in needs[id] if f in self.known]
+        if len(said) < len(needs[id]):
+            unknown = {*needs[id]} - self.known.keys()
+            bounds = (c for c in self.given if c != id and unknown & {*needs.get(c, ())})
+            said += (f"{rule.conditions[c]} {self.given[c].answer}" for c in bounds)
+        return "; ".join(said)
+
+    def _take(self, source: str, id: str, finding: Finding) -> None:
+        earlier = self.values.get(id, Truth.MAYBE)
+        if earlier is not Truth.MAYBE and finding.value is ~earlier:
+            self._conflict(id, earlier.answer, source, finding.value.answer, finding.evidence)
+        # Records know what a person doesn't. But "I don't know" takes back their own words.
+        elif id not in self.sources or (earlier is Truth.MAYBE and source == "records"):
+            self._found[id], self.sources[id] = finding, source
+            if finding.value is not Truth.MAYBE:
+                self.given[id] = self.values[id] = finding.value
+
+    def _learn(self, source: str, found: Mapping[str, FactFinding]) -> None:
+        for id, each in found.items():
+            if id in self.known and each.value not in (None, self.known[id]):
+                other = Situation(self.rule, self.today, self.known | {id: each.value}, {})
+                if (
+                    self.rule.amounts
+                    or other.settled != Situation(self.rule, self.today, self.known, {}).settled
+                ):
+                    self._conflict(id, self._told[id].words, source, each.words, each.evidence)
+            elif id not in self.sources or (source == "records" and id not in self.known):
+                self._told[id], self.sources[id] = each, source
+                if each.value is not None:
+                    self.known[id] = each.value
+        loose = [id for id in self.rule.sums_in_no_currency if id in self.known]
+        if (
+            loose[1:]
+            and len({c for id in loose for c in CURRENCIES if c in str(self._told[id].words)}) > 1
+        ):
+            raise InputError(f"Give {' and '.join(loose)} in one currency.")
+
+    def _infer(self, source: str) -> None:
+        """Give a value to each condition that the facts and the other conditions now settle."""
+        self._situation = situation = Situation(self.rule, self.today, self.known, self.given)
+        for id, value in (situation.implied | situation.settled).items():
+            if (earlier := self.values.get(id)) is None:
+                self.values[id] = value
+                self.sources |= {id: source} if source else {}
+            elif earlier is not value:
+                self._conflict(id, earlier.answer, source, value.answer, self.grounds(id))
+        if any(self.values[id] is not value for id, value in situation.values.items()):
+            self._situation = Situation(self.rule, self.today, self.known, self.values)
+        for id in situation.contradicted:
+            question = self.rule.questions[id]
+            text = f"No answer to {question!r} fits all of the other answers."
+            asking = f"{text} Which of them is wrong?" if id in self.asked else question
+            self.conflicts.append(Doubt(text, True, self._tied_to(id), asking))
+
+    def _conflict(
+        self, id: str, first: object, source: str, second: object, evidence: str | None
+    ) -> None:
+        """Note that two sources disagree. An answer corrects a reading or an unreviewed lookup."""
+        rule, earlier, question = (
+            self.rule,
+            self.sources.get(id, "history"),
+            self.rule.questions[id],
+        )
+        quoted = f": {evidence.rstrip('.')}" if evidence else ""
+        text = f"{question!r} {_GAVE[earlier]} {first}, but {_SAYS[source]} {second}{quoted}."
+        is_guess = source == "scenario" or (id in rule.record_lookups and not rule.is_reviewed)
+        if any(id in findings.correctable for _, findings in self.heard):
+            self.conflicts.append(Doubt(text, True, self._tied_to(id), question))
+        elif earlier == "history" and is_guess:
+            self.warnings.append(f"{text} The answer counts.")
+        else:
+            asking = f"{text} Which is right?" if earlier == "history" else question
+            self.conflicts.append(Doubt(text, True, self._tied_to(id), asking))
 
     def _tied_to(self, id: str) -> tuple[str, ...]:
         """List a condition or a fact, with the others that could give it a value."""
-        return (id,)
-
-    def _assessed(self, logic: Assess) -> Assessment:
-        return logic(self.rule.formula, self.values, self.asked)
-
-    def _unconfirmed(self, state: Assessment) -> tuple[str, ...]:
-        """List the deciding readings, unless answers and records settle the verdict anyway."""
-        read = {id for id, each in self.found.items() if each["source"] == "scenario"}
-        if not (deciding := tuple(id for id in state.because if id in read)):
-            return ()
-        certain = {id: value for id, value in self.values.items() if id not in read}
-        return deciding if exactly(self.rule.formula, certain, set()).value is Truth.MAYBE else ()
-
-    def _facts(self) -> tuple[Fact, ...]:
-        return ()
+        facts = [id, *self.rule.needs.get(id, ())]
+        return (*dict.fromkeys([*facts, *(c for f in facts for c in self.rule.resting_on(f))]),)

@@ -1,38 +1,43 @@
 """Reads a rule file."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import yaml
 
-from ldpc.case import Case, is_id, wording
-from ldpc.decision import Fact
+from ldpc.case import Case, is_id
 from ldpc.errors import InputError
+from ldpc.expressions.evaluator import Calculation
 from ldpc.logic import AtLeast, Formula, FormulaError, Truth, exactly, parse, variables
-from ldpc.logic.forms import Form, FormError, parse_form, relations_of
+from ldpc.logic.forms import FormError, parse_form, relations_of
 from ldpc.logic.formula import ALWAYS, size, walk
-from ldpc.logic.parser import NAME, canonical
 from ldpc.records.lookups import check_lookup
-from ldpc.rules.document import Document, Fault, line_of, listed
-from ldpc.rules.facts.lookups import checked, comparisons
-from ldpc.rules.facts.reading import read_fact
+from ldpc.rules.document import Fault, line_of, listed
+from ldpc.rules.facts.lookups import as_expression, comparisons, specs_for, spelt
+from ldpc.rules.imports import SUFFIXES, Beside, Importing, nothing_beside
+from ldpc.rules.names import MAX_NAMES
 from ldpc.rules.notes import Notes
-from ldpc.rules.rule import Rule
+from ldpc.rules.rule import ALL_TIME, Rule
 from ldpc.rules.tests import Test, read_test
 
-FORMATS = ("1", "2")
-MAX_CONDITIONS = 100
-RESERVED = (
-    *("id", "utterance_id", "policy", "snippet", "question", "scenario", "history", "subject"),
-    *("verdict", "follow_up"),
-)
-"""These head other columns in a file of cases, so no condition or fact can be called by them."""
+FORMATS = ("1", "2", "3")
 _MAX_SYMBOLS = 2000
 _MAX_LIMITS, _MAX_LIMITS_EACH = 500, 120
+_NEWER = ("use", "in_force", "values", "amounts", "next")
+
+
+class Neighbours(NamedTuple):
+    """How a rule reaches the files beside it."""
+
+    text: Beside = nothing_beside
+    rule: Callable[[str], Rule] = nothing_beside  # type: ignore[assignment]
+
+
+ALONE = Neighbours()
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,8 @@ class RuleFile:
     source: str | None = None
     tests: Sequence[Test] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
-    """The line number of each condition and fact, by its id."""
+    """The line number of each of its own conditions, facts, values and amounts, by its id."""
+    text: str = field(default="", repr=False, compare=False)
 
     @property
     def policy(self) -> str:
@@ -50,7 +56,7 @@ class RuleFile:
 
     @property
     def format(self) -> int:
-        """The lowest format in which this can be written."""
+        """The lowest format that holds a rule which has none of format 3."""
         rule = self.rule
         is_named = not all(map(is_id, rule.conditions))
         counts = any(isinstance(each, AtLeast) for each in walk(rule.formula))
@@ -58,29 +64,35 @@ class RuleFile:
         is_new = rule.facts or rule.help or is_named or counts or not rule.conditions
         return 2 if is_new or has_new_tests else 1
 
-    def case(self, scenario: object = "", history: object = (), subject: object = "") -> Case:
-        names: Any = {"facts": self.rule.fact_names, "resting": self.rule.resting_names}
-        return Case.of(self.policy, self.question, scenario, history, subject, **names)
+    def case(
+        self,
+        scenario: object = "",
+        history: object = (),
+        subject: object = "",
+        as_of: object = None,
+    ) -> Case:
+        facts = self.rule if self.rule.facts else None
+        return Case.of(self.policy, self.question, scenario, history, subject, as_of, facts=facts)
 
     def failing_tests(self) -> Iterator[Fault]:
         """Run the tests that need no model, which are those without a scenario."""
         for test in (each for each in self.tests if not each.scenario):
-            yield from test.fault_if_not(test.verdict(self.rule))
+            yield from test.faults(self.rule)
 
 
 def is_rule_file(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
+    return path.suffix.lower() in SUFFIXES
 
 
-def open_rule(text: str, place: str) -> RuleFile:
+def open_rule(text: str, place: str, neighbours: Neighbours = ALONE) -> RuleFile:
     """Read a rule to show, compare or edit. To decide by one, load it with `loading`."""
-    file, faults, *_ = read_rule(text)
+    file, faults, *_ = read_rule(text, neighbours)
     if file is None or faults:
         raise InputError(listed(faults, place))
     notes = Notes.of(text) if "#" in text else Notes()
-    doubts = notes.serious_doubts
-    rule = replace(file.rule, doubts=doubts, is_reviewed=not (notes.is_draft or doubts))
-    return replace(file, rule=rule)
+    doubts = (*notes.serious_doubts, *file.rule.doubts)
+    is_reviewed = file.rule.is_reviewed and not (notes.is_draft or doubts)
+    return replace(file, rule=replace(file.rule, doubts=doubts, is_reviewed=is_reviewed))
 
 
 class Reading(NamedTuple):
@@ -91,159 +103,168 @@ class Reading(NamedTuple):
     """Each condition's line number and quotation, even if the rest of the file can't be read."""
 
 
-def read_rule(text: str) -> Reading:
+def read_rule(text: str, neighbours: Neighbours = ALONE) -> Reading:
     """Read as much of a rule file as possible, and collect its faults.
 
     A file that has any fault must not be used for deciding.
     """
-    reader = _Reader()
+    reader = _Reader(beside=neighbours.text)
     root = reader.root(text)
-    file = reader.file(root) if root else None
-    return Reading(file, reader.faults, reader.policy, reader.quotes)
+    file = reader.file(root, neighbours.rule) if root else None
+    quotes = {id: (reader.lines[id], q) for id, q in reader.quotes.items() if id in reader.lines}
+    return Reading(file and replace(file, text=text), reader.faults, reader.policy, quotes)
 
 
 @dataclass
-class _Reader(Document):
+class _Reader(Importing):
     policy: str = ""
-    quotes: dict[str, tuple[int, str]] = field(default_factory=dict)
-    lookups: dict[str, Form] = field(default_factory=dict)
-    facts: dict[str, Fact] = field(default_factory=dict)
-    help: dict[str, str] = field(default_factory=dict)
-    lines: dict[str, int] = field(default_factory=dict)
-    wordings: set[str] = field(default_factory=set)
-    extended: bool = False
-    """Whether the file has format 2."""
 
-    def file(self, root: yaml.Node) -> RuleFile | None:
+    def file(self, root: yaml.Node, load: Callable[[str], Rule]) -> RuleFile | None:
         required = ("format", "question", "policy", "conditions", "formula")
         top = self.mapping(
-            root, "the rule file", required, ("source", "citations", "facts", "tests")
+            root, "the rule file", required, ("source", "citations", "facts", "tests", *_NEWER)
         )
         found = self.text(top["format"], "the format") if "format" in top else FORMATS[-1]
         if found not in FORMATS:
-            message = f"This has format {found}, and this LDPC reads 1 and 2. Upgrade LDPC."
+            message = f"This has format {found}, and this LDPC reads 1 to 3. Upgrade LDPC."
             self.faults[:] = [Fault(line_of(top["format"]), message)]
             return None
-        self.extended = found == "2"
+        self.format = int(found)
+        top = {
+            k: v for k, v in top.items() if k not in _NEWER or self.require_format(3, v, f"`{k}`")
+        }
         texts = {
-            name: self.text(top[name], f"the {name}")
-            for name in ("policy", "question", "source")
-            if name in top
+            n: self.text(top[n], f"the {n}") for n in ("policy", "question", "source") if n in top
         }
         self.policy = texts.get("policy", "")
-        if "facts" in top:
-            self.read_facts(top["facts"])
+        readers = {"use": self.use, "facts": self.read_facts, "values": self.read_values}
+        readers |= {"amounts": self.read_amounts, "in_force": self.read_dates}
+        for key in (key for key in readers if key in top):
+            readers[key](top[key])
         nodes = self.named(top["conditions"], "conditions") if "conditions" in top else {}
         if nodes is None:
             return None
-        questions = {id: self.condition(id, node) for id, node in nodes.items()}
-        if self.facts and not self.has_few_limits(top["facts"]):
+        for id, node in nodes.items():
+            self.condition(id, node)
+        if not self.read_lookups_on_facts():
             return None
-        formula = self.formula(top["formula"], questions) if "formula" in top else None
+        self.borrow_rules(load)
+        formula = self.formula(top["formula"], nodes) if "formula" in top else None
+        rule = self.rule(formula or ALWAYS, top)  # Its tests are checked even with no formula.
+        cases = self.items(top["tests"], "the tests") if "tests" in top else []
+        tests = [test for node in cases if (test := read_test(self, node, rule))]
+        if formula is None or not (texts.get("policy") and texts.get("question")):
+            return None
+        return RuleFile(texts["question"], rule, texts.get("source"), tests, self.lines)
+
+    def rule(self, formula: Formula, top: Mapping[str, yaml.Node]) -> Rule:
         cited = self.items(top["citations"], "the citations") if "citations" in top else []
-        rule = Rule(
-            questions,
-            formula or ALWAYS,  # The tests are checked even if the formula can't be read.
-            {id: quote for id, (_, quote) in self.quotes.items()},
+        steps = (
+            self.mapping(top["next"], "`next`", (), ("yes", "no", "ask")) if "next" in top else {}
+        )
+        # A fact that can't be read would make every expression that names it seem faulty.
+        is_sound = all(id in {*self.facts, *self.questions, *self.parsed} for id in self.lines)
+        return Rule(
+            self.questions,
+            formula,
+            self.quotes,
+            calculation=self.calculation(self.questions) if is_sound else Calculation(self.specs),
             lookups=self.lookups,
             policy=self.policy,
             citations=tuple(self.text(each, "a citation") for each in cited),
             facts=self.facts,
             help=self.help,
+            doubts=tuple(self.doubts),
+            is_reviewed=not self.borrows_a_draft,
+            written=self.written,
+            labels=self.labels,
+            amounts=self.amounts,
+            referrals=self.referrals,
+            next_steps={verdict: self.text(each, "a next step") for verdict, each in steps.items()},
+            in_force=self.in_force,
+            imports=self.imports,
         )
-        cases = self.items(top["tests"], "the tests") if "tests" in top else []
-        tests = [t for node in cases if (t := read_test(self, node, rule, extended=self.extended))]
-        if formula is None or not (texts.get("policy") and texts.get("question")):
-            return None
-        return RuleFile(texts["question"], rule, texts.get("source"), tests, self.lines)
 
-    def require_format_2(self, node: yaml.Node, what: str) -> None:
-        if not self.extended:
-            self.fault(node, f"{what} needs `format: 2`. Change the file's format.")
+    def read_dates(self, node: yaml.Node) -> None:
+        parts = self.mapping(node, "`in_force`", (), ("from", "until"))
+        try:
+            given = {name: date.fromisoformat(str(each.value)) for name, each in parts.items()}
+            self.in_force = given.get("from", ALL_TIME[0]), given.get("until", ALL_TIME[1])
+        except ValueError:
+            self.fault(node, "Write the dates of `in_force` as in 2026-04-06.")
+        if self.in_force[0] > self.in_force[1]:
+            self.fault(node, "The rule ends before it starts. Correct `in_force`.")
 
-    def named(self, node: yaml.Node, what: str) -> dict[str, yaml.Node] | None:
-        """Read the conditions or the facts by their ids, unless there are too many."""
-        nodes = {canonical(id): each for id, each in self.mapping(node, f"the {what}").items()}
-        if len(nodes) > MAX_CONDITIONS:
-            self.fault(node, f"There are over {MAX_CONDITIONS} {what}. Split the rule.")
-            return None
-        for id, each in nodes.items():
-            if not (self.extended or is_id(id) or what == "facts"):
-                self.fault(
-                    each, f"Rename {id}: without `format: 2`, conditions are Q0, Q1 and so on."
-                )
-            elif id in RESERVED or id in self.lines:
-                self.fault(each, f"Rename {id}, since that name is taken.")
-            elif not re.fullmatch(NAME, id.lower()):
-                self.fault(each, f"Rename {id}: use letters, digits and _, as in low_income.")
-            self.lines[id] = line_of(each)
-        return nodes
-
-    def require_new(self, id: str, question: str, node: yaml.Node) -> None:
-        if question and wording(question) in self.wordings:
-            self.fault(node, f"{id} repeats another question of the rule. Use that one instead.")
-        self.wordings.add(wording(question))
-
-    def read_facts(self, node: yaml.Node) -> None:
-        self.require_format_2(node, "A rule with facts")
-        for id, each in (self.named(node, "facts") or {}).items():
-            if fact := read_fact(self, id, each):
-                self.require_new(id, fact.question, each)
-                self.facts[id] = fact
-
-    def has_few_limits(self, node: yaml.Node) -> bool:
-        """Reasoning about a fact takes time in the square of the number of its limits."""
-        counts = Counter(c.relation for form in self.lookups.values() for c in comparisons(form))
-        if counts.total() <= _MAX_LIMITS and max(counts.values(), default=0) <= _MAX_LIMITS_EACH:
-            return True
-        limits = f"{_MAX_LIMITS} comparisons, or over {_MAX_LIMITS_EACH} of one fact"
-        self.fault(node, f"The lookups make over {limits}. Split the rule.")
-        return False
-
-    def condition(self, id: str, node: yaml.Node) -> str:
-        parts = self.mapping(node, id, ("question",), ("quote", "lookup", "help"))
+    def condition(self, id: str, node: yaml.Node) -> None:
+        parts = self.mapping(node, id, ("question",), ("quote", "lookup", "help", "when", "refer"))
         texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
-        self.require_new(id, question := " ".join(texts.get("question", "").split()), node)
+        self.questions[id] = " ".join(texts.get("question", "").split())
+        self.require_new(id, self.questions[id], node)
+        if id in self.facts or id in self.parsed:
+            self.fault(node, f"Rename {id}, since that name is taken.")
+        if len(ways := [name for name in ("lookup", "when", "refer") if name in parts]) > 1:
+            self.fault(node, f"{id} has both `{ways[0]}` and `{ways[1]}`. Keep one.")
         if texts.get("quote"):
-            self.quotes[id] = line_of(node), texts["quote"]
-        if texts.get("help"):
-            self.require_format_2(parts["help"], "Help text")
+            self.quotes[id] = texts["quote"]
+        if texts.get("help") and self.require_format(2, parts["help"], "Help text"):
             self.help[id] = texts["help"]
+        if texts.get("refer") and self.require_format(3, parts["refer"], "`refer`"):
+            self.referrals[id] = texts["refer"]
+        if (
+            texts.get("when")
+            and self.require_format(3, parts["when"], "`when`")
+            and id not in self.facts
+        ):
+            self.expression(id, parts["when"])
         if texts.get("lookup"):
             self.lookup(id, parts["lookup"])
-        return question
 
     def lookup(self, id: str, node: yaml.Node) -> None:
         try:
             form = parse_form(node.value)
             if any(name.lower() in self.facts for name in relations_of(form)):
-                form = checked(form, self.facts)
+                form, self.places[id] = spelt(form, self.facts), line_of(node)
             else:
                 check_lookup(form)
             self.lookups[id] = form
         except FormError as error:
             self.fault(node, f"In the lookup of {id}: {error}")
 
-    def formula(self, node: yaml.Node, questions: Mapping[str, str]) -> Formula | None:
+    def read_lookups_on_facts(self) -> bool:
+        """Reasoning about a fact takes time in the square of its limits, so those are limited."""
+        forms = {id: form for id, form in self.lookups.items() if id in self.places}
+        counts = Counter(each.relation for form in forms.values() for each in comparisons(form))
+        if counts.total() > _MAX_LIMITS or max(counts.values(), default=0) > _MAX_LIMITS_EACH:
+            limits = f"{_MAX_LIMITS} comparisons, or over {_MAX_LIMITS_EACH} of one fact"
+            self.faults.append(
+                Fault(min(self.lines.values()), f"The lookups make over {limits}. Split the rule.")
+            )
+            return False
+        if self.format < 3:
+            self.specs = specs_for(self.facts, forms.values())
+        for id, form in forms.items():
+            try:
+                self.parsed[id] = as_expression(form, self.specs)
+            except FormError as error:
+                self.faults.append(Fault(self.places[id], f"In the lookup of {id}: {error}"))
+        return True
+
+    def formula(self, node: yaml.Node, conditions: Mapping[str, object]) -> Formula | None:
         if not (text := self.text(node, "the formula")):
             return None
         try:
-            ids = variables(formula := parse(text, extended=self.extended))
-            if len(ids) > MAX_CONDITIONS or size(formula) > _MAX_SYMBOLS:
-                raise FormulaError(
-                    f"The formula has over {MAX_CONDITIONS} conditions or {_MAX_SYMBOLS:,} words. "
-                    "Split the rule."
-                )
+            ids = variables(formula := parse(text, extended=self.format > 1))
+            if len(ids) > MAX_NAMES or size(formula) > _MAX_SYMBOLS:
+                limits = f"{MAX_NAMES} conditions or {_MAX_SYMBOLS:,} words"
+                raise FormulaError(f"The formula has over {limits}. Split the rule.")
             value = exactly(formula, {}, set(ids)).value
         except FormulaError as error:
-            if "at_least" in text.lower() and not self.extended:
-                self.require_format_2(node, "`at_least`")
-            else:
+            if "at_least" not in text.lower() or self.require_format(2, node, "`at_least`"):
                 self.fault(node, str(error))
             return None
         if ids and value is not Truth.MAYBE:
             self.fault(node, f"The formula gives {value.answer} whatever the answers. Correct it.")
-        for id in (id for id in ids if id not in questions):
+        for id in (id for id in ids if id not in conditions):
             self.fault(
                 node, f"The formula names {id}, which is not a condition. Add it or remove it."
             )

@@ -1,18 +1,30 @@
 """A rule: what a policy says about one question, as conditions and a formula over them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+import re
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, fields
+from datetime import date
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 
-from ldpc.case import wording
-from ldpc.decision import Fact
+from ldpc.case import Case, wording
+from ldpc.decision import Amount, Fact
 from ldpc.digest import digest
 from ldpc.documents.reading import FILE_MARK
 from ldpc.documents.sections import sections
-from ldpc.logic import Formula, Truth, variables
-from ldpc.logic.forms import Form, names_in, relations_of
+from ldpc.expressions.evaluator import Calculation
+from ldpc.logic import Assessment, Formula, Truth, exactly, variables
+from ldpc.logic.assessment import with_failures
+from ldpc.logic.forms import Form, relations_of
+from ldpc.logic.kleene import Values
 from ldpc.rules.doubt import Doubt
-from ldpc.text.sentences import occurs
+from ldpc.text.sentences import occurs, passage
+
+ALL_TIME = date.min, date.max
+_ASSESSMENTS_KEPT = 1024
+MEMBER = re.compile(r"(\w+)\[(\d\d?)\]\.(\w+)")
+"""Such as `household[0].age`."""
+_MEMBERS_QUESTION = re.compile(r"\w[\w ]* (\d\d?): (.*)")
 
 
 @dataclass(frozen=True)
@@ -41,27 +53,134 @@ class Rule:
     """The sections that have text which was read, and judged not to bear on the question."""
     omissions: tuple[str, ...] = field(default=(), repr=False)
     """Warnings of what drafting didn't read. Unlike doubts, they are never cut short."""
+    calculation: Calculation = field(default=Calculation(), repr=False, compare=False)
+    written: Mapping[str, str] = field(default_factory=dict)
+    """The expression of each value, condition and amount that has one, as the file has it."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What reasons call a value."""
+    amounts: Mapping[str, Amount] = field(default_factory=dict)
+    referrals: Mapping[str, str] = field(default_factory=dict)
+    """By a condition's id, who decides it in place of the person."""
+    next_steps: Mapping[str, str] = field(default_factory=dict)
+    in_force: tuple[date, date] = ALL_TIME
+    imports: Mapping[str, str] = field(default_factory=dict)
+    """The text of each file that it takes anything from, by its name."""
+    aliases: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Where several rules are joined, the other names that their conditions go by."""
 
     @cached_property
     def questions(self) -> Mapping[str, str]:
         """Everything that a person may be asked, by its id: the facts and the conditions."""
-        return {id: fact.question for id, fact in self.facts.items()} | dict(self.conditions)
+        return _Questions(self)
 
     @cached_property
     def condition_names(self) -> Mapping[str, str]:
         """Each condition's id, by the wordings that name it in a history."""
-        return {wording(name): id for id, q in self.conditions.items() for name in (id, q)}
+        own = {name: id for id, question in self.conditions.items() for name in (id, question)}
+        return {wording(name): id for name, id in (own | dict(self.aliases)).items()}
 
     @cached_property
     def fact_names(self) -> Mapping[str, str]:
         """Each fact's id, by the wordings that name it in a history: its id and its question."""
         return {wording(name): id for id, f in self.facts.items() for name in (id, f.question)}
 
+    def fact(self, id: str) -> Fact:
+        """Find a fact, which may be one member's, as `household[0].age` is."""
+        if id not in self._facts and (parts := MEMBER.fullmatch(id)):
+            listed, own = self.facts[parts[1]], self._facts[f"{parts[1]}.{parts[3]}"]
+            whose = f"{(listed.each or 'person').capitalize()} {int(parts[2]) + 1}"
+            self._facts[id] = own.model_copy(
+                update={"id": id, "question": f"{whose}: {own.question}"}
+            )
+        return self._facts[id]
+
     @cached_property
-    def resting_names(self) -> Mapping[str, Sequence[str]]:
-        """By a fact's id, the wordings that name the conditions which look it up."""
-        names = self.condition_names.items()
-        return {f: [name for name, id in names if id in self.resting_on(f)] for f in self.facts}
+    def _facts(self) -> dict[str, Fact]:
+        return {each.id: each for fact in self.facts.values() for each in (fact, *fact.members)}
+
+    def fact_named(self, name: str) -> str | None:
+        """Find the fact that a history names, by its id or its question."""
+        if id := self.fact_names.get(name := wording(name)):
+            return id
+        if parts := MEMBER.fullmatch(name):
+            return (
+                f"{parts[1]}[{int(parts[2])}].{parts[3]}"
+                if f"{parts[1]}.{parts[3]}" in self._facts
+                else None
+            )
+        if (asked := _MEMBERS_QUESTION.fullmatch(name)) and int(asked[1]):
+            ids = (
+                m.id.replace(".", f"[{int(asked[1]) - 1}].")
+                for f in self.facts.values()
+                for m in f.members
+                if wording(m.question) == asked[2]
+            )
+            return next((id for id in ids if wording(self.fact(id).question) == name), None)
+        return None
+
+    def fault_of(self, name: str, answer: object) -> str:
+        """Say what is wrong with an answer whose name or value can't be used."""
+        if wording(name) in self.condition_names:
+            return f"The answer to {name!r} is {answer!r}. Use yes, no or unknown."
+        near = get_close_matches(
+            MEMBER.sub(r"\1.\3", name),
+            [*self._facts, *self.conditions, *self.aliases, *self.questions.values()],
+            n=1,
+        )
+        if not near:
+            return f"Nothing is called {name}. Use {', '.join([*self.questions][:20]) or 'none'}."
+        meant = near[0].replace(".", "[0].") if near[0] in self._facts else near[0]
+        return f"Nothing is called {name}. Did you mean {meant}?"
+
+    def must_read(self, case: Case) -> bool:
+        """Say whether a case has words that a model may have to read."""
+        is_reworded = any(wording(each) not in self.condition_names for each in case.asked)
+        return bool(case.scenario or case.replies or is_reworded)
+
+    def names_resting_on(self, fact: str) -> list[str]:
+        ids = self.resting_on(fact)
+        return [name for name, id in self.condition_names.items() if id in ids]
+
+    @cached_property
+    def computed(self) -> Sequence[str]:
+        """The conditions that have an expression."""
+        return [id for id in self.conditions if id in self.calculation.definitions]
+
+    @cached_property
+    def needs(self) -> Mapping[str, Sequence[str]]:
+        """By the id of a condition that is computed, the facts that it needs."""
+        reached = self.calculation.reached
+        return {id: [each for each in reached[id] if each in self.facts] for id in self.computed}
+
+    @cached_property
+    def used(self) -> Mapping[str, None]:
+        """Every fact, member's field, value and condition that the verdict or an amount needs."""
+        roots, reached = [*variables(self.formula), *self.amounts], self.calculation.reached
+        return dict.fromkeys(name for root in roots for name in (root, *reached.get(root, ())))
+
+    def assessed(self, values: Values, asked: Set[str]) -> Assessment:
+        """Assess the formula alone. A batch meets the same few sets of values again and again."""
+        known = tuple(map(values.get, self.conditions))
+        return self._assessed(known, frozenset(self.conditions.keys() & asked))
+
+    @cached_property
+    def _assessed(self) -> Callable[[tuple[Truth | None, ...], frozenset[str]], Assessment]:
+        def assess(known: tuple[Truth | None, ...], asked: frozenset[str]) -> Assessment:
+            values = {id: each for id, each in zip(self.conditions, known, strict=True) if each}
+            return with_failures(exactly(self.formula, values, asked), self.formula, values)
+
+        return lru_cache(_ASSESSMENTS_KEPT)(assess)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @cached_property
+    def sums_in_no_currency(self) -> Sequence[str]:
+        return [id for id, s in self.calculation.specs.items() if s.type == "money" and not s.unit]
+
+    @cached_property
+    def passages(self) -> Mapping[str, str]:
+        return {id: passage(quote, self.policy) for id, quote in self.quotes.items()}
 
     @cached_property
     def fact_lookups(self) -> Mapping[str, Form]:
@@ -96,14 +215,27 @@ class Rule:
     @property
     def unused(self) -> list[str]:
         """The ids of the conditions that the formula leaves out."""
-        used = variables(self.formula)
-        return [id for id in self.conditions if id not in used]
+        return [id for id in self.conditions if id not in self.used and "." not in id]
 
     @cached_property
     def digest(self) -> str:
-        facts = [
-            (f.id, f.question, f.type, f.unit, f.per, f.of, f.column) for f in self.facts.values()
+        facts: list[object] = [
+            (
+                f.id,
+                f.question,
+                f.type,
+                f.unit,
+                f.per,
+                f.of,
+                f.column,
+                *[[f.min, f.max]] * bool(f.min or f.max),
+            )
+            for fact in self.facts.values()
+            for f in (fact, *fact.members)
         ]
+        # What format 3 adds counts only where there is some, so older rules keep their digests.
+        more = [self.written, self.amounts, self.referrals, self.next_steps, self.imports]
+        facts += [[*more, self.in_force]] * (any(more) or self.in_force != ALL_TIME)
         return digest(dict(self.conditions), self.text, dict(self.lookups), *facts)[:8]
 
     def quotes_for(self, id: str) -> list[str]:
@@ -113,7 +245,17 @@ class Rule:
 
     def resting_on(self, fact: str) -> list[str]:
         """List the conditions that look a fact up."""
-        return [id for id, form in self.fact_lookups.items() if fact in names_in(form)]
+        name, reached = MEMBER.sub(r"\1.\3", fact), self.calculation.reached
+        return [id for id in self.computed if name in reached[id] and name not in self.conditions]
+
+
+class _Questions(dict[str, str]):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__({id: fact.question for id, fact in rule.facts.items()}, **rule.conditions)
+        self._rule = rule
+
+    def __missing__(self, id: str) -> str:
+        return self._rule.fact(id).question
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:

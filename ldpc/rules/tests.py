@@ -1,19 +1,27 @@
 """The tests in a rule file: cases with the verdict that the policy's owner expects."""
 
+import json
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
-from ldpc.case import Answer, as_answer, read_answer
+from ldpc.case import read_answer
 from ldpc.decision import VERDICTS, Verdict
 from ldpc.errors import InputError
-from ldpc.logic import exactly
+from ldpc.expressions.terms import kind_of, spec_for
+from ldpc.expressions.unknowns import Open
+from ldpc.logic import Truth
 from ldpc.logic.parser import canonical
-from ldpc.rules.document import Document, Fault, line_of
-from ldpc.rules.facts.reasoning import RuleFacts, Situation
+from ldpc.rules.document import Fault, line_of
+from ldpc.rules.facts.answers import RuleFacts
+from ldpc.rules.facts.reasoning import Situation
+from ldpc.rules.names import Named
 from ldpc.rules.rule import Rule
+from ldpc.values.cells import measure
+from ldpc.values.spec import Value
+from ldpc.values.writing import in_words
 
 _EXPECTED = (Verdict.YES, Verdict.NO, Verdict.ASK)
 
@@ -25,35 +33,68 @@ class Test(NamedTuple):
     expect: Verdict
     scenario: str = ""
     as_of: date | None = None
+    amounts: Mapping[str, str] = {}
 
     def verdict(self, rule: Rule) -> Verdict:
         """Decide the test from its answers alone. One that can't be read raises `InputError`."""
-        given = {id: text for id, text in self.answers.items() if id not in rule.facts}
-        values = {id: read_answer(id, text).truth for id, text in given.items()}
-        if not rule.facts:
-            return VERDICTS[exactly(rule.formula, values, set(values)).value]
+        return VERDICTS[self._situation(rule).verdict]
 
-        facts = RuleFacts(rule, self.as_of or date.today())
-        known = {
-            id: facts.read(id, text)
-            for id, text in self.answers.items()
-            if id in rule.facts and as_answer(text) is not Answer.UNKNOWN
-        }
-        situation = Situation(facts, known, values | facts.settled(known))
-        return VERDICTS[situation.assess(set(rule.questions)).value]
+    def faults(self, rule: Rule) -> list[Fault]:
+        situation = self._situation(rule)
+        faults = self.fault_if_not(VERDICTS[situation.verdict])
+        for id, wanted in self.amounts.items() if situation.verdict is Truth.TRUE else ():
+            spec = spec_for(kind_of(rule.calculation.definitions[id]))
+            value = rule.calculation.result(id, situation.scope)
+            given = "nothing" if type(value) is Open else in_words(spec, value)
+            if type(value) is Open or not _is_equal(wanted, value):
+                faults.append(
+                    Fault(
+                        self.line,
+                        f"This test expects {wanted} for {id}, and the rule gives {given}.",
+                    )
+                )
+        return faults
 
     def fault_if_not(self, verdict: Verdict) -> list[Fault]:
         message = f"This test expects {self.expect}, and the rule gives {verdict}."
         return [] if verdict is self.expect else [Fault(self.line, message)]
 
+    def day(self, rule: Rule) -> date:
+        """With no date of its own, a test runs on the nearest day that the rule is in force."""
+        return self.as_of or min(max(date.today(), rule.in_force[0]), rule.in_force[1])
 
-def read_test(document: Document, node: yaml.Node, rule: Rule, *, extended: bool) -> Test | None:
-    before = len(document.faults)
-    if extended:
-        parts = document.mapping(node, "a test", ("expect",), ("answers", "scenario", "as_of"))
+    def _situation(self, rule: Rule) -> Situation:
+        facts, known, given = RuleFacts(rule, self.day(rule)), dict[str, Value](), {}
+        for id, text in self.answers.items():
+            if id in rule.conditions:
+                given[id] = read_answer(id, text).truth
+            else:
+                known |= {
+                    n: f.value for n, f in facts.findings(id, text).items() if f.value is not None
+                }
+        settled = Situation(rule, facts.today, known, {}).settled if given and known else {}
+        return Situation(rule, facts.today, known, given | settled)
+
+
+def _is_equal(wanted: str, value: Any) -> bool:
+    """Compare an amount with what a test expects, to the nearest hundredth."""
+    found = measure(wanted)
+    return bool(found and abs(found.values.low[0] - value) * 200 <= 1)
+
+
+def read_test(document: Named, node: yaml.Node, rule: Rule) -> Test | None:
+    before, optional = (
+        len(document.faults),
+        ("answers", "scenario", "as_of", *["amounts"] * (document.format > 2)),
+    )
+    if document.format > 1:
+        parts = document.mapping(node, "a test", ("expect",), optional)
     else:
         parts = document.mapping(node, "a test", ("answers", "expect"), ())
-    listed = document.mapping(parts.pop("answers"), "the answers") if "answers" in parts else {}
+    listed, amounts = (
+        document.mapping(parts.pop(n), f"the {n}") if n in parts else {}
+        for n in ("answers", "amounts")
+    )
     texts = {name: document.text(part, f"the test's {name}") for name, part in parts.items()}
     expect = texts.get("expect", "").lower()
     if expect and expect not in _EXPECTED:
@@ -63,21 +104,35 @@ def read_test(document: Document, node: yaml.Node, rule: Rule, *, extended: bool
         as_of = date.fromisoformat(texts["as_of"]) if texts.get("as_of") else None
     except ValueError:
         document.fault(parts["as_of"], "Write the test's date as in 2026-06-15.")
-    answers = {canonical(id): str(each.value) for id, each in listed.items()}
+    answers = {canonical(id): _as_text(each) for id, each in listed.items()}
     for (id, text), each in zip(answers.items(), listed.values(), strict=True):
         try:
             _require_answer(id, text, rule, as_of or date.today())
         except InputError as error:
             document.fault(each, str(error))
+    for id in (id for id in amounts if id not in rule.amounts or expect != "yes"):
+        document.fault(
+            amounts[id], f"A test can expect {id} only if that is an amount, and of a yes."
+        )
     if len(document.faults) > before:
         return None
-    return Test(line_of(node), answers, Verdict(expect), texts.get("scenario", ""), as_of)
+    wanted = {id: _as_text(each) for id, each in amounts.items()}
+    return Test(line_of(node), answers, Verdict(expect), texts.get("scenario", ""), as_of, wanted)
+
+
+def _as_text(node: yaml.Node) -> str:
+    def plain(each: yaml.Node) -> Any:
+        if isinstance(each, yaml.MappingNode):
+            return {str(key.value): plain(value) for key, value in each.value}
+        return list(map(plain, each.value)) if isinstance(each, yaml.SequenceNode) else each.value
+
+    return str(node.value) if isinstance(node, yaml.ScalarNode) else json.dumps(plain(node))
 
 
 def _require_answer(id: str, text: str, rule: Rule, today: date) -> None:
     if id in rule.conditions:
         read_answer(id, text)
-    elif id not in rule.facts:
+    elif rule.fact_named(id) != id:
         raise InputError(f"The test answers {id}, which is not a condition. Remove it.")
-    elif as_answer(text) is not Answer.UNKNOWN:
-        RuleFacts(rule, today).read(id, text)
+    else:
+        RuleFacts(rule, today).findings(id, text)

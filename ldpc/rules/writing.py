@@ -1,7 +1,7 @@
 """Writes a rule file, headed by what a reviewer should look at."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +13,39 @@ from ldpc.files.reading import read_text
 from ldpc.logic.parser import canonical
 from ldpc.rules.doubt import STANDING_DOUBTS
 from ldpc.rules.notes import DRAFTED, Notes
-from ldpc.rules.reading import RuleFile, open_rule
+from ldpc.rules.reading import RuleFile, read_rule
 from ldpc.rules.rule import Rule
 
 
 def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
     """Write a fresh draft. Its first line has a digest of the rest, which reveals any edit."""
     rule = file.rule
-    facts = {id: f.model_dump(exclude={"id"}, exclude_none=True) for id, f in rule.facts.items()}
-    fields = {
-        "format": str(file.format),
-        "question": file.question,
-        **({"source": file.source} if file.source else {}),
-        **({"citations": list(rule.citations)} if rule.citations else {}),
+    most_doubts = max(most_doubts, sum(each.is_serious for each in rule.doubts))
+    doubts = list(map(str, rule.doubts[:most_doubts]))
+    notes = Notes(doubts=doubts, comments=list(_left_out(rule, most_doubts)))
+    body = "\n".join([*notes.lines, file.text]) if file.text else written(_fields(file), notes)
+    return _seal(body) + body
+
+
+def heading(
+    format: int, question: str, policy: str, source: str | None, citations: Sequence[str]
+) -> dict[str, Any]:
+    """Make the fields of a draft that no model writes."""
+    return {
+        "format": str(format),
+        "question": question,
+        **({"source": source} if source else {}),
+        **({"citations": list(citations)} if citations else {}),
         # A space before a line break would force YAML to write the text with escapes.
-        "policy": re.sub(r"[ \t]+\n", "\n", file.policy) + "\n",
+        "policy": re.sub(r"[ \t]+\n", "\n", policy) + "\n",
+    }
+
+
+def _fields(file: RuleFile) -> dict[str, Any]:
+    rule = file.rule
+    facts = {id: f.model_dump(exclude={"id"}, exclude_none=True) for id, f in rule.facts.items()}
+    return {
+        **heading(file.format, file.question, file.policy, file.source, rule.citations),
         **({"facts": facts} if facts else {}),
         "conditions": {
             id: {"question": question}
@@ -40,10 +58,6 @@ def as_yaml(file: RuleFile, most_doubts: int = STANDING_DOUBTS) -> str:
             {"answers": _OneLine(test.answers), "expect": test.expect.value} for test in file.tests
         ],
     }
-    most_doubts = max(most_doubts, sum(each.is_serious for each in rule.doubts))
-    doubts = list(map(str, rule.doubts[:most_doubts]))
-    body = written(fields, Notes(doubts=doubts, comments=list(_left_out(rule, most_doubts))))
-    return _seal(body) + body
 
 
 def _left_out(rule: Rule, most_doubts: int) -> Iterator[str]:
@@ -67,10 +81,13 @@ def fields_of(text: str) -> dict[str, Any]:
 
 
 def rewritten(fields: Mapping[str, Any], notes: Notes) -> str:
-    """Write edited fields in the lowest format that holds them, or raise `InputError`."""
+    """Write edited fields in the lowest format that holds them."""
     rest = {key: value for key, value in fields.items() if key != "format"}
-    file = open_rule(written({"format": "2", **rest}, notes), "The rule")
-    return written({"format": str(file.format), **rest}, notes)
+    if str(fields.get("format")) != "3":
+        file, faults, *_ = read_rule(written({"format": "2", **rest}, notes))
+        if file and not faults:
+            return written({"format": str(file.format), **rest}, notes)
+    return written({"format": "3", **rest}, notes)
 
 
 def written(fields: Mapping[str, Any], notes: Notes) -> str:

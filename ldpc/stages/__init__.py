@@ -3,4 +3,4 @@
 Importing a stage's file declares it, which makes its name valid in `--lm` and `ldpc.toml`.
 """
 
-from ldpc.stages import aids, cgd, direct, facts, filter, formulate, reader  # noqa: F401
+from ldpc.stages import aids, cgd, claim, direct, encode, facts, filter, formulate, reader  # noqa: F401

@@ -10,6 +10,7 @@ import dspy
 
 from ldpc.case import read_answer
 from ldpc.errors import InputError, ReplyError
+from ldpc.messages import own_words
 from ldpc.signatures.answer import ANSWER, Answer
 from ldpc.stages.stage import Stage
 from ldpc.text.sentences import occurs
@@ -38,8 +39,12 @@ def in_words(day: date) -> str:
 
 def is_quoted_from(evidence: str, text: str) -> bool:
     """Say whether each passage of the evidence, between any "...", is in the text."""
-    passages = [each.strip(" .,") for each in re.split(r"\.\.\.|…", evidence)]
-    return any(passages) and all(occurs(each, text) for each in filter(None, passages))
+    passages = _passages(evidence)
+    return bool(passages) and all(occurs(each, text) for each in passages)
+
+
+def _passages(evidence: str) -> list[str]:
+    return [*filter(None, (each.strip(" .,") for each in re.split(r"\.\.\.|…", evidence)))]
 
 
 def _check(inputs: Mapping[str, Any], read_fact: Reader, reply: dspy.Prediction) -> None:
@@ -52,6 +57,8 @@ def _check(inputs: Mapping[str, Any], read_fact: Reader, reply: dspy.Prediction)
                 (read_fact if each.id in inputs["facts"] else read_answer)(each.id, each.value)
                 if not is_quoted_from(each.evidence, said):
                     raise InputError(f"The person didn't say {each.evidence!r}, word for word.")
+                if not any(occurs(p, own_words(said)) for p in _passages(own_words(each.evidence))):
+                    raise InputError("That is what they were asked. Quote their reply alone.")
         except InputError as error:
             faults.append(f"{each.id}: {error}")
     if faults:

@@ -24,7 +24,7 @@ Check = Callable[[dspy.Prediction], object]
 
 TOKENS_TO_THINK = 4000
 _RIVAL_TOKENS = 5
-_QUOTED = 6000  # Characters of a faulty reply that go back to the model.
+_QUOTED = 20_000  # Characters of a faulty reply that go back to the model.
 
 
 @dataclass

@@ -36,6 +36,24 @@ def occurs(quote: str, text: str) -> bool:
     return bool(quote.strip() and re.search(whole, folded(text)))
 
 
+@lru_cache(maxsize=1024)
+def passage(quote: str, text: str) -> str:
+    """Find the sentence that holds a quotation. An item of a list comes after its lead-ins."""
+    for block in (each for each in re.split(r"\n(?=#)", text) if occurs(quote, each)):
+        earlier: list[tuple[int, str]] = []
+        for each in sentences(block):
+            line = block[: max(block.find(each), 0)].rpartition("\n")[2]
+            item = LIST_ITEM.match(line + each)
+            depth = len(line) - len(line.lstrip()) if item else -1
+            earlier = [pair for pair in earlier if pair[0] < depth]
+            earlier.append(
+                (depth, each[marker.end() :] if (marker := LIST_ITEM.match(each)) else each)
+            )
+            if occurs(quote, each):
+                return " ".join(" ".join(words for _, words in earlier).replace("**", "").split())
+    return " ".join(quote.split())
+
+
 @lru_cache(maxsize=64)
 def folded(text: str) -> str:
     return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())

@@ -1,154 +1,158 @@
 """The routes. The server keeps nothing about a case between requests."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from ldpc.case import Case
+from ldpc import errors
 from ldpc.decision import Decision
-from ldpc.errors import InputError, LDPCError, SetupError
-from ldpc.program import LDPC
-from ldpc.rules.loading import sound_rule
-from ldpc.rules.notes import Notes
-from ldpc.rules.reading import open_rule
-from ldpc.rules.writing import as_yaml, rewritten
-from ldpc.web.guard import Guard, Queue
-from ldpc.web.library import Library, ServedFile
+from ldpc.guarding import Guarded
+from ldpc.web import editing
+from ldpc.web.gate import Access, Gate, Queue, Ration, needs_token
+from ldpc.web.library import UnknownRuleError
 from ldpc.web.schemas import (
     CheckRequest,
     DecideRequest,
     DraftRequest,
-    RuleView,
+    GuardRequest,
+    ScreenReply,
+    ScreenRequest,
     ServedRule,
     WriteRequest,
 )
+from ldpc.web.service import Caller, Service, StaffOnlyError
+from ldpc.web.views import RuleView
 
 MAX_DRAFTS = 16
-MAX_SCENARIOS = 50
 _PAGE = Path(__file__).parent / "page"
 _OWN_FILES_ONLY = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'"
+}
+_OF_THE_MODEL = {
+    errors.UnavailableError: "The model can't be reached.",
+    errors.OutageError: "The model is failing, or didn't reply in time.",
+    errors.ModelError: "The model's reply made no sense.",
 }
 
 T = TypeVar("T")
 
 
-def create_app(
-    program: LDPC, library: Library, token: str | None = None, *, cache: bool = False
-) -> FastAPI:
-    """Only the library's own rules read the program's records. With `cache`, replies go to disk."""
-    settings, staff = program.settings, program.decider
-    program = program.on(
-        program.setup.replacing(settings=settings.model_copy(update={"records": None}))
-    )
+def create_app(service: Service, access: Access, title: str = "LDPC") -> FastAPI:
     app = FastAPI(title="LDPC", version=version("ldpc-policy"), redoc_url=None)
-    app.add_middleware(Guard, token=token, off_disk=not cache)
-    app.add_exception_handler(LDPCError, _as_reply)
+    app.add_middleware(Gate, access=access)
+    app.add_exception_handler(errors.LDPCError, _as_reply)
     app.add_exception_handler(RequestValidationError, _malformed)
     app.mount("/page", StaticFiles(directory=_PAGE))
     drafts, threads = Queue(MAX_DRAFTS), CapacityLimiter(MAX_DRAFTS)
-    readers = CapacityLimiter(program.settings.concurrency)
+    readers, ration = CapacityLimiter(service.settings.concurrency), Ration()
+
+    async def caller_of(request: Request) -> Caller:
+        address = request.client.host if request.client else ""
+        return Caller() if request.state.is_staff else Caller(False, partial(ration.take, address))
+
+    Who = Annotated[Caller, Depends(caller_of)]  # noqa: N806
+
+    async def require_staff(caller: Who) -> None:
+        if not caller.is_staff:
+            raise needs_token()
+
+    staff = APIRouter(dependencies=[Depends(require_staff)])
 
     async def drafting(work: Callable[[], T]) -> T:
         """Run LM work on separate threads, so that decisions by a rule never wait for it."""
         with drafts.place():
             return await to_thread.run_sync(work, limiter=threads)
 
-    def served(name: str) -> ServedFile:
-        if not (found := library.rule(name)):
-            raise HTTPException(404, f"No rule is called {name!r}. GET /v1/rules lists them.")
-        return found
+    async def deciding(work: Callable[[], T], has_words: object) -> T:
+        """Words wait their turn for the LM apart, and never hold up plain answers."""
+        return await to_thread.run_sync(work, limiter=readers if has_words else None)
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
 
+    @app.get("/owner", include_in_schema=False)
+    async def owners_page() -> FileResponse:
+        return FileResponse(_PAGE / "owner.html", headers=_OWN_FILES_ONLY)
+
     @app.get("/health")
     async def health() -> dict[str, object]:
         offers = {
-            "handbook": library.has_handbook,
-            "records": bool(settings.records),
-            "as_of": settings.as_of,
+            "handbook": service.library.has_handbook and not access.public,
+            "records": bool(service.settings.records) and not access.public,
+            "as_of": service.settings.as_of,
         }
         return {"status": "ok"} | {name: each for name, each in offers.items() if each}
 
-    @app.post("/v1/decide")
-    async def decide_case(body: DecideRequest) -> Decision:
-        history = [*body.history, *body.answers.items()]
-        if [body.policy or body.question, body.rule, body.rule_text].count(None) != 2:
-            raise InputError("Give one of: `policy` with `question`, `rule`, or `rule_text`.")
-        if body.subject and not body.rule:
-            raise InputError("Only the server's own rules can look a person up. Leave the id out.")
-
-        def by_rule() -> Decision:
-            text = body.rule_text or ""
-            file = served(body.rule).file if body.rule else sound_rule(text, "The rule")
-            return (staff if body.rule else program.decider)(
-                file.rule, file.case(body.scenario, history, body.subject)
-            )
-
-        def by_policy() -> Decision:
-            policy = body.policy or library.handbook()
-            return program.decide(Case.of(policy, body.question, body.scenario, history))
-
-        if body.rule is None and body.rule_text is None:
-            decision = await drafting(by_policy)
-        else:
-            # Scenarios wait their turn for the LM apart, and never hold up plain answers.
-            decision = await to_thread.run_sync(by_rule, limiter=readers if body.scenario else None)
-        return decision.model_copy(update={"id": body.id})
-
-    @app.post("/v1/rules")
-    async def draft_rule(body: DraftRequest) -> RuleView:
-        def draft() -> RuleView:
-            policy = body.policy or library.handbook()
-            text = as_yaml(program.draft_for_review(policy, body.question, facts=body.facts))
-            return RuleView.of(text, list(Notes.of(text).doubts))
-
-        return await drafting(draft)
-
-    @app.post("/v1/rules/check")
-    def check_rule(body: CheckRequest) -> RuleView:
-        return RuleView.of(body.rule_text)
-
-    @app.post("/v1/rules/write")
-    async def write_rule(body: WriteRequest) -> RuleView:
-        def write() -> RuleView:
-            view = RuleView.of(text := rewritten(body.document, body.notes))
-            if body.read_scenarios:
-                file = open_rule(text, "The rule")
-                if sum(bool(test.scenario) for test in file.tests) > MAX_SCENARIOS:
-                    raise InputError(
-                        f"Over {MAX_SCENARIOS} tests have a scenario. Use `ldpc rule check`."
-                    )
-                view.verdicts = [program.decider.verdict_of(test, file) for test in file.tests]
-            return view
-
-        return await to_thread.run_sync(write, limiter=readers if body.read_scenarios else None)
+    @app.get("/v1/service", include_in_schema=False)
+    def describe(caller: Who) -> dict[str, object]:
+        return {
+            "title": title,
+            "rules": service.rules(caller),
+            "is_staff": caller.is_staff,
+            "records": caller.is_staff and bool(service.settings.records),
+            "handbook": caller.is_staff and service.library.has_handbook,
+        }
 
     @app.get("/v1/rules")
-    def list_rules() -> list[ServedRule]:
-        return [
-            ServedRule(name=n, question=each.file.question) for n, each in library.rules().items()
-        ]
+    def list_rules(caller: Who) -> list[ServedRule]:
+        return service.rules(caller)
 
-    @app.get("/v1/rules/{name}")
-    def get_rule(name: str) -> RuleView:
-        return RuleView.of(served(name).text)
+    @app.post("/v1/decide")
+    async def decide_case(body: DecideRequest, caller: Who) -> Decision:
+        work = partial(service.decide, body, caller)
+        if body.rule is None and body.rule_text is None:
+            caller.require_staff("Drafting a rule")
+            return await drafting(work)
+        return await deciding(work, body.scenario or body.history)
 
+    @app.post("/v1/screen")
+    async def screen_person(body: ScreenRequest, caller: Who) -> ScreenReply:
+        return await deciding(partial(service.screen, body, caller), body.scenario or body.history)
+
+    @staff.post("/v1/guard")
+    async def check_claim(body: GuardRequest, caller: Who) -> Guarded:
+        return await deciding(partial(service.guard, body, caller), body.messages)
+
+    @staff.post("/v1/rules")
+    async def draft_rule(body: DraftRequest) -> RuleView:
+        return await drafting(partial(editing.drafted, service, body))
+
+    @staff.post("/v1/rules/check")
+    def check_rule(body: CheckRequest) -> RuleView:
+        return RuleView.of(body.rule_text, body.imports)
+
+    @staff.post("/v1/rules/write")
+    async def write_rule(body: WriteRequest) -> RuleView:
+        return await deciding(partial(editing.written, service, body), body.read_scenarios)
+
+    @staff.get("/v1/rules/{name}")
+    def get_rule(name: str, caller: Who) -> RuleView:
+        file = service.served(name, caller)
+        return RuleView.of(file.text, file.rule.imports)
+
+    app.include_router(staff)
     return app
 
 
 async def _as_reply(request: Request, error: Exception) -> JSONResponse:
-    callers_fault = isinstance(error, InputError) and not isinstance(error, SetupError)
-    return JSONResponse({"detail": str(error)}, 422 if callers_fault else 502)
+    """The public isn't shown the server's own faults, which name its files and addresses."""
+    if isinstance(error, errors.InputError) and not isinstance(error, errors.SetupError):
+        status = {StaffOnlyError: 401, UnknownRuleError: 404}.get(type(error), 422)
+        return JSONResponse({"detail": str(error)}, status)
+    causes = (text for kind, text in _OF_THE_MODEL.items() if isinstance(error, kind))
+    cause = next(causes, "The service has a fault.")
+    if not request.state.is_staff:
+        errors.warn_once(str(error))
+    return JSONResponse({"detail": f"{cause} {error}" if request.state.is_staff else cause}, 502)
 
 
 async def _malformed(request: Request, error: Exception) -> JSONResponse:

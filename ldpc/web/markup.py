@@ -19,13 +19,6 @@ def tree_of(markdown: str) -> list[Any]:
     return list(_nodes(SyntaxTreeNode(_MARKDOWN.parse(markdown))))
 
 
-def plain_text(markdown: str) -> str:
-    def words(node: Any) -> str:
-        return node if isinstance(node, str) else "".join(map(words, node["children"] or [" "]))
-
-    return " ".join(" ".join(map(words, tree_of(markdown))).split())
-
-
 def _nodes(parent: SyntaxTreeNode) -> Iterator[Any]:
     for node in parent.children:
         if node.tag in _TAGS and not node.hidden:

@@ -341,7 +341,7 @@ def test_a_journal_that_fills_the_disk_keeps_the_rows_before(ldpc):
 
 
 def test_order_holds_across_the_parts_of_a_long_batch(ldpc):
-    write([{"id": n, "Q0": ["no", "yes", "?"][n % 3]} for n in range(10_005)])
+    write([{"id": n, "Q0": ["no", "yes", "perhaps"][n % 3]} for n in range(10_005)])
     ran = ldpc("batch", "in.json", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.jsonl")
     assert "earlier run" not in ran.err
     expected = [(str(n), ["no", "ask", None][n % 3]) for n in range(10_005)]

@@ -71,7 +71,7 @@ def test_the_report_traces_each_wrong_row_to_its_cause(evaluate, server):
         "Q0 and (Q1 or Q2)" if "Q2:" in body["messages"][-1]["content"] else "Q0 and Q1"
     )
     figures = json.loads(evaluate("--report", "wrong.html", "--json").out)
-    assert figures["blame"] == {"decompose": 2}
+    assert figures["blame"] == {"decompose": 1, "answer": 1}
     page = Path("wrong.html").read_text()
     assert "&lt;script&gt;It is private." in page
     assert "Lost by <b>decompose</b>. This condition is not needed" in page

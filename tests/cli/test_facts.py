@@ -100,6 +100,7 @@ def test_a_draft_shares_one_fact_between_limits(ldpc, server):
     Path("policy.md").write_text(
         "The grant is for people of 18 or over and under 65 with a child under 5."
     )
+    Path("ldpc.toml").write_text("[stages.encode]\nassist = true")
     draft = ["rule", "draft", "policy.md", "Can I get the grant?", "--lm", server.lm, "-o"]
     ldpc(*draft, "facts.yaml")
     ldpc(*draft, "plain.yaml", "--no-facts")

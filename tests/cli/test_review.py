@@ -16,9 +16,8 @@ POLICY = (
 def doubts(ldpc, server):
     def draft(policy, *flags, question=QUESTION):
         Path("policy.md").write_text(policy)
-        ran = ldpc(
-            "rule", "draft", "policy.md", question, "-o", "r.yaml", "--lm", server.lm, *flags
-        )
+        flags = ["--no-facts", "--lm", server.lm, *flags]
+        ran = ldpc("rule", "draft", "policy.md", question, "-o", "r.yaml", *flags)
         assert ran.code == 0
         return Notes.of(Path("r.yaml").read_text()).doubts
 

@@ -16,7 +16,7 @@ RULE = EXAMPLES / "heating-grant.yaml"
 def draft(ldpc, server):
     Path("policy.md").write_text(f"# Grant\n\n{POLICY}\n\nPrisoners: never # at all.")
     command = ["rule", "draft", "policy.md", QUESTION, "-o", "rule.yaml", "--lm", server.lm]
-    return lambda *more: ldpc(*command, *more)
+    return lambda *more: ldpc(*command, "--no-facts", *more)
 
 
 def test_a_draft_quotes_the_policy_and_passes_its_own_check(draft, ldpc, server):
@@ -65,7 +65,7 @@ def test_direct_answers_import_no_machine_learning(arguments):
 
 def test_columns_answer_conditions_and_an_empty_cell_is_not_asked(ldpc):
     Path("in.csv").write_text(
-        "q0;Do you own your home?;Q3\nY;TRUE;0\nyes;yes;\nyes;yes;unknown\n?;;\n"
+        "q0;Do you own your home?;Q3\nY;TRUE;0\nyes;yes;\nyes;yes;unknown\nperhaps;;\n"
     )
     assert ldpc("batch", "in.csv", "--rule", RULE, "-o", "out.jsonl").code == 1
     yes, ask, undecided, failed = map(json.loads, Path("out.jsonl").read_text().splitlines())
@@ -115,5 +115,5 @@ def test_a_batch_lists_the_readings_that_its_verdicts_rest_on(ldpc, server):
     Path("in.csv").write_text("scenario,Q0,Q3\nI own my home.,yes,no\n")
     ldpc("batch", "in.csv", "--rule", RULE, "--lm", server.lm, "-o", "out.csv")
     header, row = Path("out.csv").read_text("utf-8").splitlines()
-    assert header.endswith(",unconfirmed,reviewed")
+    assert header.endswith(",unconfirmed,reviewed,reasons,amounts,referral,next")
     assert row.endswith(",Do you own your home? yes,yes")

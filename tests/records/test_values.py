@@ -9,7 +9,7 @@ from ldpc.answerers.records import RecordsAnswerer
 from ldpc.case import Case, Cell
 from ldpc.logic import Var
 from ldpc.logic.forms import parse_form, relations_of
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.rule import Rule
 
 TERMS = "(= Terms Seasonal (OF Seasonal Salaried))"
@@ -45,7 +45,7 @@ def read(lookup, cell, today=date(2026, 6, 15)):
         ("(= Hours Full-time)", "full time", "true"),
         ("(= Grade A (OF A A-))", "A-", "false"),
         ("(= Trade café)", "Cafe\u0301", "true"),
-        ("(= Skills Forklift)", "First aid; Forklift", "true"),
+        ("(= Skills Forklift)", "First aid; Forklift", "open"),
         ("(= Skills Welding (OF Welding Forklift))", "First aid, Forklift", "open"),
         ("(JOIN Terms Seasonal)", "Seasnal", "maybe"),
         ("(JOIN Manager (>= Manager 7))", "bo", "maybe"),
@@ -73,7 +73,7 @@ def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_
         *((f'(> "Grant{scale}" £9000)', "12", "true") for scale in (" k£", "_k", " (m)")),
         ('(> "Grant (limit £16 000)" £9000)', "12", "false"),
         ('(> "Length (m)" 90)', "12", "false"),
-        ('(> "Length (m)" "90 metres")', "12", "error"),
+        ('(> "Length (m)" "90 metres")', "12", "false"),
         ("(= Skills Forklift)", "Forklift?", "open"),
         ("(= Berth Owned)", "Owned/Leased", "open"),
         ('(> "Grant (£000)" 9)', "8", "false"),
@@ -86,7 +86,7 @@ def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_
         ('(<= Pay "£2000 a month")', "£900 biweekly", "true"),
         ('(>= Service "2 years")', "6", "error"),
         ('(<= Pay "£1500 a month")', "£900 fortnightly", "false"),
-        ('(>= "Service (months)" 6)', "3m", "open"),
+        ('(>= "Service (months)" 6)', "3m", "error"),
         ('(>= "Attendance %" 50%)', "0.8", "error"),
     ],
 )

@@ -31,7 +31,7 @@ def test_the_example_has_no_faults():
         ("  Q2:", "  Q1:", 15, "Q1 is given twice"),
         ("    quote: 18", "    qoute: 18", 11, "'qoute' is unknown in Q0"),
         ("  Q1:", "\tQ1:", 12, "Indent with spaces"),
-        ("format: 1", "format: 3", 1, "Upgrade LDPC"),
+        ("format: 1", "format: 4", 1, "Upgrade LDPC"),
         ("source: examples/heating-grant.md", "source: [&a [x], *a]", 3, "it has an alias"),
         ("source: examples/heating-grant.md", "source: " + "[" * 900, 3, "nested too deep"),
         ("format: 1", "format: 1\n" + "#" * 1_000_000, 1, "over 1,000,000 characters"),

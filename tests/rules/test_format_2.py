@@ -28,10 +28,10 @@ FOOD = EXAMPLES / "food-support.yaml"
         ),
         (rule_text(AGE, {"a": "(< age 5+)"}), "is a range"),
         (rule_text(AGE, {"a": f"(OR {'(= age 1) ' * 121})"}), "over 120 of one fact"),
-        (rule_text(AGE, ADULT, format=3), "Upgrade LDPC"),
+        (rule_text(AGE, ADULT, format=4), "Upgrade LDPC"),
         (rule_text(AGE, ADULT, "at_least(2, adult)"), "at least 2 of 1"),
         (rule_text({"age": "text"}, ADULT), "can't have the type 'text'"),
-        (rule_text({"age": {"type": "number", "unit": "elephants"}}, ADULT), "can't have the unit"),
+        (rule_text({"age": {"type": "number", "unit": "£"}}, ADULT), "can't have the unit"),
         (rule_text({"age": {"type": "number", "per": "moon"}}, ADULT), "can't be per"),
         (rule_text({"home": "choice"}, {"a": None}), "List 2 to 100"),
         (rule_text({"home": HOME}, {"a": "(= home hire)"}), "one of: own, rent"),
@@ -48,7 +48,7 @@ FOOD = EXAMPLES / "food-support.yaml"
             rule_text({"pay": {"type": "money", "unit": "£"}}, {"a": "(> pay $5)"}),
             "doesn't convert",
         ),
-        (rule_text(AGE, ADULT, tests=[{"answers": {"age": "x"}, "expect": "no"}]), "Give a number"),
+        (rule_text(AGE, ADULT, tests=[{"answers": {"age": "x"}, "expect": "no"}]), "Give an age"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_line(text, message):

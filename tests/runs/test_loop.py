@@ -43,7 +43,7 @@ def test_the_whole_loop(ldpc, compile, server, new_server, tmp_path):
     figures = json.loads(ldpc(*evaluate, "--name", "first").out)
     for name in ("rule_equivalence", "question_accuracy", "verdict_accuracy"):
         assert figures[name] == 1
-    (worse := new_server()).replies["formulate"] = "not Q0"
+    (worse := new_server()).replies["formulate"] = "not Q0 and not Q1"
     ldpc(*evaluate, "--name", "swapped", "--lm", f"formulate=worse@{worse.url}")
 
     compare = ["runs", "compare", "first", "swapped", "--json", "--report", "changes.html"]

@@ -37,7 +37,7 @@ def test_the_default_compile_of_a_real_model_is_recorded_with_its_prompts(ldpc):
     assert "variant.formulate" in run.data.tags["mlflow.linkedPrompts"]
     assert "{{policy}}" in client.load_prompt("variant.relevance", 1).template[-1]["content"]
     assert Variant.load("models:/variant/1") == Variant.load("variant.json")
-    model = client.get_model_version("variant", "1").storage_location
+    model = client.get_model_version_download_uri("variant", "1")
     assert "scenario" in mlflow.models.Model.load(model).signature.inputs.input_names()
 
 

@@ -9,6 +9,7 @@ import pytest
 from ldpc import LDPC, Decision
 from ldpc.decaf import DecAF
 from ldpc.files.tables import read_records
+from ldpc.rules.loading import load_rule
 from ldpc.variant import Variant
 from tests.support.samples import POLICY, QUESTION
 
@@ -25,6 +26,13 @@ def test_a_rule_still_gives_its_stored_decisions(ldpc):
             assert "error" in new
         else:
             assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("rule-1", "4c015bdd"), ("rule-2", "a4194a00"), ("rule-3", "50dab34a")]
+)
+def test_a_rule_keeps_its_digest_and_passes_its_tests(name, digest):
+    assert load_rule(HERE / f"{name}.yaml").rule.digest == digest
 
 
 def test_a_variant_still_sends_its_prompt(server):

@@ -7,7 +7,7 @@ from ldpc.case import Case
 from ldpc.decider import Decider
 from ldpc.logic import parse
 from ldpc.models.setup import Setup
-from ldpc.rules.facts.reasoning import RuleFacts
+from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.reading import open_rule
 from ldpc.rules.rule import Rule
 
@@ -33,6 +33,14 @@ def rule_text(facts, lookups, formula=None, **more):
 
 def rule(*parts, **more):
     return open_rule(rule_text(*parts, **more), "rule")
+
+
+def computing(facts, whens, formula=None, **more):
+    """Write a rule of format 3. A condition is its expression, its fields, or None."""
+    fields = json.loads(rule_text(facts, dict.fromkeys(whens), formula, format=3, **more))
+    for id, when in whens.items():
+        fields["conditions"][id] |= {"when": when} if isinstance(when, str) else when or {}
+    return json.dumps(fields, indent=1, ensure_ascii=False)
 
 
 def findings(answerer, scenario, conditions):

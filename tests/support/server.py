@@ -18,11 +18,23 @@ _TELLING_FIELDS = {
     "Passage": "bearing",
     "Case": "answer.opinion",
     "Candidate": "filter",
+    "Asked": "encode",
+    "Message": "claim",
 }
 _OTHER_FIELDS = "Policy|Question|Conditions|Facts|Scenario|Earlier answers|Already asked|Choices"
+_OTHER_FIELDS += "|Shared facts|Before it"
 _LABELS = "|".join([*_TELLING_FIELDS, _OTHER_FIELDS, "Arithmetic|Correction|Hint"])
 
 CONDITIONS = ["Are you 18 or over?", "Do you own your home?", "Do you rent from the council?"]
+ENCODED = """\
+facts:
+  age: {question: "How old are you?", type: age}
+conditions:
+  adult: {question: "Are you 18 or over?", when: age >= 18}
+  owner: {question: "Do you own your home?"}
+formula: adult and owner
+tests:
+  - {answers: {age: 17}, expect: no}"""
 
 
 @dataclass
@@ -157,6 +169,8 @@ class ScriptedServer:
             "answer.opinion": "yes",
             "quantity": "none",
             "decompose.facts": '{"facts": []}',
+            "encode": ENCODED,
+            "claim": "none",
             "probe": as_a_large_model,
         }
         self.probes = []

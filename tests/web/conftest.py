@@ -8,7 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from ldpc import LDPC
 from ldpc.web.app import create_app
+from ldpc.web.gate import Access
 from ldpc.web.library import Library
+from ldpc.web.service import Service
 from tests.support.samples import EXAMPLES
 
 CHROMIUM = (
@@ -42,9 +44,18 @@ def page(browser):
 def serve(server):
     running = []
 
-    def start(token=None, path=EXAMPLES / "heating-grant.yaml", cache=False, **config):
+    def start(
+        token=None,
+        path=EXAMPLES / "heating-grant.yaml",
+        cache=False,
+        public=False,
+        log=None,
+        **config,
+    ):
         program = LDPC(lm=server.lm, config=config)
-        app = create_app(program, Library(path), token, cache=cache)
+        app = create_app(
+            Service(program, Library(path), log), Access(token, public, cache), "Ward help"
+        )
         listener = socket.create_server(("127.0.0.1", 0))
         web = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
         thread = threading.Thread(target=web.run, args=[[listener]])

@@ -67,7 +67,7 @@ def test_a_slow_draft_fills_its_own_queue_and_holds_up_no_decision(serve, server
 
 
 def test_requests_past_the_limit_are_turned_away(serve, monkeypatch):
-    monkeypatch.setattr("ldpc.web.guard.MAX_REQUESTS", 0)
+    monkeypatch.setattr("ldpc.web.gate.MAX_REQUESTS", 0)
     reply = post(serve(), **BY_RULE)
     assert (reply.status_code, reply.headers["Retry-After"]) == (503, "5")
 
@@ -136,8 +136,8 @@ def test_a_server_with_nothing_to_serve_does_not_start(ldpc):
 
 
 def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
-    monkeypatch.setattr("ldpc.web.guard.MAX_REQUESTS", 1)
-    monkeypatch.setattr("ldpc.web.guard.UPLOAD_SECONDS", 2)
+    monkeypatch.setattr("ldpc.web.gate.MAX_REQUESTS", 1)
+    monkeypatch.setattr("ldpc.web.gate.UPLOAD_SECONDS", 2)
     url = serve()
     with socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])), 60) as stalled:
         stalled.sendall(

@@ -3,17 +3,22 @@
 import math
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 from ldpc.case import wording
 from ldpc.decision import Fact, FactType
-from ldpc.logic.forms import Comparison, Form, FormError, Operation
+from ldpc.errors import InputError
+from ldpc.expressions.checking import Checker
+from ldpc.expressions.evaluator import Calculation
+from ldpc.logic.forms import Comparison, Form, Operation
 from ldpc.logic.parser import NAME
-from ldpc.rules.facts.lookups import checked
-from ldpc.rules.facts.values import in_words, plural
-from ldpc.rules.reading import RESERVED
+from ldpc.rules.facts.lookups import as_expression, specs_for
+from ldpc.rules.names import RESERVED
 from ldpc.rules.rule import Rule
 from ldpc.text.quantities.comparison import kind_of
-from ldpc.text.quantities.quantity import DATE, Quantity, Range
+from ldpc.text.quantities.quantity import DATE, Quantity
+from ldpc.values.spec import Spec
+from ldpc.values.writing import as_answer_text, plural
 
 
 def with_fact(rule: Rule, id: str, name: str, question: str, limit: Quantity) -> Rule:
@@ -27,10 +32,14 @@ def with_fact(rule: Rule, id: str, name: str, question: str, limit: Quantity) ->
         return rule
     facts = {**rule.facts, name: fact}
     try:
-        lookup = checked(_lookup(fact, limit), facts)
-    except FormError:
+        lookups = {**rule.fact_lookups, id: _lookup(fact, limit)}
+        specs = specs_for(facts, lookups.values())
+        written = {each: as_expression(form, specs) for each, form in lookups.items()}
+        checker = Checker(specs, written, rule.conditions)
+        calculation = Calculation(specs, {each: checker.definition(each) for each in written})
+    except InputError:
         return rule
-    return replace(rule, facts=facts, lookups={**rule.lookups, id: lookup})
+    return replace(rule, facts=facts, lookups={**rule.lookups, **lookups}, calculation=calculation)
 
 
 def _fact(name: str, question: str, limit: Quantity) -> Fact:
@@ -50,7 +59,7 @@ def _lookup(fact: Fact, limit: Quantity) -> Form:
         Comparison(
             side if beside else f"{side}=",
             fact.id,
-            in_words(replace(limit, values=Range.of(end)), fact),
+            as_answer_text(Spec(fact.type, limit.unit, limit.per), Fraction(end)),
         )
         for side, (end, beside) in zip("><", limit.values, strict=True)
         if math.isfinite(end)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ldpc.case import Answer, Case, as_answer, is_id, wording
+from ldpc.case import Answer, Case, as_answer, is_id
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.reading import file_digest
@@ -49,7 +49,16 @@ class CaseFile:
             ids.add(id)
         self.columns = list(names)
         self._check()
-        if repeated:
+        if (
+            "id" not in map(reader.known.get, map(column_key, self.columns))
+            and self._count > 1
+            and reader.has_members(self.columns)
+        ):
+            raise InputError(
+                f"{path} has a row for each member. Add an `id` column that names their case."
+            )
+        self._groups = self._grouped() if repeated and reader.has_members(self.columns) else None
+        if repeated and not self._groups:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
             logger.warning("%s has an id on several rows: %s.", path, shown)
 
@@ -57,17 +66,27 @@ class CaseFile:
         """Say whether a model may have to read a scenario, or an answer in other words."""
         columns = set(map(column_key, self.columns))
         cases = (row.case for row in self if isinstance(row.case, Case))
-        asked = (wording(question) for case in cases for question in case.asked)
-        return "scenario" in columns or (
-            "history" in columns and any(each not in rule.condition_names for each in asked)
-        )
+        return "scenario" in columns or ("history" in columns and any(map(rule.must_read, cases)))
 
     def __len__(self) -> int:
-        return self._count
+        return len(self._groups) if self._groups else self._count
+
+    @property
+    def has_values(self) -> bool:
+        """Whether any column gives a fact, or is looked up."""
+        return not {*self._reader.read}.isdisjoint(map(column_key, self.columns))
 
     def __iter__(self) -> Iterator[Row]:
+        row, name = self._reader.row, self.path.name
+        cases = self._groups or (([each], n) for n, each in enumerate(self._records(), start=1))
+        return (row(records, number, name) for records, number in cases)
+
+    def _grouped(self) -> list[tuple[list[Record], int]]:
+        """Put together the rows that share an id, each of which is a member of that case's list."""
+        groups: dict[str, tuple[list[Record], int]] = {}
         for number, record in enumerate(self._records(), start=1):
-            yield self._reader.row(record, number, self.path.name)
+            groups.setdefault(self._reader.id(record, number), ([], number))[0].append(record)
+        return list(groups.values())
 
     def require_unchanged(self) -> None:
         if file_digest(self.path) != self._digest:
@@ -80,7 +99,7 @@ class CaseFile:
         return self._kept or self._read()
 
     def _read(self) -> Iterator[Record]:
-        return read_records(self.path, self._reader.known | self._reader.looked_up, self._layout)
+        return read_records(self.path, [*self._reader.known, *self._reader.read], self._layout)
 
     def _require_one_meaning(self, record: Record) -> None:
         """Refuse a yes, no, 1 or 0 that a lookup and an answer might take in opposite ways."""
@@ -123,7 +142,7 @@ class CaseFile:
         unread = [
             c
             for c in self.columns
-            if column_key(c) not in (*reader.known, *reader.looked_up, *self._labels)
+            if column_key(c) not in (*reader.known, *reader.read, *self._labels)
         ]
         if unread and len(unread) == len(self.columns):
             raise InputError(
@@ -174,4 +193,4 @@ def read_rule_cases(
 def headings_for(file: RuleFile) -> list[str]:
     """List the keys of all the columns that a rule could read."""
     reader = RowReader(file.policy, file.question, file)
-    return [*reader.known, *reader.looked_up]
+    return [*reader.known, *reader.read]

@@ -12,6 +12,7 @@ from ldpc.digest import digest
 from ldpc.files.reading import file_digest
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.setup import Setup
+from ldpc.rules.rule import ALL_TIME, Rule
 from ldpc.settings import DECIDING
 
 PACKAGE = Path(__file__).parents[2]
@@ -23,6 +24,8 @@ class Fingerprint(NamedTuple):
     undated: str
     dated: str
     """This one also covers the date. It is for cases whose facts might give an age or duration."""
+    is_dated: bool = False
+    """Whether the rule itself depends on the date."""
 
     @classmethod
     def of(cls, setup: Setup, logic: object) -> Self:
@@ -33,10 +36,19 @@ class Fingerprint(NamedTuple):
         answerers = [each if isinstance(each, str) else _source(each) for each in setup.answerers]
         deciding = settings.model_dump(include=DECIDING)
         undated = digest(code_digest(), logic, models, records, answerers, deciding)
-        return cls(undated[:16], digest(undated, settings.as_of or date.today())[:16])
+        rule = logic[0] if isinstance(logic, list) and logic else None
+        is_dated = isinstance(rule, Rule) and bool(rule.written or rule.in_force != ALL_TIME)
+        return cls(undated[:16], digest(undated, settings.as_of or date.today())[:16], is_dated)
 
     def key(self, case: Case) -> str:
-        has_facts = case.scenario or case.subject or case.cells or case.stated
+        has_facts = (
+            case.scenario
+            or case.subject
+            or case.cells
+            or case.stated
+            or case.replies
+            or self.is_dated
+        )
         scope = self.dated if has_facts else self.undated
         return scope + digest(vars(case) | {"policy": _policy_digest(case.policy)})[:48]
 

@@ -20,7 +20,8 @@ from ldpc.runs.batch.rows import Row
 from ldpc.runs.batch.run import Result
 
 Write: TypeAlias = Callable[[Row, Result], object]
-Writer: TypeAlias = Callable[[Path, Sequence[str]], AbstractContextManager[Write]]
+Writer: TypeAlias = Callable[[Path, Sequence[str], bool], AbstractContextManager[Write]]
+"""It takes the input's columns, and whether each result names its rule."""
 
 _DECISIONS_KEPT = 1024
 _ROWS_IN_A_SHEET = 2**20 - 1
@@ -35,8 +36,13 @@ _ADDED = (
     "warnings",
     "unconfirmed",
     "reviewed",
+    "reasons",
+    "amounts",
+    "referral",
+    "next",
 )
 _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
+_RISKY = frozenset("=+-@ \t\r\n\f\v\xa0")
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 
 logger = logging.getLogger(__name__)
@@ -53,7 +59,7 @@ def writer_for(path: Path, rows: int) -> Writer:
 
 
 @contextmanager
-def _jsonl(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+def _jsonl(path: Path, columns: Sequence[str], is_named: bool) -> Iterator[Write]:
     # Rows of one case have copies of one decision, which share its tuple of conditions. Each entry
     # holds on to that tuple, so that its `id` isn't given to another.
     written: LRUCache[int, tuple[object, str]] = LRUCache(_DECISIONS_KEPT)
@@ -70,18 +76,22 @@ def _jsonl(path: Path, columns: Sequence[str]) -> Iterator[Write]:
 
 
 @contextmanager
-def _csv(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+def _csv(path: Path, columns: Sequence[str], is_named: bool) -> Iterator[Write]:
     def as_text(cell: str) -> str:  # A spreadsheet would run it otherwise.
         return f"'{cell}" if _FORMULA_START.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
     with path.open("w", encoding="utf-8-sig", newline="", errors="backslashreplace") as file:
         lines = csv.writer(file)
-        yield _table(columns, lambda line: lines.writerow(map(as_text, line)))
+        yield _table(
+            columns,
+            is_named,
+            lambda line: lines.writerow([as_text(c) if c[:1] in _RISKY else c for c in line]),
+        )
 
 
 @contextmanager
-def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
+def _xlsx(path: Path, columns: Sequence[str], is_named: bool) -> Iterator[Write]:
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
@@ -97,7 +107,7 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
             if text:
                 sheet.write_string(number, place, text.encode(errors="backslashreplace").decode())
 
-    yield _table(columns, append)
+    yield _table(columns, is_named, append)
     try:
         book.close()
     except FileCreateError as error:
@@ -112,19 +122,26 @@ def _xlsx(path: Path, columns: Sequence[str]) -> Iterator[Write]:
 _WRITERS: dict[str, Writer] = {".jsonl": _jsonl, ".csv": _csv, ".xlsx": _xlsx}
 
 
-def _table(columns: Sequence[str], append: Callable[[Sequence[str]], object]) -> Write:
+def _table(
+    columns: Sequence[str], is_named: bool, append: Callable[[Sequence[str]], object]
+) -> Write:
     def write(row: Row, result: Result) -> None:
         added = _in_words(result)
-        append(
-            [_cell(row.cells.get(name)) for name in columns] + [added.get(n, "") for n in _ADDED]
-        )
+        if is_named:
+            added.insert(0, getattr(result, "rule_name", ""))
+        for cells in (row.cells, *row.members):
+            append(
+                [c if type(c := cells.get(name, "")) is str else _cell(c) for name in columns]
+                + added
+            )
 
-    taken = {*map(column_key, columns), *_ADDED}
+    headings = ["rule_name"] * is_named + [*_ADDED]
+    taken = {*map(column_key, columns), *headings}
 
     def renamed(name: str) -> str:
         return renamed(f"input {name}") if column_key(name) in taken else name
 
-    append([renamed(name) if column_key(name) in _ADDED else name for name in columns] + [*_ADDED])
+    append([renamed(name) if column_key(name) in headings else name for name in columns] + headings)
     return write
 
 
@@ -134,17 +151,22 @@ def _cell(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _in_words(result: Result) -> dict[str, str]:
+def _in_words(result: Result) -> list[str]:
     if isinstance(result, Failure):
-        return {"error": result.error}
+        return [result.error if name == "error" else "" for name in _ADDED]
     by_id = result.questions
-    return {
-        "verdict": result.verdict,
-        "follow_up": result.follow_up or "",
-        "because": "; ".join(with_answer(by_id[id]) for id in result.because),
-        "missing": "; ".join(by_id[id].question for id in result.missing),
-        "rule": result.rule or "",
-        "warnings": " ".join(result.warnings),
-        "unconfirmed": "; ".join(with_answer(by_id[id]) for id in result.unconfirmed),
-        "reviewed": "yes" if result.reviewed else "no",
-    }
+    return [
+        result.verdict,
+        result.follow_up or "",
+        "; ".join([with_answer(by_id[id]) for id in result.because]),
+        "; ".join([by_id[id].question for id in result.missing]),
+        result.rule or "",
+        "",
+        " ".join(result.warnings),
+        "; ".join([with_answer(by_id[id]) for id in result.unconfirmed]),
+        "yes" if result.reviewed else "no",
+        " ".join(result.reasons),
+        "; ".join(map(str, result.amounts)),
+        result.referral or "",
+        result.next or "",
+    ]

@@ -1,20 +1,25 @@
 """Turns a record into a case. Each column has one meaning, which its heading gives."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ldpc.case import MAX_VALUE, Case, Cell, Turn, read_answer, wording
+from ldpc.case import MAX_VALUE, Case, Cell, Turn, as_value, read_answer, wording
+from ldpc.decision import Fact
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.tables import Record
 from ldpc.rules.reading import RuleFile
-from ldpc.text.quantities.dates import order_shown_by
+from ldpc.rules.rule import MEMBER
+from ldpc.text.quantities.dates import order_shown_by, readings
+from ldpc.values.spec import MAX_MEMBERS
 
 _FIELDS = {
     **{name: name for name in ("id", "scenario", "history", "policy", "question", "subject")},
+    "as_of": "as_of",
     "utterance_id": "id",
     "snippet": "policy",
 }
@@ -26,10 +31,20 @@ class Row(NamedTuple):
     cells: Mapping[str, object] = MappingProxyType({})
     """The input's columns, as typed."""
     place: str = ""
+    members: Sequence[Mapping[str, object]] = ()
+    """The same for the further rows of a case that has a row for each member of a list."""
+
+
+class _Meaning(NamedTuple):
+    field: str | None
+    looked_up: str | None
+    facts: Sequence[str]
+    orders: set[bool]
+    """Whether the column's dates have been seen to put the day first, or the month."""
 
 
 def row_of(record: Record, number: int) -> Row:
-    return RowReader(None, None).row(record, number, "The request")
+    return RowReader(None, None).row([record], number, "The request")
 
 
 class RowReader:
@@ -38,26 +53,35 @@ class RowReader:
     ) -> None:
         self.defaults, self.rule = {"policy": policy, "question": question}, rule
         self.known, self.looked_up = dict(_FIELDS), {}
+        self.facts = defaultdict[str, list[str]](list)
+        """By a heading's key, the facts that it gives. A member's field is as `household.age`."""
         if rule:
             # The error for a file with no header suggests these names, in this order.
             self.known = {"id": "id", **{id.lower(): id for id in rule.rule.conditions}, **_FIELDS}
-            self.looked_up = {column_key(name): name for _, name in rule.rule.columns}
-            for id, text in rule.rule.questions.items():
-                names = map(column_key, [id, text, text.rstrip("?"), f"{id}: {text}"])
-                if id in rule.rule.facts:
-                    self.looked_up = dict.fromkeys(names, id) | self.looked_up
-                else:
-                    self.known |= dict.fromkeys(names, id)
-        self.twofold = {
-            key: self.known.pop(key) for key in self.looked_up if self.known.get(key, "id") != "id"
-        }
+            for id, text in rule.rule.conditions.items():
+                self.known |= dict.fromkeys(_headings(id, text), id)
+            self.known |= {column_key(name): id for name, id in rule.rule.aliases.items()}
+            self.looked_up = {
+                column_key(n): n for id, n in rule.rule.columns if id in rule.rule.conditions
+            }
+            for fact in self._declared():
+                short = fact.id.rpartition(".")[2]
+                own = [short] * (short not in rule.rule.questions) + [fact.column or fact.id]
+                for key in {*_headings(fact.id, fact.question), *map(column_key, own)}:
+                    self.facts[key].append(fact.id)
+        self.twofold = {k: self.known.pop(k) for k in self.read if self.known.get(k, "id") != "id"}
         """The headings that a lookup reads, and that name a condition or a field too."""
-        self._orders: dict[str, set[bool]] = {key: set() for key in self.looked_up}
+        self._meaning = cache(self._new_meaning)
         self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
+
+    @property
+    def read(self) -> list[str]:
+        """The keys of the headings whose cells are values."""
+        return [*self.looked_up, *self.facts]
 
     def ignore(self, headings: Collection[str]) -> None:
         for key in map(column_key, headings):
-            for meanings in (self.known, self.looked_up, self.twofold):
+            for meanings in (self.known, self.looked_up, self.facts, self.twofold):
                 meanings.pop(key, None)
 
     def adapt_to(self, headings: Collection[str]) -> None:
@@ -66,56 +90,105 @@ class RowReader:
         ids = [key for key in keys if key.endswith("_id") and key not in self.known]
         if ids and "id" not in map(self.known.get, keys):
             self.known[ids[0]] = "id"
-        for id, fact in self.rule.rule.facts.items() if self.rule else ():
-            if fact.column and column_key(fact.column) in keys:
-                self.ignore([k for k, n in self.looked_up.items() if n == id != fact.column])
+        for fact in (f for f in self._declared() if f.column and column_key(f.column) in keys):
+            for key in [key for key in self.facts if key != column_key(fact.column or "")]:
+                self.facts[key] = [id for id in self.facts[key] if id != fact.id]
+        self.facts = defaultdict(list, {key: ids for key, ids in self.facts.items() if ids})
+
+    def has_members(self, headings: Collection[str]) -> bool:
+        return any("." in id for each in headings for id in self._meaning(each).facts)
 
     def note_date_orders(self, record: Record) -> None:
         """Note whether a record's dates put the day first: one 25/03/1990 settles its column."""
-        for column, cell in record.cells.items() if self._orders else ():
-            if (seen := self._orders.get(column_key(column))) is not None:
-                seen.update(order_shown_by(str(cell)[:MAX_VALUE]))
+        for column, cell in record.cells.items():
+            if (
+                type(cell) is str
+                and 5 < len(cell) < MAX_VALUE
+                and cell[0].isdecimal()
+                and not cell[:3].isdecimal()
+            ):
+                self._meaning(column).orders.update(order_shown_by(cell))
 
     def id(self, record: Record, number: int) -> str:
         for column, cell in record.cells.items():
-            if self.known.get(column_key(column)) == "id" and (id := _text(cell)):
+            if (
+                self._meaning(column).field == "id"
+                and cell is not None
+                and (id := str(cell).strip())
+            ):
                 # JSON can hold a lone surrogate, which UTF-8 can't encode.
-                return id.encode(errors="backslashreplace").decode()
+                return id if id.isascii() else id.encode(errors="backslashreplace").decode()
         return str(number)
 
-    def row(self, record: Record, number: int, file: str) -> Row:
-        id, filled, cells = self.id(record, number), [], []
-        for column, cell in record.cells.items():
-            if cell is None or not (text := str(cell).strip()):
-                continue
-            if (name := self.known.get(key := column_key(column), "id")) != "id":
-                filled.append((name, cell))
-            if key in self.looked_up:
-                orders = self._orders[key]
-                day_first = True in orders if len(orders) == 1 else None
-                cells.append(Cell(self.looked_up[key], record.as_value(text), day_first))
-        place = f"{file}, {record.place}"
+    def row(self, records: Sequence[Record], number: int, file: str) -> Row:
+        """Read one case, from its only record or from one for each member."""
+        first, place = records[0], f"{file}, {records[0].place}"
         try:
-            if len(cells) > 1 and len(set(cells)) > len({cell.column for cell in cells}):
-                raise InputError("Two columns differ about one fact. Remove one.")
-            if long := next((each for each in cells if len(each.text) > MAX_VALUE), None):
-                raise InputError(f"The {long.column} has over {MAX_VALUE} characters. Shorten it.")
-            if record.fault:
-                raise InputError(record.fault)
-            # A table's cells are all texts, but JSON may hold lists.
-            hashable = record.separator or all(isinstance(cell, str) for _, cell in filled)
-            case = (self._case if hashable else self._new_case)(tuple(filled))
+            case: Case | InputError = self._read(records)
         except InputError as error:
-            return Row(id, InputError(f"{place}: {error}"), record.cells, place)
-        return Row(id, replace(case, cells=tuple(cells)) if cells else case, record.cells, place)
+            case = InputError(f"{place}: {error}")
+        return Row(self.id(first, number), case, first.cells, place, [r.cells for r in records[1:]])
+
+    def _read(self, records: Sequence[Record]) -> Case:
+        filled, cells, lengths = [], dict[Any, Cell](), dict[str, int]()
+        for record in records:
+            if record.fault:
+                raise InputError(
+                    record.fault if record is records[0] else f"In {record.place}: {record.fault}"
+                )
+            places = dict(lengths)
+            for column, cell in record.cells.items():
+                field, looked_up, facts, orders = self._meaning(column)
+                if cell is None or not (text := str(cell).strip()):
+                    continue
+                if field and field != "id":
+                    filled.append((field, cell))
+                if not (looked_up or facts):
+                    continue
+                text = record.as_value(text) if type(cell) is str else as_value(column, cell)
+                if len(text) > MAX_VALUE and not text.startswith("["):
+                    raise InputError(f"The {column} has over {MAX_VALUE} characters. Shorten it.")
+                day_first = True in orders if len(orders) == 1 else None
+                if looked_up:
+                    _put(cells, ("", looked_up), Cell(looked_up, text, day_first))
+                for id in facts:
+                    if "." in id:
+                        name, _, own = id.partition(".")
+                        lengths[name] = (index := places.get(name, 0)) + 1
+                        id = f"{name}[{min(index, MAX_MEMBERS)}].{own}"
+                    _put(cells, id, Cell(column, text, day_first, True, id))
+        for name, length in lengths.items():
+            _put(cells, name, Cell(name, str(length), fact=name))
+        # A table's cells are all texts, but JSON may hold lists.
+        hashable = records[0].separator or all(isinstance(cell, str) for _, cell in filled)
+        case = (self._case if hashable else self._new_case)(tuple(filled))
+        used = self.rule.rule.used if self.rule else {}
+        kept = tuple(
+            c
+            for c in cells.values()
+            if not c.fact or c.fact in used or MEMBER.sub(r"\1.\3", c.fact) in used
+        )
+        return case.with_cells(kept) if kept else case
+
+    def _new_meaning(self, column: str) -> _Meaning:
+        key = column_key(column)
+        return _Meaning(
+            self.known.get(key), self.looked_up.get(key), self.facts.get(key, ()), set()
+        )
+
+    def _declared(self) -> Iterator[Fact]:
+        facts = self.rule.rule.facts.values() if self.rule else ()
+        return (each for fact in facts for each in (fact, *fact.members))
 
     def _new_case(self, filled: Sequence[tuple[str, object]]) -> Case:
         fields: dict[str, Any] = {**self.defaults, **dict(filled)}
         if twice := [name for name, cell in filled if fields[name] != cell]:
-            raise InputError(f"Two columns differ about `{twice[0]}`. Remove one.")
+            raise InputError(f"Two cells differ about `{twice[0]}`. Remove one.")
         answered = [id for id in fields if id not in _FIELDS]
         answers = [Turn(id, read_answer(id, fields.pop(id))) for id in answered]
         own = {name: fields.pop(name) for name in self.defaults}
+        if "as_of" in fields and len(days := readings(str(fields["as_of"]).strip())) == 1:
+            fields["as_of"] = days[0]
         case = self.rule.case(**fields) if self.rule else Case.of(**own, **fields)
         if self.rule and any(wording(str(own[n])) != wording(getattr(self.rule, n)) for n in own):
             raise InputError(
@@ -128,5 +201,10 @@ class RowReader:
         return replace(case, history=(*case.history, *answers))
 
 
-def _text(cell: object) -> str:
-    return "" if cell is None else str(cell).strip()
+def _headings(id: str, question: str) -> Iterator[str]:
+    return map(column_key, [id, question, question.rstrip("?"), f"{id}: {question}"])
+
+
+def _put(cells: dict[Any, Cell], key: object, cell: Cell) -> None:
+    if cells.setdefault(key, cell).text != cell.text:
+        raise InputError(f"Two cells differ about {cell.fact or cell.column}. Remove one.")

@@ -8,11 +8,13 @@ from typing import TypeAlias
 
 from ldpc.case import Case
 from ldpc.decision import Decision, Failure
+from ldpc.errors import InputError, SetupError
 from ldpc.files.progress import stderr, track
 from ldpc.runs.batch.cases import CaseFile
 from ldpc.runs.batch.journal import Journal
 from ldpc.runs.batch.rows import Row
 from ldpc.runs.batch.runner import Runner
+from ldpc.screening import Screened
 
 Result: TypeAlias = Decision | Failure
 Rows: TypeAlias = CaseFile | Sequence[Row]
@@ -22,13 +24,43 @@ def run(
     rows: Rows, runner: "Runner", journal: Journal | None = None
 ) -> Iterator[tuple[Row, Result]]:
     """Yield each row's result, in order. Only a fault that would fail every row stops the run."""
-    early: dict[int, tuple[Row, Result]] = {}
+    if runner.is_instant and isinstance(rows, CaseFile) and rows.has_values:
+        for row in track(rows, "Deciding"):
+            yield from _at_once(row, runner)
+        return
+    early: dict[int, list[tuple[Row, Result]]] = {}
     due = 0
     for number, row, outcome in track(_finished(rows, runner, journal), "Deciding", len(rows)):
-        early[number] = row, result_of(row, outcome)
+        early[number] = _results(row, outcome)
         while due in early:
-            yield early.pop(due)
+            yield from early.pop(due)
             due += 1
+
+
+def _at_once(row: Row, runner: "Runner") -> list[tuple[Row, Result]]:
+    """Decide a row that is only arithmetic. Few such rows repeat, and none is worth a journal."""
+    if not isinstance(row.case, Case):
+        return _results(row, row.case)
+    try:
+        decision = runner.decide(row.case)
+    except SetupError:
+        raise
+    except InputError as error:
+        return _results(row, error)
+    if not isinstance(decision, Decision):
+        return _results(row, decision)
+    vars(decision)["id"] = row.id  # Nothing else has this decision yet.
+    return [(row, decision)]
+
+
+def _results(row: Row, outcome: object) -> list[tuple[Row, Result]]:
+    """A case that is screened by several rules has a result for each."""
+    if not isinstance(outcome, Screened):
+        return [(row, result_of(row, outcome))]
+    named = outcome.decisions.items()
+    return [
+        (row, each.model_copy(update={"id": row.id, "rule_name": name})) for name, each in named
+    ]
 
 
 def _finished(

@@ -17,8 +17,10 @@ from ldpc.errors import LDPCError, OutageError, SetupError, UnavailableError
 from ldpc.files.reading import Stamps, stamps_of
 from ldpc.models.setup import Setup
 from ldpc.rules.rule import Rule
+from ldpc.rules.sets import RuleSet
 from ldpc.runs.batch.fingerprint import Fingerprint
-from ldpc.steps import deciding
+from ldpc.screening import Screened, Screening
+from ldpc.steps import deciding, is_watched
 
 _RULES_KEPT = 1024
 _OUTAGES_IN_A_ROW = 10
@@ -31,7 +33,8 @@ Together: TypeAlias = Callable[[Any, Sequence[Case]], Iterable[Any]]
 
 @dataclass(frozen=True)
 class Runner:
-    decide: Callable[[Case], Decision]
+    decide: Callable[[Case], Any]
+    """It gives a `Decision`, or a `Screened` with one for each of several rules."""
     fingerprint: Fingerprint
     workers: int = 1
     rows_at_once: int = 10_000
@@ -39,6 +42,9 @@ class Runner:
     """With one worker, this decides a few cases at once, for an embedded LM to batch."""
     records: Stamps = ()
     """The records file as it was when the fingerprint was taken."""
+    is_instant: bool = False
+    """Whether a case takes less time to decide than to write to a journal."""
+    rules: int = 1
 
     @classmethod
     def of(cls, program: Any) -> Self:
@@ -64,10 +70,21 @@ class Runner:
         """Decide cases that have no scenario, and so need no stage and no DSPy."""
 
         def decide(case: Case) -> Decision:
+            if not is_watched():
+                return decider(rule, case)
             with deciding("rule", case) as decided:
                 return decided(decider(rule, case))
 
-        return cls._under(decider.setup, decide, [rule, rule.citations])
+        runner = cls._under(decider.setup, decide, [rule, rule.citations])
+        return replace(runner, is_instant=not runner.records)
+
+    def screening(self, rules: RuleSet, decider: Decider) -> Self:
+        """Turn the runner of a set's whole rule into one that decides by each of its rules."""
+
+        def screen(case: Case) -> Screened:
+            return Screening.of(rules, decider, case).result
+
+        return replace(self, decide=screen, rules=len(rules.files))
 
     @classmethod
     def _under(cls, setup: Setup, decide: Callable[[Case], Decision], logic: object) -> Self:
@@ -79,7 +96,7 @@ class Runner:
         decide = self._by_the_same_records if self.records else self.decide
         return each_outcome(decide, cases, self.workers, self.together)
 
-    def _by_the_same_records(self, case: Case) -> Decision:
+    def _by_the_same_records(self, case: Case) -> Any:
         decision, path = self.decide(case), self.records[0][0]
         if stamps_of([path]) != self.records:
             raise SetupError(f"{path} changed while the batch ran. Run the batch again.")

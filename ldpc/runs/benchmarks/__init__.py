@@ -5,6 +5,7 @@ BENCHMARKS = {
     "sharc": "sharc:Sharc",
     "qa4pc": "qa4pc:Qa4pc",
     "conditionalqa": "conditionalqa:ConditionalQa",
+    "benyfits": "benyfits:Benyfits",
     "folio": "folio:Folio",
     "pathquestion": "pathquestion:PathQuestion",
 }

@@ -8,6 +8,7 @@ from ldpc.case import policy_digest
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 from ldpc.logic.forms import Form
+from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule
 
 _HELD_OUT = 0.3
@@ -19,6 +20,8 @@ class GoldRule:
     policy: str
     question: str
     rule: Rule
+    file: RuleFile | None = field(default=None, repr=False, compare=False)
+    """The reviewed file that it is from, if it is from one."""
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from typing import Any
 
 import dspy
 
-from ldpc.case import Answer, read_answer
+from ldpc.case import Answer, read_answer, wording
 from ldpc.errors import InputError, ReplyError
 from ldpc.logic import Truth
+from ldpc.messages import Reply
 from ldpc.models.entailment import Chances
 from ldpc.signatures.answer import ANSWER, Reading
 from ldpc.signatures.condition import CONDITION, Condition
@@ -71,15 +72,35 @@ class OneAtATime(Aid):
         scenario, conditions = inputs["scenario"], inputs["conditions"]
         added = (demo for demo in self.stage.shown_demos if dict(demo) not in map(dict, ANSWER))
         self.read.taught = [each for demo in added for each in split(demo)]
+        replies = {wording(each.asked): each for each in inputs.get("replies", ())}
+        direct = {id: replies[wording(q)] for id, q in conditions.items() if wording(q) in replies}
         ids = [id for id in conditions if self._is_worth_reading(scenario, conditions[id])]
+        # A small model can't tell whether it has heard of every member, or of every choice.
+        single = [id for id, asked in inputs["facts"].items() if "(only if they" not in asked]
         found = [*filter(None, self.read.map(partial(self._condition, inputs), ids))]
-        facts = self.stage.map(partial(self._fact, inputs), inputs["facts"])
+        found += [*filter(None, (self._reply(inputs, *each) for each in direct.items()))]
+        facts = self.stage.map(partial(self._fact, inputs), single)
         return dspy.Prediction(
             readings=[*(each for each, _ in found), *(each for some in facts for each in some)],
             confidences={each.id: confidence for each, confidence in found},
         )
 
+    def _reply(
+        self, inputs: Mapping[str, Any], id: str, reply: Reply
+    ) -> tuple[Reading, float | None] | None:
+        """Read a reply to the very condition, such as "I do, yes". A figure is left to code."""
+        if limits_in(reply.asked) and re.search(r"\d", in_digits(reply.words)):
+            return None
+        told = f'I was asked "{reply.asked}" and I said "{reply.words}"'
+        read = self.read(inputs["today"], inputs["question"], told, reply.asked, "")
+        chance = read.chances[read.answer] if read.chances else None
+        is_sure = read.answer != Answer.UNKNOWN and (chance or 1) >= _SURE
+        return (
+            (Reading(id=id, evidence=reply.words, value=read.answer), chance) if is_sure else None
+        )
+
     def _fact(self, inputs: Mapping[str, Any], id: str) -> list[Reading]:
+        inputs = {name: each for name, each in inputs.items() if name != "replies"}
         alone = {"policy": "", "conditions": {}, "facts": {id: inputs["facts"][id]}}
         with suppress(ReplyError):
             found = self.stage(**{**inputs, **alone}).readings

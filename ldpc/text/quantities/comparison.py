@@ -1,7 +1,6 @@
 """Whether a stated quantity keeps to a limit, in whatever units each is given."""
 
 import math
-from collections.abc import Container, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
@@ -10,6 +9,7 @@ from dateutil.relativedelta import relativedelta
 
 from ldpc.logic import Truth
 from ldpc.text.quantities.extraction import CURRENCIES
+from ldpc.text.quantities.physical import measure_named
 from ldpc.text.quantities.quantity import DATE, Number, Quantity, Range
 from ldpc.text.quantities.rates import TIMES_A_YEAR
 
@@ -24,22 +24,6 @@ _DAYS = {
 }
 _UNEVEN = {"month": Fraction(5, 2), "year": Fraction(3, 4)}
 """How many days any number of them can be from its mean length."""
-_METRES: Mapping[str, Fraction | int] = {
-    "metre": 1,
-    "km": 1000,
-    "foot": Fraction("0.3048"),
-    "mile": Fraction("1609.344"),
-}
-_POUND = Fraction("453.59237")
-_GRAMS: Mapping[str, Fraction | int] = {
-    "gram": 1,
-    "kg": 1000,
-    "tonne": 10**6,
-    "ounce": _POUND / 16,
-    "lb": _POUND,
-    "stone": 14 * _POUND,
-}
-_MEASURES = {"distance": _METRES, "weight": _GRAMS}
 _WORKED_IN = ("minute", "hour")
 _OLDEST = 130
 
@@ -51,8 +35,27 @@ def could_be_confused(fact: Quantity, limit: Quantity) -> bool:
 
 
 def kind_of(quantity: Quantity) -> str | None:
-    kinds: dict[str, Container[object]] = {"money": CURRENCIES, "time": {*_DAYS, DATE}, **_MEASURES}
-    return next((kind for kind, units in kinds.items() if quantity.unit in units), quantity.unit)
+    return kind_of_unit(quantity.unit)
+
+
+def kind_of_unit(unit: str | None) -> str | None:
+    if unit in CURRENCIES:
+        return "money"
+    if unit in _DAYS or unit == DATE:
+        return "time"
+    measure = unit and unit not in ("%", "pence") and measure_named(unit)
+    return measure.kind if measure else unit
+
+
+def factor_between(old: str, new: str) -> tuple[Fraction, Fraction] | None:
+    """Say how many of the new unit make one of the old, and by how many that may be out."""
+    if old in _DAYS and new in _DAYS:
+        slack = 0 if {old, new} <= _UNEVEN.keys() else _UNEVEN.get(old) or _UNEVEN.get(new) or 0
+        return _DAYS[old] / _DAYS[new], slack / _DAYS[new]
+    if kind_of_unit(old) != kind_of_unit(new) or kind_of_unit(old) in ("money", "time"):
+        return None
+    first, second = measure_named(old), measure_named(new)
+    return (first.size / second.size, Fraction()) if first and second else None
 
 
 def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
@@ -98,31 +101,24 @@ def converted(fact: Quantity, limit: Quantity, today: date) -> Range | None:
     if fact.role == "owed" and limit.role != "owed":
         # It is a debt of so much, or a balance below 0.
         values = Range((-values.high[0], 0), values.high)
-    sizes = _MEASURES.get(kind_of(limit) or "", {})
-    if fact.unit and limit.unit and {fact.unit, limit.unit} <= sizes.keys():
-        factor = Fraction(sizes[fact.unit]) / sizes[limit.unit]
-        values = values.mapped(lambda value: value * factor)
-    elif fact.unit != limit.unit:
-        if not (fact.unit in _DAYS and limit.unit in _DAYS) or fact.per or limit.per:
+    if fact.unit and limit.unit and fact.unit != limit.unit:
+        ratio = factor_between(fact.unit, limit.unit)
+        if not ratio or (fact.unit in _DAYS and (fact.per or limit.per)):
             return None
         if fact.unit in _WORKED_IN and _DAYS[limit.unit] > 1 and fact.role != "ago":
             return None  # Hours may have been worked over any number of weeks.
         if fact.role == "age" and values.high[1] == 0:  # Someone who is 2 may be 35 months old.
             values = Range(values.low, (values.high[0] + 1, -1))
-        values = _in_unit(values, fact.unit, limit.unit)
+        factor, slack = ratio
+        values = values.mapped(lambda value: value * factor, slack)
     elif fact.role == "age" and not fact.is_limit and values != Range():
         values = Range.of(*(math.floor(end[0]) for end in values))
     if fact.per == limit.per:
         return values
     if fact.per in TIMES_A_YEAR and limit.per in TIMES_A_YEAR:
-        ratio = Fraction(TIMES_A_YEAR[fact.per], TIMES_A_YEAR[limit.per])
-        return values.mapped(lambda value: value * ratio)
+        times = Fraction(TIMES_A_YEAR[fact.per], TIMES_A_YEAR[limit.per])
+        return values.mapped(lambda value: value * times)
     return None
-
-
-def _in_unit(values: Range, old: str, new: str) -> Range:
-    slack = 0 if {old, new} <= _UNEVEN.keys() else _UNEVEN.get(old) or _UNEVEN.get(new) or 0
-    return values.mapped(lambda value: value * _DAYS[old] / _DAYS[new], slack / _DAYS[new])
 
 
 def _time_since(fact: Quantity, limit: Quantity, today: date) -> Range | None:

@@ -20,7 +20,7 @@ SPELLING = (
 WITHOUT_YEAR = re.compile(
     rf"(?i)\b(?:{_DAY}(?: of)? {MONTH}|(?-i:(?=[A-Z])){MONTH} {_DAY})(?!\w|,? {YEAR})"
 )
-TIME = r"(?:,? |T)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m|Z)?"
+TIME = r"(?:,? |T)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m| ?(?:Z|UTC|GMT)| ?[+-]\d\d(?::?\d\d)?)?"
 _IN_FIGURES = re.compile(rf"(?i)(\d\d?)[-/.](\d\d?)[-/.](?:{YEAR}|\d\d)(?:{TIME})?")
 
 

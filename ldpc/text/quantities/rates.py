@@ -18,9 +18,9 @@ _PERIODS = {
     "minute": (None, "minute|min"),
     "hour": ("hourly", "hour|hr"),
     "day": ("daily", "day"),
-    "week": ("weekly|p/?w", "week|wk"),
-    "month": ("monthly|pcm", "(?:calendar )?month|mo"),
-    "year": ("yearly|annual(?:ly)?|pa", "(?:calendar |tax )?year|yr|annum"),
+    "week": (r"weekly|p[/.]?w", "week|wk"),
+    "month": (r"monthly|p\.?c\.?m", "(?:calendar )?month|mo"),
+    "year": (r"yearly|annual(?:ly)?|p[/.]?a", "(?:calendar |tax )?year|yr|annum"),
 }
 _PHRASES = {
     period: "|".join(filter(None, [adverb, name and f"{_EACH}(?:{name})"]))

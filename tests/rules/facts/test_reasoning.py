@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ldpc import InputError
 from ldpc.logic import Truth, evaluate, variables
-from ldpc.rules.diff import differing_case
+from ldpc.rules.differing import differing_case
 from tests.support.formulas import IDS, formulas
 from tests.support.rules import decide, rule
 
@@ -74,7 +74,7 @@ def test_it_is_settled_when_every_value_agrees_and_asks_only_what_matters(
     verdicts = {verdict_in(each, formula, forms) for each in possible}
     assert decision.verdict == (verdicts.pop() if len(verdicts) == 1 else "ask")
     if decision.verdict == "ask":
-        id = decision.next.id
+        id = decision.asking.id
         assert id not in known
         assert any(
             len({verdict_in(each | {id: value}, formula, forms) for value in DOMAINS[id]}) > 1
@@ -86,7 +86,7 @@ def test_it_is_settled_when_every_value_agrees_and_asks_only_what_matters(
 @settings(max_examples=60)
 def test_an_interview_ends_right_even_if_facts_are_not_known(formula, forms, world, withheld):
     file, answers = written(formula, forms), {}
-    while asked := (decision := decide(file, **answers)).next:
+    while asked := (decision := decide(file, **answers)).asking:
         assert asked.id not in answers
         if asked.id in FACTS:
             answers[asked.id] = "unknown" if asked.id in withheld else world[asked.id]
@@ -148,7 +148,7 @@ def test_a_value_that_the_table_has_no_row_for_is_never_a_verdict():
 def test_two_facts_are_compared(answers, verdict, asked):
     monthly = {"type": "money", "per": "month"}
     decision = decide(rule({"rent": monthly, "pay": monthly}, {"dear": "(> rent pay)"}), **answers)
-    assert (decision.verdict, decision.next and decision.next.id) == (verdict, asked)
+    assert (decision.verdict, decision.asking and decision.asking.id) == (verdict, asked)
 
 
 def test_years_since_a_date_cover_every_case():

@@ -61,7 +61,7 @@ def test_a_workbook_gives_the_same_cases(caplog):
         ("a.jsonl", '{"scenario": "a"}\n{oops\n{}', "line 2: This is not valid JSON"),
         ("a.jsonl", '{}\n{"id": "a", "id": "b"}\n{}', "'id' is given twice"),
         ("a.json", '[{}, "text", {}]', "item 2: This must be a JSON object"),
-        ("a.json", '[{}, {"policy": "A.", "snippet": "B."}, {}]', "columns differ about `policy`"),
+        ("a.json", '[{}, {"policy": "A.", "snippet": "B."}, {}]', "cells differ about `policy`"),
         ("a.csv", "scenario\na\nI rent, sadly\nc", "row 3: This has more cells than the header"),
         ("a.csv", "scenario;id\na;\nb,\nc;", "row 3: This seems to have another separator"),
         ("a.csv", "history\nA?=no\nA?=maybe\nA?=yes", "row 3: The answer to 'A?' is 'maybe'"),

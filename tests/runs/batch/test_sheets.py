@@ -144,10 +144,8 @@ def test_an_output_can_be_fed_in_again_and_again(batch, ldpc):
     assert row["verdict"] == row["input verdict"] == row["input input verdict"] == "yes"
 
 
-def test_an_output_is_as_private_as_its_input_and_forgets_removed_rows(batch):
+def test_an_output_is_as_private_as_its_input_and_no_copy_of_a_cell_is_kept(batch):
     Path("in.csv").touch(0o600)
     batch("id,Fee\na,£48213\n")
     assert stat.S_IMODE(Path("out.jsonl").stat().st_mode) == 0o600
-    assert b"48213" in Path(".out.jsonl.journal").read_bytes()
-    batch("id,Fee\nb,£10\n")
     assert not [each for each in Path().glob(".out*") if b"48213" in each.read_bytes()]

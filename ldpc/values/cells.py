@@ -9,7 +9,7 @@ from functools import lru_cache
 from ldpc.case import MAX_VALUE
 from ldpc.text.quantities import dates
 from ldpc.text.quantities.comparison import in_years
-from ldpc.text.quantities.extraction import SPACE_IN_A_NUMBER, in_digits, quantities, units_named_in
+from ldpc.text.quantities.extraction import in_digits, quantities
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 
 _PLAIN_NUMBER = re.compile(r"(-?)([£$€]?)(-?)(\d+(?:\.\d\d?|\.\d{4,})?)")
@@ -18,15 +18,10 @@ _DATE = re.compile(rf"(?i)({dates.SPELLING})(?:{dates.TIME})?")
 _SHORT_YEAR = re.compile(rf"(?i)(\d\d?[-/. ](?:\d\d?|{dates.MONTH})[-/. ])(\d\d)(?:{dates.TIME})?")
 _ONLY_DIGITS = re.compile(rf"{dates.YEAR}(?:[01]\d[0-3]\d)?")
 _SPREADSHEETS_ZERO = date(1900, 1, 1)
-_MONEY = r"(?:[£$€]|gbp|usd|eur)"
-_SCALES = {
-    rf"(?<![\d,.])['’]?000,000s?\b|\bmillions?\b|{_MONEY} ?m[nm]?\b|\bm{_MONEY}(?!\w)": 10**6,
-    r"(?<![\d,.])['’]?000['’]?s?\b|\bthousands?\b|(?<!\d)\(k\b"
-    rf"|{_MONEY} ?k\b|\bk ?{_MONEY}(?!\w)": 10**3,
-    rf"\bbillions?\b|{_MONEY} ?bn\b": 10**9,
-}
-_SCALES_OF_MONEY = _SCALES | {r"\(m\)|[a-z] m$": 10**6, r"[a-z] k$": 10**3}
-"""Over any other column, "(m)" means metres or months."""
+_MONTH = re.compile(rf"({dates.YEAR})[-/](\d\d?)|(\d\d?)[-/]({dates.YEAR})")
+_IN_UTC = re.compile(r"(?i)(\d\d?):(\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00:?0{0,2})$")
+_NUMBER_AND_UNIT = re.compile(r"(.*\d) ?([^\W\d][\w ]*)")
+_NOTHING = ("none", "nil", "nothing")
 
 
 @lru_cache(maxsize=65536)
@@ -34,6 +29,8 @@ def measure(text: str, day_first: bool | None = None) -> Quantity | None:
     """Read a cell that is one quantity. Anything that is not wholly understood gives None."""
     if len(text := text.strip()) > MAX_VALUE:
         return None
+    if text.lower() in _NOTHING:
+        text = "0"
     if negative := _ACCOUNTANTS_NEGATIVE.fullmatch(text):
         text = f"-{negative[1] or negative[2]}"
     if plain := _PLAIN_NUMBER.fullmatch(text):
@@ -41,9 +38,16 @@ def measure(text: str, day_first: bool | None = None) -> Quantity | None:
         return Quantity(0, len(text), Range.of(value), plain[2] or None)
     if _DATE.fullmatch(text) or _SHORT_YEAR.fullmatch(text):
         return day_in(text, day_first)
-    found = quantities(text := in_digits(text))
+    found = quantities(text := in_digits(text).removesuffix("."))
     whole = found and (found[0].start, found[0].end) == (0, len(text))
     return found[0] if whole and found[0].values != Range() else None
+
+
+def in_any_unit(text: str) -> Quantity | None:
+    """Read a cell such as "200 litres", whose unit is not one that `measure` knows."""
+    parts = _NUMBER_AND_UNIT.fullmatch(text)
+    number = parts and measure(parts[1])
+    return replace(number, unit=parts[2]) if parts and number and not number.unit else None
 
 
 def day_in(text: str, day_first: bool | None, latest: date = date.max) -> Quantity | None:
@@ -55,40 +59,19 @@ def day_in(text: str, day_first: bool | None, latest: date = date.max) -> Quanti
         spellings = [f"{short[1]}{century}{short[2]}" for century in (19, 20)]
     elif whole := _DATE.fullmatch(text):
         spellings = [whole[1]]
+    elif month := _MONTH.fullmatch(text):
+        spellings = [f"{month[1] or month[4]}-{month[2] or month[3]}"]
     else:
         spellings = [text] if _ONLY_DIGITS.fullmatch(text) else []
     readings = filter(None, (dates.readings(each, day_first) for each in spellings))
     days = [day for each in readings if each[0] <= latest for day in each]
     if not days or max(days) <= _SPREADSHEETS_ZERO:
         return None
-    return Quantity(0, len(text), Range.of(min(days).toordinal(), max(days).toordinal()), DATE)
-
-
-def under_heading(quantity: Quantity, heading: str) -> Quantity:
-    """Fill in a cell's missing unit or period from a heading such as "Service (months)"."""
-    unit, per, role = units_named_in(heading)
-    if quantity.unit == DATE or (quantity.unit and not per and not role):
-        return quantity
-    return replace(
-        quantity, unit=quantity.unit or unit, per=quantity.per or per, role=quantity.role or role
-    )
-
-
-def scaled(quantity: Quantity, text: str, heading: str, *, is_money: bool) -> Quantity:
-    """Apply the scale of a heading such as "Salary (£000)", unless the cell's text has its own."""
-    if not is_money and re.search(r"(?i)\d ?m\b", text):  # It may mean months, metres or million.
-        return replace(quantity, values=Range())
-    scale = _scale_of(heading, is_money)
-    if scale == 1 or re.search(r"(?i)\d ?(k|m|bn|thou|mil|bil)", text):
-        return quantity
-    return replace(quantity, values=quantity.values.mapped(lambda value: value * scale))
-
-
-@lru_cache(maxsize=256)
-def _scale_of(heading: str, is_money: bool) -> int:
-    words = SPACE_IN_A_NUMBER.sub("", heading.replace("_", " ").lower())
-    scales = _SCALES_OF_MONEY if is_money else _SCALES
-    return next((scale for pattern, scale in scales.items() if re.search(pattern, words)), 1)
+    first, last = min(days).toordinal(), max(days).toordinal()
+    if (utc := _IN_UTC.search(text)) and (time := (int(utc[1]), int(utc[2]))) != (0, 0):
+        # The day was another where the event happened, or the time stands for a local midnight.
+        first, last = first - (time < (4, 0)), last + (time >= (12, 0))
+    return Quantity(0, len(text), Range.of(first, last), DATE)
 
 
 def exact(text: str, day_first: bool | None = None) -> Fraction | date | None:

@@ -5,8 +5,11 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from json import JSONDecodeError
+from threading import Lock
+from typing import NamedTuple
 
 from anyio import move_on_after
+from cachetools import TTLCache
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -18,6 +21,8 @@ from ldpc.files.reading import read_json
 MAX_BYTES = 1_000_000
 MAX_REQUESTS = 256
 UPLOAD_SECONDS = 30
+DESCRIPTIONS_EACH, DESCRIPTIONS_IN_ALL = 5, 60
+"""How many descriptions of the public's are read in a minute, for one address and for all."""
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -39,21 +44,30 @@ class Queue:
             self._length -= 1
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, token: str | None, off_disk: bool) -> None:
-        self._off_disk = off_disk
-        self._app, self._token, self._queue = app, token, Queue(MAX_REQUESTS)
+class Access(NamedTuple):
+    token: str | None = None
+    public: bool = False
+    cache: bool = False
+    """Whether the model's replies are kept on disk."""
+
+
+class Gate:
+    """Says in `request.state.is_staff` whether a caller that it lets in has the staff's rights."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access, self._queue = app, access, Queue(MAX_REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
+        if scope["type"] != "http" or not scope["path"].startswith(("/v1/", "/mcp")):
             await self._app(scope, receive, send)
             return
         try:
-            self._admit(Request(scope))
+            request = Request(scope)
+            request.state.is_staff = self._is_staff(request)
             # An upload that stalls takes no place in the queue.
             messages = await _upload(receive)
             _require_no_repeats(b"".join(each.get("body", b"") for each in messages))
-            OFF_DISK.set(self._off_disk)  # Each request has a context of its own.
+            OFF_DISK.set(not self._access.cache)  # Each request has a context of its own.
 
             async def replay() -> Message:
                 return messages.popleft() if messages else await receive()
@@ -64,14 +78,39 @@ class Guard:
             reply = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
             await reply(scope, receive, send)
 
-    def _admit(self, request: Request) -> None:
-        if self._token:
-            sent = request.headers.get("Authorization", "").encode("latin-1")
-            if not hmac.compare_digest(sent, f"Bearer {self._token}".encode()):
-                message = "Send the server's token as `Authorization: Bearer TOKEN`."
-                raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
-        elif request.url.hostname not in LOOPBACK:  # This blocks DNS rebinding by another site.
+    def _is_staff(self, request: Request) -> bool:
+        token, sent = self._access.token, request.headers.get("Authorization", "").encode("latin-1")
+        if token and hmac.compare_digest(sent, f"Bearer {token}".encode()):
+            return True
+        if self._access.public and not sent:
+            return False
+        if token or self._access.public:
+            raise needs_token()
+        if request.url.hostname not in LOOPBACK:  # This blocks DNS rebinding by another site.
             raise HTTPException(403, "Use localhost, or start the server with LDPC_TOKEN set.")
+        return True
+
+
+class Ration:
+    """Limits the descriptions that the public has read, since each costs a model's time."""
+
+    def __init__(self) -> None:
+        self._recent: TTLCache[object, str] = TTLCache(DESCRIPTIONS_IN_ALL, ttl=60)
+        self._lock = Lock()
+
+    def take(self, address: str) -> None:
+        with self._lock:
+            self._recent.expire()
+            takers = [self._recent.get(each) for each in list(self._recent)]
+            if len(takers) >= DESCRIPTIONS_IN_ALL or takers.count(address) >= DESCRIPTIONS_EACH:
+                message = "Too many descriptions have been sent. Wait a minute, or give answers."
+                raise HTTPException(429, message, {"Retry-After": "60"})
+            self._recent[object()] = address
+
+
+def needs_token() -> HTTPException:
+    message = "Send the server's token, from LDPC_TOKEN, as `Authorization: Bearer TOKEN`."
+    return HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
 
 
 def _require_no_repeats(body: bytes) -> None:

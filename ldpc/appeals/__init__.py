@@ -1,0 +1,1 @@
+"""What shows later how a decision was reached: its record, a log of records, and letters."""

@@ -1,0 +1,69 @@
+"""Reads chat messages. What the assistant said is never evidence about the person."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ldpc.errors import InputError
+
+_ROLES = ("user", "assistant", "system", "developer", "tool", "function")
+_QUESTION = re.compile(r"(?:(?<=[.!?:]\s)|(?<=\n)|\A)[^\s?](?:(?![.!:]\s)[^?\n]){0,1000}\?")
+_ASKED = re.compile(r"\[Asked: [^\]\n]*\] ")
+
+
+class Message(NamedTuple):
+    role: str
+    text: str
+
+
+class Reply(NamedTuple):
+    asked: str
+    """The questions in the assistant's message before it. Its other sentences are dropped."""
+    words: str
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        return [
+            {"role": role, "content": text}
+            for role, text in zip(("assistant", "user"), self, strict=True)
+        ]
+
+    def __str__(self) -> str:
+        asked = self.asked.replace("]", ")")
+        return f"[Asked: {asked}] {self.words}" if asked else self.words
+
+
+def is_message(entry: object) -> bool:
+    return isinstance(entry, Mapping) and bool({"role", "content"} & entry.keys())
+
+
+def read_message(number: int, entry: object) -> Message:
+    """Read a message whose content is a text, or a list of parts as in OpenAI's API."""
+    if not isinstance(entry, Mapping) or entry.get("role") not in _ROLES:
+        raise InputError(f"Message {number} needs a `role`: {', '.join(_ROLES[:3])} or tool.")
+    role, content = entry["role"], entry.get("content")
+    if role not in _ROLES[:2] or (content is None and entry.get("tool_calls")):
+        return Message("tool", "")
+    parts = content if isinstance(content, list) else [content]
+    texts = [each.get("text") if isinstance(each, Mapping) else each for each in parts]
+    if not all(isinstance(each, str) for each in texts):
+        raise InputError(f"Message {number} needs its `content` as text.")
+    return Message(role, "\n".join(map(str, texts)).strip())
+
+
+def replies_in(messages: Sequence[Message]) -> tuple[Reply, ...]:
+    replies, asked = [], ""
+    for role, text in messages:
+        if role == "assistant":
+            asked = " ".join(
+                each.strip("-*• ") for each in _QUESTION.findall(text.replace("**", ""))
+            )
+        elif role == "user" and text:
+            replies.append(Reply(asked, text))
+            asked = ""
+    return tuple(replies)
+
+
+def own_words(scenario: str) -> str:
+    """Take the assistant's questions out of a scenario that has replies in it."""
+    return _ASKED.sub("", scenario)

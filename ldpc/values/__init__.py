@@ -1,0 +1,1 @@
+"""The one reader of values, for answers, cells, records and the page."""

@@ -1,0 +1,183 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from ldpc import InputError
+from ldpc.rules.check import check
+from ldpc.rules.loading import load_rule, sound_rule
+from tests.support.rules import computing, decide
+
+LARDER = Path(__file__).parents[1] / "stored/rule-3.yaml"
+WEEKLY = {"type": "money", "unit": "£", "per": "week"}
+TWO = [{"age": 30, "pay": "$2810"}, {"age": 2, "pay": 0}]
+
+
+def rule(*parts, **more):
+    return sound_rule(computing(*parts, **more), "rule")
+
+
+def test_a_no_shows_its_working_and_every_test_that_failed():
+    decision = decide(load_rule(LARDER), household=TWO, rent=500, benefits="none")
+    assert decision.failed == ("low_income", "passported")
+    assert (
+        "Your income after rent is $2,310 a month. The limit for 2 people is $2,150 a month. "
+        "The policy says: “Your household can get it if: its income after rent"
+    ) in decision.reasons[0]
+    assert decision.next == "You can ask for a review within a month."
+
+
+def test_an_amount_is_worked_out_after_a_yes_and_its_facts_are_then_asked():
+    known = {"household": TWO, "benefits": ["ssi"]}
+    first = decide(load_rule(LARDER), **known)
+    assert (first.verdict, first.amounts[0].value, first.asking.id) == ("yes", None, "rent")
+    assert decide(load_rule(LARDER), **known, rent=1000).amounts[0].value == 102
+
+
+def test_a_referral_is_not_asked_and_not_read_from_a_scenario(server):
+    known = {"household": [{"age": 30, "disabled": False}], "benefits": "ssi"}
+    told = "A caseworker found hardship."
+    decision = decide(load_rule(LARDER), told, {"lm": server.lm}, **known, moved_in="2026-05-01")
+    assert (decision.verdict, decision.follow_up) == ("ask", None)
+    assert decision.referral == "Ask the larder office."
+    assert "hardship:" not in server.asked("answer")[0]["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize(("day", "verdict"), [("2026-04-05", "no"), ("2026-04-06", "yes")])
+def test_a_limit_changes_with_the_date(day, verdict):
+    known = {"household": [{"age": 3, "pay": 1600}], "rent": 0, "benefits": "none"}
+    assert decide(load_rule(LARDER), "", {"as_of": day}, **known).verdict == verdict
+
+
+def test_outside_its_dates_a_rule_does_not_decide():
+    with pytest.raises(InputError, match="in force from 2025-04-06"):
+        decide(load_rule(LARDER), "", {"as_of": "2025-04-05"})
+
+
+@pytest.mark.parametrize(
+    ("fact", "when", "answer", "verdict"),
+    [
+        ("age", "x <= 2", "2.5", "yes"),
+        ("age", "x >= 18", "30 months", "no"),
+        ("age", "x >= 40", "40 years", "yes"),
+        ("age", "x >= 18", "15 June 2008", "yes"),
+        (WEEKLY, "x <= 300", "300 pw", "yes"),
+        (WEEKLY, "x <= 276", "£1200 pcm", "no"),
+        (WEEKLY, "x <= 270", "14000 per annum", "yes"),
+        (WEEKLY, "x > 0", "none", "no"),
+        (WEEKLY, "x > 0", "N/A", "ask"),
+        (WEEKLY, "x * 0.1 + x * 0.2 == 0.3", "1", "yes"),
+        ({"type": "duration", "unit": "months"}, "x >= 24", "2 yrs", "yes"),
+        ({"type": "number", "unit": "litres"}, "x > 200", "0.3 cubic metres", "yes"),
+        ({"type": "choices", "of": ["bus", "tram"]}, "'tram' in x", "Bus; tram", "yes"),
+        ({"type": "choice", "of": ["C", "C#", "pending"]}, "x == 'C'", "c#", "no"),
+        ({"type": "choice", "of": ["C", "pending"]}, "x == 'C'", "pending", "no"),
+        ("date", "x + months(1) == 2026-02-28", "2026-01-31", "yes"),
+        ("date", "x >= 2026-01-01", "2025-12-31T23:00:00Z", "ask"),
+        ("date", "x >= 2026-01-01", "2026-01-01T00:00:00+01:00", "yes"),
+        ("count", "table(x, {1: 5, 2: 8}, step=2) == 12", "4", "yes"),
+        ("count", "table(x, {1: 5, 3: 8}, step=2) > 6", "2", "ask"),
+        ("number", "round(x) == 3", "2.5", "yes"),
+    ],
+)
+def test_a_value_is_read_whole_and_computed_exactly(fact, when, answer, verdict):
+    assert decide(rule({"x": fact}, {"met": when}), x=answer).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("fact", "answer", "cause"),
+    [
+        ("age", "2015", "looks like a year"),
+        (WEEKLY, "-5000", "at least £0"),
+        (WEEKLY, "300 gross of tips", "in £"),
+        ({"type": "number", "unit": "litres"}, "50 gallons", "in litres"),
+        ("count", "2.5", "whole number"),
+        ({"type": "number", "unit": "%"}, "0.95", "0.95% or 95%"),
+    ],
+)
+def test_a_value_that_cannot_be_is_refused_with_the_likely_cause(fact, answer, cause):
+    with pytest.raises(InputError, match=cause):
+        decide(rule({"x": fact}, {"met": "x > 1"}), x=answer)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "outcome"),
+    [
+        ("Takings (£1,000s)", "2", "no"),
+        ("Takings p.a.", "5200", "yes"),
+        ("Takings per stall", "5", "'per stall' is not understood"),
+    ],
+)
+def test_a_heading_is_read_whole_or_refused(ldpc, heading, cell, outcome):
+    Path("r.yaml").write_text(computing({"x": WEEKLY | {"column": heading}}, {"low": "x <= 100"}))
+    Path("in.csv").write_text(f'id,"{heading}"\na,{cell}\n')
+    ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "out.jsonl")
+    result = json.loads(Path("out.jsonl").read_text())
+    assert outcome in result.get("verdict", result.get("error"))
+
+
+def test_a_sheet_has_a_row_for_each_member_and_a_date_for_each_case(ldpc):
+    Path("in.csv").write_text(
+        "id,as_of,rent,benefits,age,pay\n"
+        "a,2026-04-05,0,none,3,1600\nb,2026-04-06,100,none,30,2000\nb,,,,2,100\n"
+    )
+    assert ldpc("batch", "in.csv", "--rule", LARDER, "-o", "out.jsonl").code == 0
+    a, b = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    assert (a["verdict"], b["verdict"], b["amounts"][0]["value"]) == ("no", "yes", 45)
+
+
+@pytest.mark.parametrize(
+    ("when", "fault"),
+    [
+        ("pay + dollars > 1", "It mixes"),
+        ("pay + born > 1", "Add days"),
+        ("pya + dollars > 1", "Did you mean pay?"),
+        ("pay.__class__", "It needs a member"),
+        ("__import__('os')", "There is no function"),
+        ("pay ** 9999 > 1", "outside the language"),
+        ("(" * 300 + "pay" + ")" * 300, "can't be parsed"),
+        ("pay + 1", "It needs a yes or no"),
+        ("rule('other')", "Only a rule that is read from a file"),
+    ],
+    ids=range(9),
+)
+def test_a_faulty_expression_is_named(when, fault):
+    facts = {"pay": WEEKLY, "dollars": WEEKLY | {"unit": "$"}, "born": "date"}
+    assert fault in check(computing(facts, {"met": when}))[0].message
+
+
+def test_a_rule_uses_another_whose_questions_are_asked_and_whose_text_is_in_its_digest():
+    Path("base.yaml").write_text(computing({"age": "age"}, {"old": "age >= 66"}))
+    Path("top.yaml").write_text(computing({}, {"gets": "rule('base')"}))
+    first = load_rule(Path("top.yaml"))
+    assert (decide(first).follow_up, decide(first, age=66).verdict) == ("What is age?", "yes")
+    Path("base.yaml").write_text(computing({"age": "age"}, {"old": "age >= 67"}))
+    assert load_rule(Path("top.yaml")).rule.digest != first.rule.digest
+
+
+@pytest.mark.parametrize(("name", "fault"), [("top", "circle"), ("../base", "no file")])
+def test_a_rule_reaches_neither_itself_nor_another_folder(name, fault):
+    Path("rules").mkdir()
+    Path("base.yaml").write_text(computing({}, {"a": None}))
+    Path("rules/top.yaml").write_text(computing({}, {"gets": f"rule('{name}')"}))
+    with pytest.raises(InputError, match=fault):
+        load_rule(Path("rules/top.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("when", "said"),
+    [
+        ("2 * pay - 200 <= 2 * rent", "means the same"),
+        ("pay - rent < 100", "was yes and is now no"),
+    ],
+)
+def test_a_diff_knows_algebra(ldpc, when, said):
+    for name, each in (("old", "pay - rent <= 100"), ("new", when)):
+        Path(f"{name}.yaml").write_text(computing({"pay": WEEKLY, "rent": WEEKLY}, {"low": each}))
+    assert said in ldpc("rule", "diff", "old.yaml", "new.yaml").out
+
+
+def test_an_export_that_cannot_say_something_names_it(ldpc):
+    ran = ldpc("rule", "show", LARDER, "--format", "jsonlogic")
+    assert (ran.code, ran.out) == (2, "")
+    assert "JsonLogic" in ran.err
