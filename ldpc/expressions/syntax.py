@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from itertools import pairwise
+from threading import Lock
 from typing import Any
 
 from ldpc.errors import InputError
@@ -35,6 +36,8 @@ _OPERATORS: Mapping[type, str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
+_PARSING = Lock()
+"""In Python 3.11, `ast.parse` can fail if two threads are in it."""
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _BARE_DATE = re.compile(r"""('[^']*'|"[^"]*")|\b(\d{4}-\d\d-\d\d)\b""")
 
@@ -81,7 +84,7 @@ def parse(text: str) -> Node:
     if "#" in _BARE_DATE.sub("", source):
         raise ExpressionError("It has a #. Put a comment on a line of its own.")
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _PARSING, warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source, mode="eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise ExpressionError(

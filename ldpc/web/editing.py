@@ -7,6 +7,7 @@ from dataclasses import replace
 from ldpc.drafting import draft_for_review
 from ldpc.errors import InputError
 from ldpc.program import LDPC
+from ldpc.records.base import opened
 from ldpc.rules.loading import among_texts
 from ldpc.rules.notes import Notes
 from ldpc.rules.reading import open_rule
@@ -31,7 +32,8 @@ def drafted(service: Service, body: DraftRequest) -> RuleView:
 
 
 def written(service: Service, body: WriteRequest) -> RuleView:
-    view = RuleView.of(text := rewritten(body.document, body.notes), body.imports)
+    text, records = rewritten(body.document, body.notes), service.settings.records
+    view = RuleView.of(text, body.imports, relations=opened(records).relations if records else ())
     if body.read_scenarios:
         file = open_rule(text, "The rule", among_texts(body.imports))
         if sum(bool(test.scenario) for test in file.tests) > MAX_SCENARIOS:

@@ -64,6 +64,7 @@ class ScreenRequest(CaseRequest):
 
 class ScreenReply(Screened):
     readings: list[Condition | Fact] = Field(description="What words or records gave.")
+    questions: dict[str, str] = Field(description="Each rule's, by its name.")
     record: Record | None = None
     letters: dict[str, str] = Field({}, description="By the rule's name.")
 

@@ -94,16 +94,17 @@ class Service:
             rules = self.library.ruleset(body.rules, reviewed=not caller.is_staff)
             decider = self._staff
         screening = Screening.of(rules, decider, self._case(rules.whole, body, caller))
-        reply = ScreenReply(**dict(screening.result), readings=screening.readings)
+        questions = {name: each.question for name, each in rules.files.items()}
+        reply = ScreenReply(
+            **dict(screening.result), readings=screening.readings, questions=questions
+        )
         if body.record or (self._log and body.record is None and not screening.next):
             record = Record.of_screening(screening)
             if self._log:
                 self._log.append(record)
             if body.record:
                 letters = {
-                    name: self._letters.write(
-                        d, rules.files[name].question, record.as_of, record.reference
-                    )
+                    name: self._letters.write(d, questions[name], record.as_of, record.reference)
                     for name, d in screening.decisions.items()
                 }
                 return reply.model_copy(update={"record": record, "letters": letters})

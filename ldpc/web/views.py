@@ -1,6 +1,6 @@
 """A rule as the owner's page shows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
@@ -49,12 +49,22 @@ class RuleView(BaseModel):
     failures: list[str | None] = Field(description="Why each test fails, or null.")
 
     @classmethod
-    def of(cls, text: str, imports: Mapping[str, str] = {}, doubts: Sequence[str] = ()) -> Self:
+    def of(
+        cls,
+        text: str,
+        imports: Mapping[str, str] = {},
+        doubts: Sequence[str] = (),
+        relations: Container[str] | None = None,
+    ) -> Self:
         """A rule whose only faults are in expressions is shown, so that it can be mended."""
         file, unreadable, *_ = read_rule(text, neighbours := among_texts(imports))
         if not file or any(not each.message.startswith("In ") for each in unreadable):
             raise InputError(listed(unreadable, "The rule"))
-        rule, faults, document = file.rule, check(text, neighbours=neighbours), fields_of(text)
+        rule, faults, document = (
+            file.rule,
+            check(text, None, relations, neighbours),
+            fields_of(text),
+        )
         runs = [None if test.scenario or unreadable else test for test in file.tests]
         failing = [test.faults(rule) if test else [] for test in runs]
         return cls(

@@ -35,6 +35,11 @@ def test_a_rule_keeps_its_digest_and_passes_its_tests(name, digest):
     assert load_rule(HERE / f"{name}.yaml").rule.digest == digest
 
 
+def test_a_record_still_replays_to_its_decisions(ldpc):
+    ran = ldpc("replay", HERE / "record-1.json")
+    assert (ran.code, "3 of 3 decisions" in ran.out) == (0, True)
+
+
 def test_a_variant_still_sends_its_prompt(server):
     server.replies["formulate"] = "Q0"
     LDPC(lm=server.lm, variant=HERE / "variant-1.json")(POLICY, QUESTION)

@@ -1,4 +1,3 @@
-import json
 import shutil
 import socket
 import threading
@@ -148,8 +147,6 @@ def test_a_stalled_upload_takes_no_place_and_is_ended(serve, monkeypatch):
 
 
 def test_a_draft_has_facts_only_if_they_are_asked_for(serve, server):
-    age = {"condition": "Q0", "name": "age", "question": "How old are you?"}
-    server.replies["decompose.facts"] = json.dumps({"facts": [age]})
     url = serve()
     assert "facts" not in post(url, "rules", **CASE).json()["document"]
     text = post(url, "rules", **CASE, facts=True).json()["rule_text"]

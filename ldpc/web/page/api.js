@@ -7,20 +7,23 @@ const BY_STATUS = {
   401: "That is not this server's token. Check it, and try again.",
   413: "That is too long to send. Keep the part that matters.",
   404: "This rule is no longer on the server. Choose another.",
+  429: "We have read several descriptions just now. Wait a minute, or answer the questions instead.",
   503: "The server is busy. Try again in a moment.",
 };
 
 export class Refusal extends Error {
   constructor(status, detail) {
     const plain = detail.split(/(?<=\.) /).filter((sentence) => !FOR_OPERATORS.test(sentence));
-    const failed = "Something went wrong on the server. Your work is kept. Try again, or tell whoever runs this service.";
+    const cause = status === 502 ? plain[0] : "Something went wrong on the server.";
+    const failed = `${cause} Your work is kept. Try again, or tell whoever runs this service.`;
     super(status === 422 ? plain.join(" ") || failed : (BY_STATUS[status] ?? failed));
-    Object.assign(this, { status, detail: status === 401 || detail === this.message ? "" : detail });
+    Object.assign(this, { status, detail: status === 502 && detail !== cause ? detail : "" });
   }
 }
 
 export async function request(path, signal, body) {
   const headers = { "Content-Type": "application/json" };
+  if (/[^ -~]/.test(state.token)) throw new Refusal(401, ""); // No header can hold it.
   if (state.token) headers.Authorization = `Bearer ${state.token}`;
   let reply, text;
   try {
@@ -52,3 +55,5 @@ export async function act(label, action) {
     set({ wait: null });
   }
 }
+
+export const loadService = () => act("Loading…", async (send) => set({ service: await send("v1/service"), locked: false }));

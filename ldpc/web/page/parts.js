@@ -16,13 +16,13 @@ export const onSubmit = (action) => (event) => {
 /** Moves the keyboard's focus, and the view, to an element. */
 export const show = (selector) => document.querySelector(selector)?.focus();
 
-export function field(label, value, change, { rows, type = "text", mode = "text", required = false, id = "" } = {}) {
+export function field(label, value, change, { rows, type = "text", id = "", error = "", kind = "" } = {}) {
   const input = (event) => change(event.target.value);
   const text = live(value ?? "");
-  return html`<label class="field"><span>${label}</span>${
+  return html`<label class="field ${kind} ${error ? "invalid" : ""}"><span>${label}</span>${error ? html`<span class="problem">${error}</span>` : ""}${
     rows
-      ? html`<textarea rows=${rows} ?required=${required} data-id=${id} .value=${text} @input=${input}></textarea>`
-      : html`<input type=${type} inputmode=${mode} ?required=${required} data-id=${id} autocomplete="off" .value=${text} @input=${input}>`
+      ? html`<textarea rows=${rows} data-id=${id} aria-invalid=${Boolean(error)} .value=${text} @input=${input}></textarea>`
+      : html`<input type=${type} step="any" data-id=${id} aria-invalid=${Boolean(error)} autocomplete="off" .value=${text} @input=${input}>`
   }</label>`;
 }
 
@@ -34,11 +34,15 @@ export const menu = (label, options, value, change) => html`
     </select>
   </label>`;
 
-export const tick = (label, checked, change) => html`
+export const tick = (label, checked, change, { type = "checkbox", name = "", disabled = false } = {}) => html`
   <label class="tick">
-    <input type="checkbox" .checked=${live(checked)} @change=${(event) => change(event.target.checked)}>
+    <input type=${type} name=${name} ?disabled=${disabled} .checked=${live(checked)} @change=${(event) => change(event.target.checked)}>
     <span>${label}</span>
   </label>`;
+
+export const link = (label, click) => html`<button type="button" class="quiet" @click=${click}>${label}</button>`;
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function download(name, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -1,6 +1,6 @@
-// Draws the policy from the server's tree, with each condition's quotation marked.
+// Draws the policy from the server's tree, with what the conditions quote and what they leave out.
 
-import { html } from "./parts.js";
+import { html } from "../parts.js";
 
 const WORD = /[\p{L}\d]+/gu;
 const wordsOf = (text) => [...text.matchAll(WORD)];
@@ -16,7 +16,7 @@ export function locate(quote, text) {
   return { start, end: last.index + last[0].length };
 }
 
-function drawn(tree, marks) {
+function drawn(tree, quotes) {
   const root = Object.assign(document.createElement("div"), { id: "policy" });
   const texts = [];
   const build = (node) => {
@@ -28,13 +28,22 @@ function drawn(tree, marks) {
   };
   root.append(...tree.map(build));
   const whole = texts.map(({ data }) => data).join(" ");
-  const spans = marks.map(({ quote, kind }) => ({ kind, ...locate(quote, whole) })).filter(({ end }) => end);
+  const spans = quotes.map((quote) => ({ kind: "quoted", ...locate(quote, whole) })).filter(({ end }) => end);
   let offset = 0;
   for (const text of texts) {
-    text.replaceWith(...marked(text.data, offset, spans));
+    const isHeading = text.parentElement.closest("h3, h4, th");
+    text.replaceWith(...marked(text.data, offset, [...spans, ...(isHeading ? [] : uncovered(text.data, offset, spans))]));
     offset += text.data.length + 1;
   }
   return root;
+}
+
+/** Finds the sentences that no quotation touches. A list's lead-in says nothing by itself. */
+function uncovered(text, offset, spans) {
+  return [...new Intl.Segmenter("en", { granularity: "sentence" }).segment(text.replaceAll("\n", " "))]
+    .filter(({ segment }) => wordsOf(segment).length && !segment.trim().endsWith(":"))
+    .map(({ segment, index }) => ({ kind: "uncovered", start: offset + index, end: offset + index + segment.trimEnd().length }))
+    .filter(({ start, end }) => !spans.some((span) => span.start < end && start < span.end));
 }
 
 /** Cuts a text where spans begin and end. Where they overlap, the shortest shows. */
@@ -50,10 +59,9 @@ function marked(text, offset, spans) {
 
 let last = {}; // Drawing it again would drop the reader's selection.
 
-/** `kinds` gives, by condition id, the class of each mark. */
-export function policy(rule, kinds) {
-  const marks = rule.conditions.filter(({ id, quote }) => quote && kinds[id]).map(({ id, quote }) => ({ quote, kind: kinds[id] }));
-  const key = JSON.stringify([rule.policy, marks]);
-  if (last.key !== key) last = { key, element: drawn(rule.policy_tree, marks) };
-  return html`${last.element}${rule.citations.length ? html`<p class="note">From: ${rule.citations.join("; ")}</p>` : ""}`;
+export function policy(rule) {
+  const quotes = rule.conditions.map(({ quote }) => quote).filter(Boolean);
+  const key = JSON.stringify([rule.policy, quotes]);
+  if (last.key !== key) last = { key, element: drawn(rule.policy_tree, quotes) };
+  return html`${last.element}${rule.citations.length ? html`<p class="hint">From: ${rule.citations.join("; ")}</p>` : ""}`;
 }

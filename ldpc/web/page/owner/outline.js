@@ -32,19 +32,3 @@ export function formulaOf(node, isInner = false) {
 
 export const nodesOf = (node) => [node, ...(node.items ?? []).flatMap(nodesOf)];
 export const parentOf = (node, root) => nodesOf(root).find((each) => each.items?.includes(node));
-
-/** Says, by condition id, whether each known answer "helps" or "hinders" a yes. */
-export function effects(tree, decision) {
-  const wanted = {};
-  const visit = (node, wantsTrue) => {
-    if (node.items) node.items.forEach((each) => visit(each, wantsTrue !== node.not));
-    else (wanted[node.id] ??= new Set()).add(String(wantsTrue !== node.not));
-  };
-  visit(outlineOf(tree), true);
-  const found = {};
-  for (const { id, value } of decision.conditions) {
-    if (decision.because.includes(id)) found[id] = decision.verdict === "yes" ? "helps" : "hinders";
-    else if (value !== "maybe" && wanted[id]?.size === 1) found[id] = wanted[id].has(value) ? "helps" : "hinders";
-  }
-  return found;
-}

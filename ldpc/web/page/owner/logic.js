@@ -2,16 +2,14 @@
 
 import { edit } from "./editing.js";
 import { group, nodesOf, parentOf } from "./outline.js";
-import { field, html, menu, show } from "./parts.js";
-import { state } from "./state.js";
+import { field, html, menu, show } from "../parts.js";
+import { state } from "../state.js";
+import { deciding } from "./deciding.js";
+import { text, words } from "./fields.js";
 
 const KINDS = [["all", "All of these"], ["any", "Any of these"], ["count", "Some of these"]];
 const YES_OR_NO = [[false, "Yes"], [true, "No"]];
 const HOLDS_OR_NOT = [[false, "Hold"], [true, "Not hold"]];
-
-/** A field that edits one text of the rule's document. */
-export const text = (label, holder, key, options) =>
-  field(label, holder[key], (value) => edit(() => (holder[key] = value), { isStep: false }), options);
 
 const groups = () => nodesOf(state.edit.outline).filter(({ items }) => items);
 const nameOf = (node) => (node === state.edit.outline ? "The rule" : `Group ${groups().indexOf(node)}`);
@@ -27,14 +25,14 @@ export function addCondition(into, quote = "") {
   const id = `Q${Math.max(-1, ...numbers) + 1}`;
   edit(() => {
     conditions[id] = { question: "", quote };
+    state.edit.ways[id] = { kind: "ask" };
     into.items.push({ id, not: false });
   });
   show(`[data-id="${id}"]`);
 }
 
-export function forget(id, { conditions, facts, tests }) {
+function forget(id, { conditions, tests }) {
   delete conditions[id];
-  delete facts?.[id];
   for (const test of tests) delete test.answers?.[id];
 }
 
@@ -57,19 +55,18 @@ function placeMenu(node) {
 function condition(node) {
   const fields = state.edit.document.conditions[node.id];
   return html`<li><fieldset class="condition">
-    <legend>${node.id}</legend>
+    <legend>${words(node.id)}</legend>
     ${text("Question", fields, "question", { id: node.id, rows: 1 })}
+    ${deciding(node.id)}
     <div class="row">
       ${menu("Answer needed", YES_OR_NO, node.not, (not) => edit(() => (node.not = not)))}
       ${placeMenu(node)}
       <button class="quiet" @click=${() => removeCondition(node)}>Remove</button>
     </div>
-    ${"lookup" in fields ? text("Decided by this lookup, whatever the question says", fields, "lookup", { rows: 1 }) : ""}
     <details>
       <summary>Quotation and help</summary>
       ${text("The policy's words", fields, "quote", { rows: 1 })}
       ${text("Help for the person asked", fields, "help", { rows: 1 })}
-      ${"lookup" in fields ? "" : html`<button class="quiet" @click=${() => edit(() => (fields.lookup = ""))}>Add a lookup</button>`}
     </details>
   </fieldset></li>`;
 }
@@ -83,17 +80,17 @@ function isNeedless(node) {
 
 function branch(node) {
   const isRoot = node === state.edit.outline;
-  const setCount = (count) => edit(() => (node.count = count), { isStep: false });
+  const setCount = (count) => edit(() => (node.count = count), { isTyping: true });
   return html`<fieldset class="group">
     <legend>${nameOf(node)}</legend>
     <div class="row">
       ${menu("Needs", KINDS, node.kind, (kind) => edit(() => (node.kind = kind)))}
-      ${node.kind === "count" ? field("At least", String(node.count), setCount, { type: "number", mode: "numeric" }) : ""}
+      ${node.kind === "count" ? field("At least", String(node.count), setCount, { type: "number" }) : ""}
       ${menu("For a yes, this must", HOLDS_OR_NOT, node.not, (not) => edit(() => (node.not = not)))}
       ${isRoot ? "" : placeMenu(node)}
     </div>
-    <ul>${node.items.map((each) => (each.items ? html`<li>${branch(each)}</li>` : condition(each)))}</ul>
-    ${node.items.length ? "" : html`<p class="note">An empty group is left out of the rule.</p>`}
+    <ul class="plain">${node.items.map((each) => (each.items ? html`<li>${branch(each)}</li>` : condition(each)))}</ul>
+    ${node.items.length ? "" : html`<p class="hint">An empty group is left out of the rule.</p>`}
     <div class="links">
       <button class="quiet" @click=${() => addCondition(node)}>Add a condition</button>
       <button class="quiet" @click=${() => edit(() => node.items.push(group([], node.kind === "any" ? "all" : "any")))}>Add a group</button>

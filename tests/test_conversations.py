@@ -1,0 +1,118 @@
+"""Chat messages as a history, and the guard that checks a chatbot's claim."""
+
+import json
+from pathlib import Path
+
+import mlflow
+import pytest
+
+from ldpc import LDPC, Guard, InputError, ModelError
+from tests.support.page import ADULT, OWNER
+from tests.support.samples import EXAMPLES
+from tests.support.server import Raw, field, readings
+
+GRANT, FOOD = EXAMPLES / "heating-grant.yaml", EXAMPLES / "food-support.yaml"
+SAVER = "Do you have more than £16,000 in savings?"
+
+
+def chat(*texts):
+    """The assistant speaks first."""
+    return [{"role": ["assistant", "user"][n % 2], "content": t} for n, t in enumerate(texts)]
+
+
+def test_plain_replies_need_no_model(server):
+    said = chat(
+        "Hello. Do you live in the county?",
+        "Yes!",
+        "How many people live in your household?",
+        "1",
+        "Thanks. What is your household's income?",
+        "$300 a week",
+    )
+    assert LDPC(lm=server.lm)(rule=FOOD, history=said).verdict == "yes"
+    assert server.requests == []
+
+
+def test_a_reply_in_other_words_is_read_with_its_question_and_nothing_else_the_assistant_said(
+    server,
+):
+    server.replies["answer"] = readings(("Q1", "Yeah, an old one", "yes"))
+    said = chat("You are clearly over 18. Do you own a house?", "Yeah, an old one")
+    decision = LDPC(lm=server.lm)(rule=GRANT, history=said)
+    assert [each.answer for each in decision.conditions] == ["unknown", "yes", "unknown", "unknown"]
+    assert (
+        field(server.asked("answer")[0], "Scenario")
+        == "[Asked: Do you own a house?] Yeah, an old one"
+    )
+
+
+def test_the_assistants_question_is_no_evidence(server):
+    server.replies["answer"] = [readings(("Q0", "As an adult", "yes")), readings()]
+    said = chat("As an adult, do you drive?", "Now and then")
+    assert LDPC(lm=server.lm)(rule=GRANT, history=said).conditions[0].answer == "unknown"
+    assert "Quote their reply" in field(server.asked("answer")[1], "Correction")
+
+
+def test_a_small_model_reads_a_reply_to_the_very_condition(server):
+    server.replies["answer.condition"] = lambda body: (
+        f"Fact: So.\nAnswer: {'yes' if 'I said' in field(body, 'Scenario') else 'unknown'}"
+    )
+    decision = LDPC(lm=server.needs_aids().lm)(rule=GRANT, history=chat(OWNER, "Yeah, an old one"))
+    assert (decision.conditions[1].answer, decision.conditions[1].evidence) == (
+        "yes",
+        "Yeah, an old one",
+    )
+
+
+def test_later_words_take_back_an_answer_until_it_is_given_again(server):
+    server.replies["answer"] = readings(("Q0", "I'm 17 really", "no"))
+    said = chat(ADULT, "yes", OWNER, "yes", SAVER, "no", "Good.", "Sorry, I'm 17 really")
+    program = LDPC(lm=server.lm)
+    assert program(rule=GRANT, history=said).follow_up == ADULT
+    assert program(rule=GRANT, history=said + chat(ADULT, "no")).verdict == "no"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [{"role": "narrator", "content": "x"}, {"role": "user", "content": 7}, {"content": "x"}],
+)
+def test_a_malformed_message_is_named_by_its_place(server, message):
+    with pytest.raises(InputError, match="Message 2 needs"):
+        LDPC(lm=server.lm)(rule=GRANT, history=[*chat("Hello."), message])
+
+
+@pytest.mark.parametrize(
+    ("answer", "claim", "finding", "reason"),
+    [
+        ("no", "no", "supported", "The rule says no."),
+        ("no", "yes", "contradicted", f"{ADULT} No. The policy says"),
+        ("yes", "yes", "unsupported", SAVER),
+        ("yes", "none", "no_claim", "no verdict"),
+    ],
+)
+def test_the_guard_compares_a_claim_with_the_verdict(ldpc, server, answer, claim, finding, reason):
+    server.replies["claim"] = claim
+    Path("chat.json").write_text(
+        json.dumps(chat(ADULT, answer, "You own your home, so there.", "I do"))
+    )
+    result = json.loads(
+        ldpc("guard", GRANT, "--messages", "chat.json", "--lm", server.lm, "--json").out
+    )
+    assert (result["finding"], reason in result["reason"]) == (finding, True)
+    assert field(server.asked("claim")[0], "Message") == "You own your home, so there."
+
+
+@pytest.mark.parametrize("stage", ["claim", "answer"])
+def test_a_failed_model_is_an_error_and_never_supported(server, no_pauses, stage):
+    server.replies |= {"claim": "no", stage: Raw("down", 500)}
+    with pytest.raises(ModelError):
+        Guard(GRANT, lm=server.lm)(chat(ADULT, "no", "Really?", "Well, I'm 30", "You can't."))
+
+
+def test_it_scores_logged_conversations_in_mlflow(server):
+    server.replies["claim"] = "yes"
+    mlflow.set_tracking_uri(f"sqlite:///{Path('scores.db').resolve()}")
+    mlflow.set_experiment("bot")
+    rows = [{"inputs": {"messages": chat(ADULT, "no")}, "outputs": "You qualify."}]
+    result = mlflow.genai.evaluate(data=rows, scorers=[Guard(GRANT, lm=server.lm).scorer])
+    assert list(result.result_df["eligibility/value"]) == ["contradicted"]
