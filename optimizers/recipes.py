@@ -9,7 +9,7 @@ from typing import Any
 import dspy
 from dspy.teleprompt.gepa.instruction_proposal import InstructionProposer
 
-from ldpc.errors import InputError
+from ldpc.errors import InputError, ReplyError
 from ldpc.optimizers.finetuning.recipe import finetune
 from ldpc.optimizers.mistakes import learn_from_mistakes
 from ldpc.optimizers.tasks import Candidate, Effort, Outcome, Task
@@ -56,8 +56,29 @@ def _with_gold(task: Task, effort: Effort) -> Outcome:
         predictor = task.student.stages["answer"].predictor
         told = {each.scenario for each in predictor.demos}
         more = [each for each in task.gold if each.scenario not in told]
-        predictor.demos = [*predictor.demos, *more][: effort.demos]
+        more = more[: max(effort.demos - len(predictor.demos), 0)]
+        predictor.demos += [_where_agreed(task, e) for e in more] if effort.has_teacher else more
     return Outcome(task.student)
+
+
+def _where_agreed(task: Task, demo: dspy.Example) -> dspy.Example:
+    """Keep the conditions that the teacher read as labelled, with the teacher's evidence.
+
+    A label has no evidence, and a sentence that only seems to fit teaches a model to guess.
+    """
+    case = next(each.case for each in task.train if each.scenario == demo.scenario)
+    labels = {each["id"]: each["value"] for each in demo.readings}
+    try:
+        read = (each for each in task.teacher(case=case).conditions if each.id in demo.conditions)
+    except ReplyError:
+        return demo
+    agreed = [each for each in read if each.answer == labels.get(each.id, "unknown")]
+    readings = [
+        {"id": c.id, "evidence": c.evidence, "value": c.answer}
+        for c in agreed
+        if c.id in labels and c.evidence
+    ]
+    return demo.copy(conditions={each.id: each.question for each in agreed}, readings=readings)
 
 
 def _random_search(task: Task, effort: Effort) -> Outcome:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from typing import Any
 
 from lxml import etree
-from roman import toRoman
 
 _LEVELS = 9
 _NAMESPACES = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
@@ -74,6 +73,19 @@ def written(count: int, style: str) -> str:
     if style.endswith("Letter"):  # Word goes on from z with aa, bb and so on.
         rounds, letter = divmod(count - 1, 26)
         text = chr(ord("A") + letter) * (rounds + 1)
-    elif style.endswith("Roman"):
-        text = toRoman(count)
+    elif style.endswith("Roman") and 0 < count < 4000:
+        text = _roman(count)
     return text.lower() if style.startswith("lower") else text
+
+
+def _roman(count: int) -> str:
+    text = "I" * count
+    for many, one in zip(("IIIII", "VV", "XXXXX", "LL", "CCCCC", "DD"), "VXLCDM", strict=True):
+        text = text.replace(many, one)
+    for long, short in zip(
+        ("DCCCC", "CCCC", "LXXXX", "XXXX", "VIIII", "IIII"),
+        ("CM", "CD", "XC", "XL", "IX", "IV"),
+        strict=True,
+    ):
+        text = text.replace(long, short)
+    return text

@@ -1,13 +1,15 @@
 """Progress bars, on standard error."""
 
 import time
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
+from functools import partial
+from threading import Lock
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 T = TypeVar("T")
 
@@ -15,20 +17,49 @@ stderr = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_w
 _SECONDS_BETWEEN_LINES = 30
 
 
-def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
-    """Yield the items while showing a progress bar or, in a log file, an occasional line."""
-    if total is None:
-        total = len(items) if isinstance(items, Sized) else 0
-    if stderr.is_terminal:
-        with Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
+class _Display:
+    """One display for all that is under way, with a line and the time left for each step."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._lines = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeRemainingColumn(compact=True),
             console=stderr,
             transient=True,
             redirect_stdout=False,
             speed_estimate_period=3600,  # Cached rows come in bursts between slow ones.
-        ) as bar:
-            yield from bar.track(items, total=total, description=description)
+        )
+
+    @contextmanager
+    def line(self, description: str, total: int | None) -> Iterator[Callable[[], None]]:
+        """Yield a function that advances the line."""
+        with self._lock:
+            task = self._lines.add_task(description, total=total)
+            self._lines.start()
+        try:
+            yield partial(self._lines.advance, task)
+        finally:
+            with self._lock:
+                self._lines.remove_task(task)
+                if not self._lines.tasks:
+                    self._lines.stop()
+
+
+_DISPLAY = _Display()
+
+
+def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
+    """Yield the items while showing their progress or, in a log file, an occasional line."""
+    if total is None:
+        total = len(items) if isinstance(items, Sized) else 0
+    if stderr.is_terminal:
+        with _DISPLAY.line(description, total) as advance:
+            for item in items:
+                yield item
+                advance()
         return
     started = reported = time.monotonic()
     for done, item in enumerate(items, start=1):
@@ -40,8 +71,8 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
 
 
 def waiting(description: str) -> AbstractContextManager[object]:
-    """Show a spinner during work of unknown length."""
-    return stderr.status(description) if stderr.is_terminal else nullcontext()
+    """Show work of unknown length."""
+    return _DISPLAY.line(description, None) if stderr.is_terminal else nullcontext()
 
 
 @contextmanager

@@ -27,6 +27,14 @@ class Check(NamedTuple):
     is_fatal: bool = False
 
 
+_SERVED_INSTEAD = Check(
+    "Runs in this process",
+    "yes, so a page takes minutes to draft, a case takes seconds, and a draft is often wrong",
+    "A large model on a server drafts a page in 2 round trips and reads a case in 1 call. It also "
+    "writes rules that compute, and needs no aids. Name one with --lm NAME@URL.",
+)
+
+
 def diagnose(stage: Stage) -> Iterator[Check]:
     """Run each check on the stage's model, through the client that stages use.
 
@@ -57,6 +65,8 @@ def diagnose(stage: Stage) -> Iterator[Check]:
         speed = (story.usage.output_tokens or 0) / (time.monotonic() - started)
         yield Check("Tokens a second", f"{speed:.0f}" if speed else "not reported")
         yield _aids(stage)
+        if stage.engine.is_embedded and needs_aids(stage):
+            yield _SERVED_INSTEAD
     except LDPCError as error:
         yield Check("Working", "no", str(error), is_fatal=True)
 

@@ -17,7 +17,7 @@ _EXAMPLES = {
     "duration": "a length of time, such as 6 months",
     "age": "an age in years, or a date of birth",
     "yes/no": "yes or no",
-    "list": "the number of its members, or a list of them in JSON",
+    "list": "how many there are, such as 3",
 }
 
 

@@ -48,7 +48,7 @@ def test_a_household_of_four_is_screened(page, serve, ldpc, size, scheme):
     is_accessible(page, "start")
     click(page, "Start now")
     give(page, "How many people", "lots")
-    expect(page.locator("fieldset #problem")).to_contain_text("Give the number of its members")
+    expect(page.locator("fieldset #problem")).to_contain_text("Give how many there are")
     expect(page.locator("#problem")).to_be_focused()
     is_accessible(page, "error")
     unasked, seen = dict(FAMILY), set()

@@ -49,12 +49,10 @@ class ConditionReader(Stage):
 
     def demos_for(self, inputs: Mapping[str, Any]) -> list[dspy.Example]:
         """If enough demos are of this very condition, they alone are shown."""
-        own = self.lessons(inputs["condition"])
-        return own or [*super().demos_for(inputs), *self.taught[:_MOST_TAUGHT]]
-
-    def lessons(self, condition: str) -> list[dspy.Example]:
-        own = [each for each in self.taught if each.condition == condition]
-        return own[:_MOST_TAUGHT] if len(own) >= _ENOUGH_DEMOS else []
+        own = [each for each in self.taught if each.condition == inputs["condition"]]
+        if len(own) >= _ENOUGH_DEMOS:
+            return own[:_MOST_TAUGHT]
+        return [*super().demos_for(inputs), *self.taught[:_MOST_TAUGHT]]
 
     @property
     def is_as_shipped(self) -> bool:
@@ -110,8 +108,6 @@ class OneAtATime(Aid):
         return []
 
     def _is_worth_reading(self, scenario: str, condition: str) -> bool:
-        if self.read.lessons(condition):  # The other models haven't had them, and so have no say.
-            return True
         embedder = self.stage.setup.embedder
         if embedder.similarities([statement(condition)], clauses(scenario)).max() < _UNRELATED:
             return False
@@ -133,7 +129,7 @@ class OneAtATime(Aid):
         value, confidence = Answer(reply.answer).truth, None
         if reply.chances:
             confidence = reply.chances[reply.answer]
-            if not ((compared and only_limit(condition)) or self.read.lessons(condition)):
+            if not (compared and only_limit(condition)):
                 confidence += _NLI_VOTE * (self._nli(scenario, condition)[value] - confidence)
         fact = reply.get("fact", "")  # A fine-tuned model gives none.
         if (

@@ -1,17 +1,21 @@
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+import requests
 
 from ldpc import LDPC, ModelError
 from ldpc.errors import ReplyError, UnavailableError
 from ldpc.logic import parse, variables
 from ldpc.models.checkpoint import Checkpoint
+from ldpc.runs.usage import Meter
+from ldpc.steps import watching
 from tests.support.llama import free_port, serving, write_gguf
-from tests.support.samples import POLICY, QUESTION, SMALL_LM
+from tests.support.samples import EXAMPLES, POLICY, QUESTION, SMALL_LM
 
 
 @pytest.fixture(scope="module")
@@ -21,11 +25,12 @@ def weights(tmp_path_factory):
     return path
 
 
-def llama_cpp(weights, port):
+def llama_cpp(weights, port, slots=1):
     if not shutil.which("llama-server"):
         pytest.skip("Install llama.cpp.")
-    command = ["llama-server", "-m", weights, "--alias", "small", "--port", port, "-c", 2048]
-    return serving([*command, "--parallel", 1, "--threads", 1], f"http://127.0.0.1:{port}/health")
+    command = ["llama-server", "-m", weights, "--alias", "small", "--port", port, "--metrics"]
+    command += ["-c", 2048 * slots, "--parallel", slots, "--threads", 1]
+    return serving(command, f"http://127.0.0.1:{port}/health")
 
 
 @contextmanager
@@ -73,6 +78,23 @@ def test_a_program_recovers_from_an_outage_and_from_a_bad_reply(weights, start):
             decompose(POLICY, QUESTION, [])
         decompose.predictor.config = {}
         assert decompose(POLICY, QUESTION, []).conditions
+
+
+def test_a_batch_hits_llama_cpps_prefix_cache_and_keeps_every_slot_busy(weights, ldpc):
+    def metric(name):
+        return float(
+            re.search(rf"(?m)^llamacpp:{name} (.*)", requests.get(f"{url}/metrics").text)[1]
+        )
+
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    Path("ldpc.toml").write_text(
+        f'lm = "small@{url}"\nassist = false\nstages.answer.max_tokens = 16'
+    )
+    Path("in.csv").write_text("scenario\n" + "".join(f"I am {age}.\n" for age in range(20, 32)))
+    with llama_cpp(weights, port, slots=2), watching(meter := Meter()):
+        ldpc("batch", "in.csv", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.csv")
+        assert metric("prompt_tokens_total") < meter.stages["answer"].input_tokens / 4
+        assert metric("n_busy_slots_per_decode") > 1.7
 
 
 def test_a_prompt_that_ollama_cuts_to_fit_its_context_is_an_error(weights):

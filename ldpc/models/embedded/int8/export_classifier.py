@@ -2,15 +2,16 @@
 
 import io
 import warnings
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
 import onnx
-import onnxruntime
 import torch
 from onnx import numpy_helper
+from onnx.reference import ReferenceEvaluator
 
 from ldpc.models.embedded.int8.graph import Graph
 
@@ -29,54 +30,56 @@ class _Positional(torch.nn.Module):
 
 
 def export(model: Any, graph_file: Path) -> None:
-    traced = _traced(model).graph
-    weights = {each.name: each for each in traced.initializer}
+    traced, known = _traced(_Positional(model).eval())
+    nodes = list(_folded(traced.node, known))
     with graph_file.with_suffix(".data").open("wb") as data:
         graph = Graph(data)
         quantised = cache(graph.quantised)
-        for node in traced.node:
-            weight = weights.get(node.input[1]) if node.op_type == "MatMul" else None
-            if weight and len(weight.dims) == 2 and _size(weight) >= _WORTH_QUANTISING:
-                product = graph.linear(quantised(node.input[0], weight.dims[0]), _tensor(weight).T)
+        for node in nodes:
+            weight = known.get(node.input[1]) if node.op_type == "MatMul" else None
+            if weight is not None and weight.ndim == 2 and weight.size >= _WORTH_QUANTISING:
+                levels = quantised(node.input[0], len(weight))
+                product = graph.linear(levels, torch.from_numpy(weight.T))
                 graph.op("Identity", product, outputs=tuple(node.output))
             else:
                 graph.nodes.append(node)
-        for name in sorted(weights.keys() & {each for node in graph.nodes for each in node.input}):
-            if _size(weights[name]) >= _WORTH_QUANTISING:
-                graph.constant(_tensor(weights[name]), name)
+        for name in sorted(known.keys() & {each for node in graph.nodes for each in node.input}):
+            if known[name].size >= _WORTH_QUANTISING:
+                graph.constant(torch.from_numpy(known[name]), name)
             else:
-                graph.constants.append(weights[name])
-    onnx.save(graph.model(list(traced.input), list(traced.output), _OPSET), graph_file)
+                graph.constants.append(numpy_helper.from_array(known[name], name))
+    inputs = [each for each in traced.input if each.name not in known]
+    onnx.save(graph.model(inputs, list(traced.output), _OPSET), graph_file)
 
 
-def _traced(model: Any) -> onnx.ModelProto:
-    """Trace a model to ONNX and fold its constants.
-
-    Without the folding, DeBERTa would project its position embeddings again for every text.
-    """
+def _traced(model: torch.nn.Module) -> tuple[onnx.GraphProto, dict[str, Any]]:
+    """Trace a model to ONNX. Its weights stay outside the graph, which spares copying them."""
     tokens, traced = torch.full((1, 9), 5), io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            _Positional(model).eval(),
+            model,
             (tokens, torch.zeros_like(tokens)),
             traced,  # type: ignore[arg-type]
             input_names=["tokens", "types"],
             dynamic_axes={"tokens": {1: "length"}, "types": {1: "length"}},
             opset_version=_OPSET,
+            export_params=False,
+            do_constant_folding=False,
             dynamo=False,
         )
-    with TemporaryDirectory() as folder:
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = str(Path(folder, "folded.onnx"))
-        options.log_severity_level = 3
-        onnxruntime.InferenceSession(traced.getvalue(), options, ["CPUExecutionProvider"])
-        return onnx.load(options.optimized_model_filepath)
+    weights = {name: each.numpy() for name, each in model.state_dict().items()}
+    return onnx.load_from_string(traced.getvalue()).graph, weights
 
 
-def _size(weight: onnx.TensorProto) -> int:
-    return torch.Size(weight.dims).numel()
+def _folded(nodes: Iterable[onnx.NodeProto], known: dict[str, Any]) -> Iterator[onnx.NodeProto]:
+    """Add to `known` what is the same for every text, and yield the other nodes.
 
-
-def _tensor(weight: onnx.TensorProto) -> torch.Tensor:
-    return torch.tensor(numpy_helper.to_array(weight))
+    Otherwise DeBERTa would project its position embeddings again for each one.
+    """
+    for node in nodes:
+        if known.keys() >= {*node.input} and node.op_type != "If":
+            given = {name: known[name] for name in node.input}
+            results = ReferenceEvaluator(node, opsets={"": _OPSET}).run(None, given)
+            known.update(zip(node.output, map(np.asarray, results), strict=True))
+        else:
+            yield node

@@ -8,11 +8,12 @@ channels out and leaves the product as it was (Ashkboos et al. 2024, QuaRot).
 import math
 from typing import NamedTuple
 
+import numpy as np
 import torch
 
 _WIDEST_ROTATION = 128
 _TOP = 63  # AVX2 adds two products of bytes in 16 bits, which a full byte could overflow.
-_ROWS_AT_ONCE = 256
+_ROWS_AT_ONCE = 64
 
 
 class Quantized(NamedTuple):
@@ -36,9 +37,13 @@ def rotated(vectors: torch.Tensor) -> torch.Tensor:
 
 
 def quantize(weight: torch.Tensor) -> Quantized:
-    levels, scales = [], []
-    for rows in weight.split(_ROWS_AT_ONCE):
-        rotated_rows = rotated(rows.float())
-        scales.append((rotated_rows.abs().amax(1) / _TOP).clamp(min=1e-12))
-        levels.append((rotated_rows / scales[-1][:, None]).round().char())
-    return Quantized(torch.cat(levels).T, torch.cat(scales))
+    """Work on a few rows at a time and in place, so that they stay in the CPU's cache."""
+    matrix, (height, width) = rotation(weight.shape[1]).numpy(), weight.shape
+    levels, scales = np.empty((width, height), np.int8), np.empty(height, np.float32)
+    for start in range(0, height, _ROWS_AT_ONCE):
+        part = slice(start, start + _ROWS_AT_ONCE)
+        rows = (weight[part].float().numpy().reshape(-1, len(matrix)) @ matrix).reshape(-1, width)
+        scales[part] = np.maximum(np.maximum(rows.max(1), -rows.min(1)) / _TOP, 1e-12)
+        rows /= scales[part, None]
+        levels[:, part] = np.rint(rows, out=rows).astype(np.int8).T
+    return Quantized(torch.from_numpy(levels), torch.from_numpy(scales))
