@@ -9,7 +9,7 @@ from ldpc.answerers.records import RecordsAnswerer
 from ldpc.answerers.scenario import ScenarioAnswerer
 from ldpc.case import Case
 from ldpc.decision import Decision, Verdict
-from ldpc.errors import ModelError
+from ldpc.errors import ModelError, warn_once
 from ldpc.logic import Truth, Var
 from ldpc.models.setup import Setup
 from ldpc.records.base import opened
@@ -44,9 +44,8 @@ class Decider:
             known = self.known(facts, case, answered)
             if unread.history or unread.replies or known.situation.verdict is Truth.MAYBE:
                 raise
-            known.warnings.append(
-                f"The verdict doesn't need the scenario, which is unread. {error}"
-            )
+            known.warnings.append("The verdict doesn't need the scenario, which is unread.")
+            warn_once(str(error))  # It names the server, so it is not for the decision's reader.
             return known
 
     def facts_of(self, rule: Rule, case: Case) -> RuleFacts:

@@ -1,10 +1,13 @@
-"""Drafts a rule file for a person to review."""
+"""Makes a rule that the program drafts fit to be kept: for review, or in a decision's record."""
 
 from dataclasses import replace
 
+from ldpc.appeals.record import Entry, Record
 from ldpc.case import Case
+from ldpc.decision import Decision
 from ldpc.documents.gaps import unread_near
 from ldpc.errors import IrrelevantError, warn_once
+from ldpc.model_names import bare_name
 from ldpc.program import IRRELEVANT, LDPC
 from ldpc.rules.doubt import Doubt
 from ldpc.rules.drafts import for_review
@@ -37,6 +40,23 @@ def draft_for_review(
     elif facts:
         file = replace(file, rule=FactNamer(program.setup).added_to(file.rule))
     return for_review(file)
+
+
+def record_of_draft(
+    program: LDPC,
+    name: str,
+    file: RuleFile,
+    case: Case,
+    decision: Decision,
+    *,
+    is_exact: bool = False,
+) -> Record:
+    """Record a decision by a drafted rule. Any reading comes from the cache."""
+    known, is_paper = program.decider.gather(file.rule, case), program.settings.mode == "paper"
+    entry = Entry.of(file, known, decision, kleene=is_paper and not is_exact)
+    record = Record.of({name: entry}, case, known, program.decider)
+    record.models |= {key: bare_name(each.lm.model) for key, each in program.models.items()}
+    return record
 
 
 def _encoded(program: LDPC, case: Case, source: str | None, shared: SharedFacts) -> RuleFile:

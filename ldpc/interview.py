@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from ldpc.answerers.history import revised
 from ldpc.case import Case
 from ldpc.decider import Decider
 from ldpc.decision import Condition, Decision, Fact
 from ldpc.errors import InputError
-from ldpc.logic.parser import canonical
 from ldpc.models.setup import AnswererChoice, Setup
 from ldpc.rules.loading import load_rule
 from ldpc.rules.reading import RuleFile
@@ -59,8 +59,7 @@ class Interview:
         """
         if not (id := condition or (self.next and self.next.id)):
             raise InputError("Nothing is left to ask. Name a condition to change its answer.")
-        stale = self.file.rule.resting_on(id := canonical(id))
-        answers = {q: a for q, a in self._answers.items() if q not in stale} | {id: answer}
+        answers = revised(self._answers, id, answer, self.file.rule)
         self.decision, self._answers = self._decide(answers), answers
         return self.decision
 

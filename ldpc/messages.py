@@ -8,6 +8,7 @@ from ldpc.errors import InputError
 
 _ROLES = ("user", "assistant", "system", "developer", "tool", "function")
 _QUESTION = re.compile(r"(?:(?<=[.!?:]\s)|(?<=\n)|\A)[^\s?](?:(?![.!:]\s)[^?\n]){0,1000}\?")
+_LONGEST_AFTER = 200
 _ASKED = re.compile(r"\[Asked: [^\]\n]*\] ")
 
 
@@ -20,16 +21,16 @@ class Reply(NamedTuple):
     asked: str
     """The questions in the assistant's message before it. Its other sentences are dropped."""
     words: str
+    after: str = ""
+    """What followed the questions, which may say how to answer them."""
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        return [
-            {"role": role, "content": text}
-            for role, text in zip(("assistant", "user"), self, strict=True)
-        ]
+        said = {"assistant": f"{self.asked} {self.after}", "user": self.words}
+        return [{"role": role, "content": text} for role, text in said.items()]
 
     def __str__(self) -> str:
-        asked = self.asked.replace("]", ")")
+        asked = f"{self.asked} {self.after}".strip().replace("]", ")")
         return f"[Asked: {asked}] {self.words}" if asked else self.words
 
 
@@ -52,14 +53,15 @@ def read_message(number: int, entry: object) -> Message:
 
 
 def replies_in(messages: Sequence[Message]) -> tuple[Reply, ...]:
-    replies, asked = [], ""
+    replies, asked, after = [], "", ""
     for role, text in messages:
         if role == "assistant":
             asked = " ".join(
                 each.strip("-*• ") for each in _QUESTION.findall(text.replace("**", ""))
             )
+            after = " ".join(text.rpartition("?")[2].strip("*").split())[:_LONGEST_AFTER]
         elif role == "user" and text:
-            replies.append(Reply(asked, text))
+            replies.append(Reply(asked, text, after if asked else ""))
             asked = ""
     return tuple(replies)
 

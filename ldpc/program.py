@@ -201,6 +201,12 @@ class LDPC(Program):
             doubts=tuple(Doubt(each, is_serious=True) for each in policy.cut),
         )
 
+    def prepare_for(self, case: Case) -> None:
+        """Prepare the NLI model before an embedded LM loads, so that their peaks don't add up."""
+        reader = self.stages.get("answer")
+        if case.scenario and reader and reader.engine.is_embedded and needs_aids(reader):
+            self.setup.voter.load()
+
     def decide(self, case: Case) -> Decision:
         history = [*case.history, *(m for each in case.replies for m in each.messages)]
         return self(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from ldpc.answerers.history import from_history
+from ldpc.answerers.history import from_history, revised
 from ldpc.case import Case, wording
 from ldpc.decider import Decider
 from ldpc.decision import Condition, Decision, Fact, Verdict
@@ -18,7 +18,7 @@ from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Findings
 from ldpc.rules.knowledge import Knowledge
 from ldpc.rules.loading import load_rules
-from ldpc.rules.rule import MEMBER
+from ldpc.rules.rule import declared_as
 from ldpc.rules.sets import RuleSet
 from ldpc.rules.verdicts import decision_on
 from ldpc.settings import Config
@@ -33,6 +33,8 @@ class Screened(BaseModel):
     """The question that would settle most, if any is left."""
     asking: Condition | Fact | None = None
     """That question, with the `id` to answer it by."""
+    not_in_force: dict[str, str] = {}
+    """By name, the rules that don't decide on this date, each with its dates."""
 
     def with_verdict(self, verdict: Verdict | str) -> dict[str, Decision]:
         return {name: each for name, each in self.decisions.items() if each.verdict == verdict}
@@ -91,20 +93,15 @@ class Screening:
         """Answer the next question, or the one of that name. Only its rules are decided again."""
         if not (name := name or (self.next.id if self.next else None)):
             raise InputError("Nothing is left to ask. Name a question to change its answer.")
-        whole = self.rules.whole
-        new, _ = from_history(self._checked(whole.case(history=[(name, answer)])), self._facts)
-        stale = {
-            c for id in new.facts if id in self._answered.facts for c in whole.rule.resting_on(id)
-        }
-        stale |= {
-            id
-            for id in self._answered.facts
-            if id.partition("[")[0] in new.facts and len(new.facts) > 1
-        }
-        kept = self._answered.without(stale)
-        answered = replace(kept, found=kept.found | new.found, facts=kept.facts | new.facts)
-        changed = (rule for id in (*new.found, *new.facts) for rule in self.rules.users_of(id))
-        self._decide(dict.fromkeys(changed), answered)
+        whole, old = self.rules.whole, self._answered
+        so_far: dict[str, object] = {id: each.words for id, each in old.facts.items()}
+        so_far |= {id: each.value.answer for id, each in old.found.items()}
+        answers = revised(so_far, name, answer, whole.rule)
+        new, _ = from_history(self._checked(whole.case(history=answers)), self._facts)
+        new.correctable = {*old.correctable} - {[*answers][-1]}
+        before, after = old.found | old.facts, new.found | new.facts
+        changed = (id for id in before | after if before.get(id) != after.get(id))
+        self._decide(dict.fromkeys(rule for id in changed for rule in self.rules.users_of(id)), new)
         return self.result
 
     @property
@@ -128,6 +125,11 @@ class Screening:
         self.result, self._needs = Screened(decisions={}), dict[str, set[str]]()
         answered, unread = from_history(case, self._facts)
         self._read = decider.read_by_model(unread, self._facts)
+        self._lapsed = {
+            n: why for n, f in rules.files.items() if (why := f.rule.why_not_on(self.today))
+        }
+        if len(self._lapsed) == len(rules.files):
+            raise InputError(" ".join(f"{name}: {why}" for name, why in self._lapsed.items()))
         self._decide(rules.files, answered)
 
     def _checked(self, case: Case) -> Case:
@@ -139,9 +141,9 @@ class Screening:
 
     def _decide(self, names: Iterable[str], answered: Findings) -> None:
         rules, known = self.rules, {}
-        for name in names:
+        for name in (each for each in names if each not in self._lapsed):
             try:
-                facts = RuleFacts.on(rules.files[name].rule, self._facts.today)
+                facts = RuleFacts(rules.files[name].rule, self._facts.today)
                 own = (rules.share(name, each, facts) for each in (answered, self._read))
                 each = self.decider.known(facts, rules.cells_for(name, self.case), *own)
                 known[name] = each, decision_on(each)
@@ -157,7 +159,7 @@ class Screening:
         known, keys = self.known[name], self.rules.keys[name]
         rule, reached = known.rule, known.rule.calculation.reached
         if asking := decision.asking:
-            yield MEMBER.sub(r"\1.\3", keys.get(asking.id, asking.id))
+            yield declared_as(keys.get(asking.id, asking.id))
             for id in (each for c in decision.missing for each in (c, *reached.get(c, ()))):
                 if id not in rule.calculation.definitions and id not in known.sources:
                     yield keys.get(id, id)
@@ -171,15 +173,16 @@ class Screening:
 
         def worth(name: str) -> tuple[bool, float]:
             id = askings[name].id
-            key = MEMBER.sub(r"\1.\3", self.rules.keys[name].get(id, id))
+            key = declared_as(self.rules.keys[name].get(id, id))
             return decisions[name].verdict is Verdict.ASK, votes[key]
 
         askings = {name: q for name, each in decisions.items() if (q := each.asking)}
-        if not askings:
-            return Screened.model_construct(decisions=decisions)
-        asking = self._renamed(best := max(askings, key=worth), askings[best])
+        asking = self._renamed(best := max(askings, key=worth), askings[best]) if askings else None
         return Screened.model_construct(
-            decisions=decisions, follow_up=asking.question, asking=asking
+            decisions=decisions,
+            follow_up=asking.question if asking else None,
+            asking=asking,
+            not_in_force=self._lapsed,
         )
 
     def _renamed(self, name: str, asked: Condition | Fact) -> Condition | Fact:

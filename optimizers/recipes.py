@@ -78,7 +78,7 @@ def _where_agreed(task: Task, demo: dspy.Example) -> dspy.Example:
         for c in agreed
         if c.id in labels and c.evidence
     ]
-    return demo.copy(conditions={each.id: each.question for each in agreed}, readings=readings)
+    return dspy.Example(demo, conditions={c.id: c.question for c in agreed}, readings=readings)
 
 
 def _random_search(task: Task, effort: Effort) -> Outcome:

@@ -107,7 +107,7 @@ def test_a_chat_is_recorded(ldpc, monkeypatch):
 
 
 def test_a_torn_line_of_a_log_fails_alone(ldpc, record):
-    Path("log").write_text('{"format": 1, "refer')
+    Path("log").write_bytes('{"format": 1, "scenario": "£'.encode()[:-1])
     Log(Path("log")).append(next(records_in(record)))
     ran = ldpc("replay", "log")
     assert (ran.code, "1 of 1" in ran.out, "log, line 1 is no record" in ran.err) == (2, True, True)

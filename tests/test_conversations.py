@@ -46,6 +46,13 @@ def test_a_reply_in_other_words_is_read_with_its_question_and_nothing_else_the_a
     )
 
 
+def test_a_figure_is_read_with_what_followed_its_question(server):
+    LDPC(lm=server.lm)(
+        rule=FOOD, history=chat("What is your household's income? By the week.", "400")
+    )
+    assert "By the week.] 400" in field(server.asked("answer")[0], "Scenario")
+
+
 def test_the_assistants_question_is_no_evidence(server):
     server.replies["answer"] = [readings(("Q0", "As an adult", "yes")), readings()]
     said = chat("As an adult, do you drive?", "Now and then")

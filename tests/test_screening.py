@@ -111,18 +111,25 @@ def test_a_scenario_is_read_once_for_all_the_rules(ldpc, server):
         ),
         ({}, "aeg=1", "Did you mean age?"),
         ({}, "Is it olde?=yes", "Did you mean Is it old?"),
-        (
-            {"over": computing({}, {"a": None}, in_force={"until": "2020-01-01"})},
-            "age=1",
-            "over: The rule is in force",
-        ),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_bad_input_is_named_and_gives_no_result(ldpc, rules, answer, message):
     write(base=computing({"age": "age"}, {"old": "age > 65"}), **rules)
     ran = ldpc("screen", "rules", "--answer", answer)
     assert (ran.code, ran.out, message in ran.err) == (2, "", True)
+
+
+def test_a_rule_that_is_not_in_force_is_named_and_the_others_decide(ldpc):
+    write(
+        on=computing({}, {"a": None}),
+        over=computing({}, {"a": None}, in_force={"until": "2020-01-01"}),
+    )
+    ran = ldpc("screen", "rules", "--answer", "a=yes")
+    assert (ran.code, "Not checked: over. The rule is in force until 2020-01-01" in ran.out) == (
+        0,
+        True,
+    )
 
 
 def test_a_folder_is_checked_rule_by_rule_and_as_a_whole(ldpc):

@@ -1,5 +1,6 @@
 """Answers conditions and facts from the questions that the person has already been asked."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from ldpc.logic import Truth
 from ldpc.messages import Reply
 from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
-from ldpc.rules.rule import MEMBER
+from ldpc.rules.rule import MEMBER, Rule
 
 
 def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, Case]:
@@ -31,14 +32,42 @@ def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, Case]:
             raise InputError(rule.fault_of(turn.question, turn.answer))
         else:
             others[wording(turn.question)] = turn
-    for id, text in (latest := dict(case.stated)).items():
-        findings.facts |= facts.findings(id, text)
+    latest: dict[str, object] = {}
+    for id, text in case.stated:
+        latest = revised(latest, id, text, rule)
+    for id in latest:
+        findings.facts |= facts.findings(id, str(latest[id]))
+    _require_members(findings, facts)
     findings.warnings += [
         f"{rule.questions[id]!r} has different answers. The latest one counts."
         for id, text in case.stated
-        if text != latest[id]
+        if text != latest.get(id)
     ]
     return findings, replace(case, history=tuple(others.values()))
+
+
+def revised(
+    answers: Mapping[str, object], name: str, answer: object, rule: Rule
+) -> dict[str, object]:
+    """Add an answer. Those that rested on it lapse, as do the members that a list no longer has."""
+    id = rule.fact_named(name) or rule.condition_names.get(wording(name), name)
+    stale = {id, *rule.resting_on(id)}
+    if id in answers and id in rule.facts and rule.facts[id].type == "list":
+        kept = int(str(answer)) if str(answer).isdecimal() else 0
+        stale |= {
+            q for q in answers if (m := MEMBER.fullmatch(q)) and m[1] == id and int(m[2]) >= kept
+        }
+    return {q: each for q, each in answers.items() if q not in stale} | {id: answer}
+
+
+def _require_members(findings: Findings, facts: RuleFacts) -> None:
+    for member in filter(None, map(MEMBER.fullmatch, findings.facts)):
+        length = findings.facts[member[1]].value if member[1] in findings.facts else None
+        if isinstance(length, int) and int(member[2]) >= length:
+            question = facts.rule.questions[member[0]]
+            raise InputError(
+                f"{question!r} is answered, but {member[1]} has only {length}. Correct one."
+            )
 
 
 def _sorted_out(case: Case, facts: RuleFacts) -> tuple[Case, set[str]]:
@@ -48,9 +77,9 @@ def _sorted_out(case: Case, facts: RuleFacts) -> tuple[Case, set[str]]:
     for reply in case.replies:
         id = rule.fact_named(reply.asked) or rule.condition_names.get(wording(reply.asked), "")
         answer = not reply.words[0].isdecimal() and as_answer(reply.words.rstrip("!"))
-        if id in rule.referrals:
+        if id in rule.referred:
             continue
-        if id and id not in rule.conditions and _is_a_value(id, reply, facts):
+        if id and id not in rule.conditions and not reply.after and _is_a_value(id, reply, facts):
             stated.append((id, reply.words))
         elif answer and reply.asked:
             turns.append(Turn(reply.asked, answer))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ldpc.case import Case, Cell
 from ldpc.errors import InputError
@@ -13,6 +14,7 @@ from ldpc.records.values import is_error
 from ldpc.rules.facts.answers import FactFinding, RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.rules.rule import Rule
+from ldpc.values.headings import without_terms
 
 
 @dataclass
@@ -101,14 +103,23 @@ def _read(
         if text[0] == "[":
             findings.facts |= facts.findings(id, text, f"{subject}, {column}")
         else:
-            own = facts.rule.fact(id).column
-            heading = own if own and key(own) == key(column) else ""
+            fact = facts.rule.fact(id)
+            heading = _heading(column, fact.column, id, fact.question)
             if (value := facts.read(id, text, heading, day_first)) is not None:
                 findings.facts[id] = FactFinding(
                     value, text, f"{subject}, {column}, {text}", heading, day_first
                 )
     except InputError as error:
         findings.faults[id] = f"The {column} of {subject} can't be read. {error}"
+
+
+@lru_cache(maxsize=1024)
+def _heading(column: str, own: str | None, id: str, question: str) -> str:
+    """Give the heading whose units count. A fact's plain name or question has none."""
+    if own and key(own) == key(column):
+        return own
+    is_plain = key(column) in map(key, (id, id.rpartition(".")[2], question))
+    return "" if is_plain or key(without_terms(column)) == key(column) else column
 
 
 def _require_subject(base: KnowledgeBase, subject: str) -> None:

@@ -10,17 +10,18 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from ldpc.case import Case
+from ldpc.decider import Decider
 from ldpc.decision import Decision
 from ldpc.digest import digest
 from ldpc.files.atomic import replacing
 from ldpc.logic import by_kleene
-from ldpc.models.setup import Setup
 from ldpc.rules.doubt import Doubt
 from ldpc.rules.findings import Findings
 from ldpc.rules.knowledge import Knowledge
+from ldpc.rules.notes import Notes
 from ldpc.rules.reading import RuleFile
 from ldpc.rules.verdicts import decision_on
-from ldpc.rules.writing import as_yaml
+from ldpc.rules.writing import as_yaml, fields_of, written
 from ldpc.screening import Screening
 
 FORMAT = 1
@@ -94,6 +95,7 @@ class Entry(BaseModel):
     withheld: bool = False
     """Whether an aid for small models held the verdict back. That takes a model to repeat."""
     decision: Decision
+    is_abridged: bool = False
 
     @classmethod
     def of(
@@ -109,6 +111,14 @@ class Entry(BaseModel):
             and decision_on(known, by_kleene if kleene else None).supported,
             decision=decision,
         )
+
+    def abridged(self) -> Self:
+        def bare(text: str) -> str:
+            return written({k: v for k, v in fields_of(text).items() if k != "tests"}, Notes())
+
+        imports = {name: bare(text) for name, text in self.imports.items()}
+        texts = {"rule_text": bare(self.rule_text), "imports": imports, "is_abridged": True}
+        return self.model_copy(update=texts)
 
 
 class Record(BaseModel):
@@ -126,23 +136,16 @@ class Record(BaseModel):
     rules: dict[str, Entry]
 
     @classmethod
-    def of(
-        cls,
-        rules: Mapping[str, Entry],
-        case: Case,
-        day: date,
-        setup: Setup,
-        models: Mapping[str, str],
-    ) -> Self:
+    def of(cls, rules: Mapping[str, Entry], case: Case, known: Knowledge, decider: Decider) -> Self:
+        setup, source = decider.setup, decider.setup.settings.variant
+        was_read = any(each.source == "scenario" for e in rules.values() for each in e.heard)
         return cls(
-            format=FORMAT,
             reference=secrets.token_bytes(6).hex("-", 2).upper(),
             ldpc=version("ldpc-policy"),
             decided_at=datetime.now(UTC).replace(microsecond=0),
-            as_of=day,
-            models=dict(models),
-            variant=setup.settings.variant
-            and f"{Path(setup.settings.variant).name} ({digest(setup.variant.model_dump())[:8]})",
+            as_of=known.today,
+            models=decider.reader.models if was_read or case.scenario else {},
+            variant=source and f"{Path(source).name} ({digest(setup.variant.model_dump())[:8]})",
             subject=case.subject,
             scenario="\n".join([case.scenario, *map(str, case.replies)]).strip(),
             rules=dict(rules),
@@ -150,12 +153,13 @@ class Record(BaseModel):
 
     @classmethod
     def of_screening(cls, screening: Screening) -> Self:
-        files, decider, case = screening.rules.files, screening.decider, screening.case
-        entries = {
-            n: Entry.of(files[n], screening.known[n], d) for n, d in screening.decisions.items()
-        }
-        models = decider.reader.models if screening.rules.whole.rule.must_read(case) else {}
-        return cls.of(entries, case, screening.today, decider.setup, models)
+        files, known = screening.rules.files, screening.known
+        entries = {n: Entry.of(files[n], known[n], d) for n, d in screening.decisions.items()}
+        return cls.of(entries, screening.case, next(iter(known.values())), screening.decider)
+
+    def abridged(self) -> Self:
+        """Leave out the rules' comments and tests, which may tell of other people's cases."""
+        return self.model_copy(update={"rules": {n: e.abridged() for n, e in self.rules.items()}})
 
     def save(self, path: Path) -> None:
         with replacing(path) as unfinished:

@@ -11,7 +11,7 @@ from ldpc.appeals.record import FORMAT, Entry, Heard, Record
 from ldpc.case import read_answer, wording
 from ldpc.decision import Decision, Verdict
 from ldpc.errors import InputError
-from ldpc.files.reading import read_json, read_text
+from ldpc.files.reading import read_json
 from ldpc.logic import by_kleene
 from ldpc.rules.facts.answers import FactFinding, RuleFacts
 from ldpc.rules.findings import Finding, Findings
@@ -25,9 +25,12 @@ from ldpc.values.writing import as_answer_text
 
 def records_in(path: Path) -> Iterator[Record | InputError]:
     """Read one record, or a log with one on each line. A damaged line fails alone."""
-    text = read_text(path).strip()
-    is_log = text.partition("\n")[0].strip() != "{"
-    for number, each in enumerate(text.split("\n") if is_log else [text], start=1):
+    try:
+        data = path.read_bytes().strip()  # A line that is torn inside a character spoils no other.
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
+    is_log = not data.partition(b"\n")[0].strip().endswith(b"{")
+    for number, each in enumerate(data.split(b"\n") if is_log else [data], start=1):
         place = f"{path}, line {number}" if is_log else path
         try:
             fields = read_json(each)
@@ -43,7 +46,8 @@ def records_in(path: Path) -> Iterator[Record | InputError]:
 
 
 def rule_of(entry: Entry) -> RuleFile:
-    file = open_rule(entry.rule_text, "The record's rule", among_texts(entry.imports))
+    """Its tests aren't run, since one with no date may fail on a later day."""
+    file = open_rule(entry.rule_text, "The record's rule", among_texts(entry.imports, open_rule))
     return replace(file, rule=replace(file.rule, doubts=tuple(entry.doubts)))
 
 
@@ -74,7 +78,7 @@ def differences(first: Decision, second: Decision) -> Iterator[str]:
 
 
 def _findings(heard: Heard, facts: RuleFacts, own: Rule) -> Findings:
-    """An answer counts for a question in the same words, unless a lookup or a limit gave it."""
+    """Under a newer rule, an answer counts if its question and its limits are unchanged."""
     rule = facts.rule
     findings = Findings(
         warnings=heard.warnings, other_matter=heard.other_matter, correctable=heard.correctable

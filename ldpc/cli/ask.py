@@ -40,13 +40,14 @@ def ask(
         case = Case.of(options.policy_from(source), question, scenario, answers, subject)
         program = options.program_from(settings)
         with options.tracking(track, "ask", program), waiting("Deciding"):
-            decision, decider = program.decide(case), program.decider
+            program.prepare_for(case)
+            decision = program.decide(case)
         if record and (rule := program.rule_for(case)):
             file = RuleFile(case.question, rule)
     if record and file:
-        is_paper = bool(program) and decider.setup.settings.mode == "paper"
-        made = recording.record_of(source, file, case, decision, decider, program, kleene=is_paper)
-        recording.save(made, record)
+        recording.save(
+            recording.record_of(source, file, case, decision, program or decider), record
+        )
     elif record:
         warn_once("No rule was applied, so there is no record.")
     if as_json:

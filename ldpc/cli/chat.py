@@ -43,11 +43,12 @@ def chat(
         except IrrelevantError:
             show_decision(Decision(verdict=Verdict.IRRELEVANT))
             return
-        decider = program.decider
     _converse(interview)
     if record:
         parts = interview.file, interview.case, interview.decision
-        recording.save(recording.record_of(source, *parts, decider, program), record)
+        recording.save(
+            recording.record_of(source, *parts, program or decider, is_exact=True), record
+        )
 
 
 def _converse(interview: "Interview") -> None:

@@ -9,7 +9,6 @@ from ldpc.decision import Decision
 from ldpc.errors import InputError
 from ldpc.files.atomic import require_folder
 from ldpc.files.progress import stderr
-from ldpc.model_names import bare_name
 from ldpc.rules.reading import RuleFile
 
 if TYPE_CHECKING:
@@ -30,19 +29,19 @@ def record_of(
     file: RuleFile,
     case: Case,
     decision: Decision,
-    decider: Decider,
-    drafter: "LDPC | None" = None,
+    by: "Decider | LDPC",
     *,
-    kleene: bool = False,
+    is_exact: bool = False,
 ) -> "Record":
     from ldpc.appeals.record import Entry, Record
 
-    known = decider.gather(file.rule, case)  # Any reading comes from the cache.
-    models = decider.reader.models if file.rule.must_read(case) else {}
-    models |= {key: bare_name(s.lm.model) for key, s in drafter.models.items()} if drafter else {}
-    entry = Entry.of(file, known, decision, kleene=kleene)
     name = source.name.partition(".")[0]
-    return Record.of({name: entry}, case, known.today, decider.setup, models)
+    if not isinstance(by, Decider):
+        from ldpc.drafting import record_of_draft
+
+        return record_of_draft(by, name, file, case, decision, is_exact=is_exact)
+    known = by.gather(file.rule, case)  # Any reading comes from the cache.
+    return Record.of({name: Entry.of(file, known, decision)}, case, known, by)
 
 
 def save(record: "Record", path: Path) -> None:

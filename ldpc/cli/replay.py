@@ -54,7 +54,7 @@ def _replayed(record: "Record", newer: dict[str, RuleFile], day: date | None) ->
             continue
         decision = replayed(entry, day or record.as_of, file.rule if file else None)
         changes = list(differences(entry.decision, decision))
-        if not file and decision.rule != entry.decision.rule:
+        if not (file or entry.is_abridged) and decision.rule != entry.decision.rule:
             changes.append("The rule's text is not the one that gave the decision.")
         if changes:
             changes += [*decision.reasons, *filter(None, [decision.follow_up])]

@@ -10,7 +10,7 @@ from ldpc.cli.check import check
 from ldpc.cli.draft import draft
 from ldpc.cli.show_rule import show_rule
 from ldpc.cli.terminal import plain
-from ldpc.decision import Failure
+from ldpc.decision import Decision, Failure
 from ldpc.files.reading import read_text
 from ldpc.rules import export
 from ldpc.rules.diff import changes
@@ -82,6 +82,12 @@ def diff(
     print(*map(plain, lines), sep="\n")
 
 
+def _outcome(decision: Decision) -> str:
+    return ", ".join(
+        [decision.verdict, *(str(each.text) for each in decision.amounts if each.text)]
+    )
+
+
 def _opened(path: Path) -> RuleFile:
     return open_rule(read_text(path), str(path), neighbours_of(path))
 
@@ -96,8 +102,12 @@ def _show_changed_verdicts(
             failures.append((before.id, before.error))
         elif isinstance(after, Failure):
             failures.append((after.id, after.error))
-        elif before.verdict is not after.verdict:
+        elif (was := _outcome(before)) != (now := _outcome(after)):
             changed += 1
-            print(plain(f"{before.id}: {before.verdict} -> {after.verdict}"))
-    print(f"The verdict changes for {changed:,} of {rows:,} cases.", file=sys.stderr)
+            print(plain(f"{before.id}: {was} -> {now}"))
+    what = "The verdict or an amount" if new.rule.amounts else "The verdict"
+    print(
+        f"{what} changes for {changed:,} of {rows:,} cases.",
+        file=sys.stderr,
+    )
     exit_if_any_failed(failures, len(failures), rows)

@@ -51,6 +51,8 @@ def screen(
             stdout.print(f"{title}:\n" * (not place), style=style, end="")
             stdout.print(plain(f"  {name}: {screening.rules.files[name].question}"))
             stdout.print("".join(plain(f"    {each}\n") for each in _lines(decision)), end="")
+    for name, why in screening.result.not_in_force.items():
+        stdout.print(plain(f"Not checked: {name}. {why}"), style="yellow")
     if asked := screening.next:
         stdout.print(plain(f"\nAsk: {asking(asked)}"), style="bold")
         stdout.print(plain(f"Answer it with --answer '{asked.id}=…'."), style="dim")

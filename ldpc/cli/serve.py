@@ -53,6 +53,8 @@ def serve(
     (library := Library(*paths or ())).require_something()
     if public and not library.rules(reviewed=True):
         raise InputError("The public can use only reviewed rules, and none is served. Name one.")
+    if public:
+        library.ruleset(None, reviewed=True)  # Two rules may give one name to different facts.
     service = Service(options.program_from(settings), library, log, template)
     _listen(create_app(service, access, title), host, port)
 

@@ -19,7 +19,7 @@ from ldpc.expressions.terms import (
     option,
     product,
 )
-from ldpc.text.quantities.comparison import kind_of_unit
+from ldpc.text.quantities.comparison import factor_between, kind_of_unit
 from ldpc.values.spec import MAX_MEMBERS, Spec
 
 MAX_DEPTH = 100
@@ -137,7 +137,8 @@ class Checker:
         match node.op, parts, node.value:
             case "constant" | "day" | "today", [], value:
                 kinds = {bool: TRUTH, str: Kind("text")}
-                kind = kinds.get(type(value), BARE) if node.op == "constant" else DAY
+                bare = replace(BARE, is_small=isinstance(value, int | Fraction) and value <= 1)
+                kind = kinds.get(type(value), bare) if node.op == "constant" else DAY
                 return made(
                     kind, op=node.op.replace("day", "constant") if value else node.op, value=value
                 )
@@ -180,6 +181,12 @@ class Checker:
             case "terms", [number], (unit, per):
                 own = kind_of(_expect(number, "number"))
                 kind = Kind("number", unit or own.unit, per or own.per)
+                is_label = own.is_bare or not own.unit
+                number = (
+                    replace(number, kind=replace(own, unit=kind.unit, is_bare=False))
+                    if is_label
+                    else number
+                )
                 return made(kind, in_terms(number, kind), op="tag")
             case "dated", _, days:
                 rows, kind = alike([_expect(each, "number", "date", "yes/no") for each in parts])
@@ -227,7 +234,12 @@ class Checker:
         kind, between = Kind("number", unit), self._between(number)
         if between and unit in _MONTHS:
             return Node("whole", between.parts, unit, kind)
-        if kind_of(number).unit:
+        if own := kind_of(number).unit:
+            if (factor_between(own, unit) or (0,))[0] > 1:
+                raise ExpressionError(
+                    f"It has {unit}s of a number in {own}s. For one each, divide that by {own}s(1) "
+                    f"first. For all that it holds, divide it by {unit}s(1)."
+                )
             return Node("floor", (in_terms(number, kind),), 0, kind)
         return Node("tag", (number,), kind=kind)
 

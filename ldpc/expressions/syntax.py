@@ -24,7 +24,7 @@ PERIODS = {"days": "day", "weeks": "week", "months": "month", "years": "year"}
 ROWS = "rows"
 """It marks an `or` that stands for a table, each of whose parts is a row's key and its test."""
 OVER_LISTS = ("any", "all", "sum", "count", "min", "max")
-FUNCTIONS = (*OVER_LISTS, *PERIODS, "round", "floor", "at_least", "table", "rule")
+FUNCTIONS = (*OVER_LISTS, *PERIODS, "round", "floor", "ceil", "at_least", "table", "rule")
 _OPERATORS: Mapping[type, str] = {
     **dict(zip((ast.Lt, ast.LtE, ast.Eq, ast.NotEq, ast.GtE, ast.Gt), COMPARISONS, strict=True)),
     ast.Add: "+",
@@ -60,6 +60,10 @@ class Kind:
     """A bare number takes the terms of whatever it meets."""
     factors: tuple[Any, ...] = ()
     """The bare numbers that it has been multiplied by."""
+    is_small: bool = False
+    """Whether it is a bare number of at most 1, which beside a percentage may mean a share."""
+    is_mixed: bool = False
+    """Whether it joins sums for different periods, so that it has no one period of its own."""
 
 
 @dataclass(frozen=True)
@@ -155,6 +159,8 @@ class _Parser:
                     raise ExpressionError(f"It has over {MAX_LOOPS} loops, one inside another.")
                 test = ast.BoolOp(ast.And(), [ast.Constant(True), *loop.ifs])
                 return made("for", loop.iter, test, body, value=canonical(loop.target.id))
+            case ast.Call(ast.Name("ceil"), [number], []):
+                return Node("negative", (Node("floor", (made("negative", number),), ()),))
             case ast.Call(ast.Name(name), arguments, keywords) if (name := name.lower()) in (
                 *FUNCTIONS,
                 "len",

@@ -63,8 +63,10 @@ def alike(nodes: list[Node]) -> tuple[list[Node], Kind]:
     shared = next((kind_of(n) for n in kinds if is_money(kind_of(n))), kind_of(kinds[0]))
     per = shared.per or next((each.per for each in map(kind_of, nodes) if each.per), None)
     factors = tuple(dict.fromkeys(f for each in nodes for f in kind_of(each).factors))
-    converted = [in_terms(each, replace(shared, per=per)) for each in nodes]
-    return converted, replace(shared, per=per, factors=factors)
+    periods = {kind_of(each).per for each in nodes if not _is_fixed(each)} - {None}
+    is_mixed = len(periods) > 1 or any(kind_of(each).is_mixed for each in nodes)
+    shared = replace(shared, per=per, is_mixed=is_mixed)
+    return [in_terms(each, shared) for each in nodes], replace(shared, factors=factors)
 
 
 def _is_fixed(node: Node) -> bool:
@@ -79,6 +81,7 @@ def in_terms(node: Node, goal: Kind) -> Node:
     if own.name != goal.name or own.name in ("list", "member", "choices"):
         raise _mixed(own, goal)
     if own.is_bare:
+        _require_one_meaning(node, goal)
         return replace(node, kind=goal)
     factor, slack = _unit_factor(own, goal)
     if own.per and goal.per and own.per != goal.per:
@@ -96,8 +99,24 @@ def in_terms(node: Node, goal: Kind) -> Node:
     return node if factor == 1 and not slack else Node("convert", (node,), (factor, slack), goal)
 
 
+def _require_one_meaning(bare: Node, goal: Kind) -> None:
+    if bare.op == "constant" and bare.value == 0:
+        return
+    if goal.unit == "%" and (kind_of(bare).is_small or goal.factors):
+        raise ExpressionError(
+            "A number beside a percentage could be a share. Write 90 for 90%, or name the number "
+            'as a value with `unit: "%"`.'
+        )
+    if goal.is_mixed:
+        raise ExpressionError(
+            "A number meets sums for different periods. Name it as a value with its `per`."
+        )
+
+
 def _unit_factor(own: Kind, goal: Kind) -> tuple[Fraction, Fraction]:
     units = {own.unit, goal.unit}
+    if units == {"%", None}:
+        return Fraction(1, 100) if own.unit else Fraction(100), Fraction()
     if is_money(own) != is_money(goal):
         # So many years times 600 may be meant as money.
         is_allowed = bool(own.factors) and is_money(goal)
@@ -116,7 +135,7 @@ def _unit_factor(own: Kind, goal: Kind) -> tuple[Fraction, Fraction]:
 
 def product(op: str, left: Node, right: Node) -> Node:
     """Multiply or divide. A percentage counts as a fraction, and a rate cancels its own period."""
-    if op == "*" and not {kind_of(left).unit, kind_of(right).unit} <= {None, "%"}:
+    if not (kind_of(right).is_bare or (kind_of(left).is_bare and op == "*")):
         left, right = (_as_fraction(each) for each in (left, right))
     first, second = kind_of(left), kind_of(right)
     if second.is_bare or (first.is_bare and op == "*"):
@@ -133,10 +152,27 @@ def product(op: str, left: Node, right: Node) -> Node:
             if op == "*" and (is_money(second) or not first.unit)
             else (first, second)
         )
+        _require_like_units(main, other)
         kind = replace(main, of="", per=other.per if main.per == other.unit else main.per)
         if op == "/" and is_money(main) and other.unit in TIMES_A_YEAR and not main.per:
             kind = replace(kind, per=other.unit)
     return Node(op, (left, right), kind=kind)
+
+
+def _require_like_units(main: Kind, other: Kind) -> None:
+    """A weekly sum times years could be all those weeks' worth, or one week's for each year."""
+    for one, two in ((main, other), (other, main)):
+        unit = one.per or one.unit
+        if (
+            unit
+            and main.per != other.unit
+            and two.unit not in (None, unit)
+            and kind_of_unit(unit) == kind_of_unit(two.unit)
+        ):
+            raise ExpressionError(
+                f"It takes {described(one)} with {described(two)}. Give both one unit. "
+                "To count a time's years or weeks, divide it by years(1) or weeks(1)."
+            )
 
 
 def _as_fraction(node: Node) -> Node:

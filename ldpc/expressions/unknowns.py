@@ -21,8 +21,8 @@ class Open(NamedTuple):
     low: Number = -math.inf
     high: Number = math.inf
     via: Callable[[Any], Any] | None = None
-    """If it needs one fact, this may give it from that: by a straight line, or rising or falling
-    with a date."""
+    """Where it depends on one fact alone, the function from that fact to it. The function is
+    linear or, for a date, monotonic, so that a limit on the value can be solved for the fact."""
     is_of_a_date: bool = False
 
 

@@ -1,12 +1,13 @@
 """Finds a table's header, and refuses a table whose other rows might change what it means."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from pathlib import Path
 from statistics import median_low
 
 from ldpc.errors import InputError
 from ldpc.files.lines import Line, count_known
+from ldpc.text.quantities.rates import periods_in
 
 FIGURE = re.compile(r"[-−(]?[£$€]? ?\d[\d.,' ]*[%)£$€]?")
 _PERIOD = "(?:hour|day|week|fortnight|month|quarter|year|annum)"
@@ -66,6 +67,14 @@ def require_no_terms(path: Path, note: Line) -> None:
     """Refuse a note among the rows, such as "All figures in thousands"."""
     if _TERMS.search(text := note.filled[0]) and not re.search("[1-9]", text):
         raise InputError(f"{_gives_terms(path, note)} Then delete the row.")
+
+
+def require_same_period(path: Path, note: Line, periods: Set[str]) -> None:
+    """Refuse a note such as "Weekly pay", where the rule takes sums to be for another period."""
+    text = " ".join(note.filled)
+    is_a_case = note.number > 1 and re.search(r"[£$€]\d", text)
+    if periods and not is_a_case and (named := periods_in(text)) and len(named | periods) > 1:
+        raise InputError(f"{_gives_terms(path, note)} If it isn't about them, delete the row.")
 
 
 def _is_unit(cell: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from statistics import median_low
@@ -10,7 +10,13 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ldpc.errors import InputError, warn_once
-from ldpc.files.headers import FIGURE, header_among, require_no_terms, require_no_units
+from ldpc.files.headers import (
+    FIGURE,
+    header_among,
+    require_no_terms,
+    require_no_units,
+    require_same_period,
+)
 from ldpc.files.lines import ROWS_ABOVE_HEADER, SEPARATORS, Line, column_key, lines_of
 from ldpc.files.reading import lines_in, read_json, read_text
 from ldpc.files.totals import Totals
@@ -29,6 +35,8 @@ class Layout(NamedTuple):
     header_row: int | None = None
     ignored: Collection[str] = ()
     """The headings of columns that must not be read."""
+    periods: Set[str] = frozenset()
+    """Those that the rule takes bare sums to be for."""
 
 
 PLAIN = Layout()
@@ -68,7 +76,9 @@ def read_records(path: Path, columns: Collection[str], layout: Layout = PLAIN) -
     raise InputError(f"Can't tell the format of {path}. Use .json, .jsonl, .csv, .tsv or .xlsx.")
 
 
-def records_under(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[Record]:
+def records_under(
+    path: Path, header: Line, lines: Iterator[Line], periods: Set[str] = frozenset()
+) -> Iterator[Record]:
     names = [name.strip() for name in header.cells]
     if twice := [name for name, n in Counter(map(column_key, names)).items() if name and n > 1]:
         raise InputError(f"{path} has two columns called {twice[0]!r}. Rename or remove one.")
@@ -88,6 +98,7 @@ def records_under(path: Path, header: Line, lines: Iterator[Line]) -> Iterator[R
                 )
         if len(filled) == 1 < len(names):
             require_no_terms(path, line)
+            require_same_period(path, line, periods)
         if totals.is_total(line):
             warn_once(f"{path}, row {line.number} holds totals, so it is left out.")
         else:
@@ -126,7 +137,10 @@ def _table(path: Path, columns: Collection[str], layout: Layout) -> Iterator[Rec
     lines = (line for line in lines_of(path, columns, layout.sheet) if line.number >= first)
     top = list(islice(lines, ROWS_ABOVE_HEADER))
     header = header_among(path, top[:1] if first else top, columns)
-    return records_under(path, header, chain(top[top.index(header) + 1 :], lines))
+    for title in top[: top.index(header)]:
+        require_same_period(path, title, layout.periods)
+    below = chain(top[top.index(header) + 1 :], lines)
+    return records_under(path, header, below, layout.periods)
 
 
 class _Shape:

@@ -105,12 +105,6 @@ def relations_of(form: Form) -> list[str]:
     return [each.relation for each in parts(form) if isinstance(each, Join | Comparison)]
 
 
-def names_in(form: Form) -> set[str]:
-    """List what a form's comparisons name on either side, which in a rule may be facts."""
-    tests = (each for each in parts(form) if isinstance(each, Comparison))
-    return {name for each in tests for name in (each.relation, each.value)}
-
-
 def parse_form(text: str) -> Form:
     if len(text) > MAX_LENGTH:
         raise FormError(f"The logical form has over {MAX_LENGTH:,} characters. Shorten it.")

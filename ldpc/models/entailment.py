@@ -40,6 +40,11 @@ class EntailmentModel(Shared):
     def fits(self, premise: str, hypothesis: str) -> bool:
         return not self._tokenizer.encode(premise, hypothesis).overflowing
 
+    def load(self) -> None:
+        """Load it now, and not at first use. The first time, that takes 3 GB for a moment."""
+        with self._lock:
+            _ = self._logits
+
     def judge(self, pairs: Sequence[Pair]) -> list[Chances]:
         """Give each (premise, hypothesis) pair's probabilities of true, false and maybe."""
         with self._lock:

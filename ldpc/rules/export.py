@@ -57,7 +57,9 @@ def require_sayable(rule: Rule, form: str) -> None:
     """Refuse a rule that has a part which no export has a place for."""
     parts = {"`amounts`": rule.amounts, "`in_force`": rule.in_force != ALL_TIME}
     if lacking := [name for name, has in parts.items() if has]:
-        raise InputError(f"{form} can't say the rule's {' or '.join(lacking)}. Export it without.")
+        raise InputError(
+            f"{form} can't say the rule's {' or '.join(lacking)}. Export a copy that has none."
+        )
 
 
 def mermaid(rule: Rule) -> str:

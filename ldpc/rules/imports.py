@@ -111,7 +111,7 @@ class Importing(Computing):
                     self.faults.append(Fault(self.places.get(id, 1), f"In {id}: {error}"))
 
     def _borrow(self, name: str, other: Rule) -> None:
-        """Its names get its own in front, as in `pension.resident`. Its facts are shared."""
+        """Copy a rule in. Its facts are shared, and its `resident` becomes `name.resident`."""
         if len(self.parsed) + len(self.questions) + len(other.used) > _MOST_BORROWED:
             raise InputError(
                 f"The rules that it names have over {_MOST_BORROWED:,} parts. Split it."

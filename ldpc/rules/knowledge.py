@@ -34,7 +34,7 @@ class Knowledge:
         self.values: dict[str, Truth] = {}
         """Those, and the ones that follow from them and from the facts."""
         self.sources: dict[str, str] = {}
-        self.asked: set[str] = set(rule.referrals)
+        self.asked: set[str] = set(rule.referred)
         """The questions that the person has answered, if only with "unknown", or may not answer."""
         self.warnings: list[str] = []
         self.faults: dict[str, str] = {}
@@ -180,7 +180,9 @@ class Knowledge:
             self.rule.questions[id],
         )
         quoted = f": {evidence.rstrip('.')}" if evidence else ""
-        text = f"{question!r} {_GAVE[earlier]} {first}, but {_SAYS[source]} {second}{quoted}."
+        is_derived = id in rule.conditions and id not in self.given
+        gave = "comes from the facts as" if is_derived else _GAVE[earlier]
+        text = f"{question!r} {gave} {first}, but {_SAYS[source]} {second}{quoted}."
         is_guess = source == "scenario" or (id in rule.record_lookups and not rule.is_reviewed)
         if any(id in findings.correctable for _, findings in self.heard):
             self.conflicts.append(Doubt(text, True, self._tied_to(id), question))

@@ -1,6 +1,6 @@
 """Loads a rule to decide by. One with a fault that could give a wrong verdict is refused."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from ldpc.rules.reading import ALONE, Neighbours, RuleFile, is_rule_file, open_r
 from ldpc.rules.rule import Rule
 
 _LONGEST_CHAIN = 8
+
+Read = Callable[[str, str, Neighbours], RuleFile]
 
 
 def load_rule(path: Path, question: str | None = None) -> RuleFile:
@@ -61,20 +63,20 @@ def neighbours_of(path: Path) -> Neighbours:
     return among(beside(path))
 
 
-def among_texts(texts: Mapping[str, str]) -> Neighbours:
+def among_texts(texts: Mapping[str, str], read: Read = sound_rule) -> Neighbours:
     """Let a rule use the files that came with it, and no others."""
-    return among(lambda name: texts.get(name) or nothing_beside(name))
+    return among(lambda name: texts.get(name) or nothing_beside(name), read)
 
 
-def among(text_of: Beside) -> Neighbours:
-    """Let a rule use these files. Each rule among them is read once, and must be sound."""
+def among(text_of: Beside, read: Read = sound_rule) -> Neighbours:
+    """Let a rule use these files. Each rule among them is read once."""
     chain: list[str] = []
 
     @cache
     def outcome(name: str) -> Rule | InputError:
         chain.append(name)
         try:
-            return sound_rule(text_of(name), name, neighbours).rule
+            return read(text_of(name), name, neighbours).rule
         except InputError as error:
             return InputError(str(error).partition("\n")[0])
         finally:

@@ -21,7 +21,6 @@ _FORMS = {
     "negative": "minus {}",
     "if": "{1} if {0}, and otherwise {2}",
     "count": "the number in {}",
-    "round": "{}, rounded",
     "floor": "{}, rounded down",
     "tag": "{}",
     "convert": "{}",
@@ -111,6 +110,8 @@ def _phrase(node: Node, parts: list[str]) -> str:
                 p for p in (parts[:-1] if mark == ROWS else parts) if p != "yes" or op != "and"
             ]
             return _LISTS[op] + (" or " if op == "or" else " and ").join(shown)
+        case "round", places:
+            return f"{parts[0]}, rounded to {f'{places} places' if places else 'a whole number'}"
         case "at_least", count:
             return f"at least {count} of these hold: {'; '.join(parts)}"
         case "later", months:

@@ -123,7 +123,7 @@ class Rule:
         if wording(name) in self.condition_names:
             return f"The answer to {name!r} is {answer!r}. Use yes, no or unknown."
         near = get_close_matches(
-            MEMBER.sub(r"\1.\3", name),
+            declared_as(name),
             [*self._facts, *self.conditions, *self.aliases, *self.questions.values()],
             n=1,
         )
@@ -131,6 +131,14 @@ class Rule:
             return f"Nothing is called {name}. Use {', '.join([*self.questions][:20]) or 'none'}."
         meant = near[0].replace(".", "[0].") if near[0] in self._facts else near[0]
         return f"Nothing is called {name}. Did you mean {meant}?"
+
+    def why_not_on(self, day: date) -> str:
+        """Give the rule's dates, if it is not in force on this day."""
+        if self.in_force[0] <= day <= self.in_force[1]:
+            return ""
+        ends = zip(("from", "until"), self.in_force, ALL_TIME, strict=True)
+        dates = " ".join(f"{word} {end}" for word, end, never in ends if end != never)
+        return f"The rule is in force {dates}, and so not on {day}."
 
     def must_read(self, case: Case) -> bool:
         """Say whether a case has words that a model may have to read."""
@@ -157,6 +165,12 @@ class Rule:
         """Every fact, member's field, value and condition that the verdict or an amount needs."""
         roots, reached = [*variables(self.formula), *self.amounts], self.calculation.reached
         return dict.fromkeys(name for root in roots for name in (root, *reached.get(root, ())))
+
+    @cached_property
+    def referred(self) -> Set[str]:
+        """The conditions that the person can't answer: referrals, and those computed from one."""
+        reached = self.calculation.reached
+        return {id for id in self.conditions if self.referrals.keys() & {id, *reached.get(id, ())}}
 
     def assessed(self, values: Values, asked: Set[str]) -> Assessment:
         """Assess the formula alone. A batch meets the same few sets of values again and again."""
@@ -245,7 +259,7 @@ class Rule:
 
     def resting_on(self, fact: str) -> list[str]:
         """List the conditions that look a fact up."""
-        name, reached = MEMBER.sub(r"\1.\3", fact), self.calculation.reached
+        name, reached = declared_as(fact), self.calculation.reached
         return [id for id in self.computed if name in reached[id] and name not in self.conditions]
 
 
@@ -256,6 +270,11 @@ class _Questions(dict[str, str]):
 
     def __missing__(self, id: str) -> str:
         return self._rule.fact(id).question
+
+
+def declared_as(id: str) -> str:
+    """Turn `household[0].age` into `household.age`. Any other name stays as it is."""
+    return MEMBER.sub(r"\1.\3", id) if "[" in id else id
 
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:

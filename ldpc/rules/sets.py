@@ -16,7 +16,7 @@ from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.facts.reading import merged
 from ldpc.rules.findings import Findings
 from ldpc.rules.reading import RuleFile
-from ldpc.rules.rule import MEMBER, Rule
+from ldpc.rules.rule import Rule, declared_as
 from ldpc.values.spec import Spec
 
 
@@ -38,12 +38,12 @@ class RuleSet:
         """All the questions as one rule, which reads a case once. It never gives a verdict."""
 
     def users_of(self, id: str) -> list[str]:
-        return self.users.get(MEMBER.sub(r"\1.\3", id), [])
+        return self.users.get(declared_as(id), [])
 
     def share(self, name: str, findings: Findings, facts: RuleFacts) -> Findings:
         """Take one rule's part of what was found for the whole."""
         rule, keys = facts.rule, self.keys[name]
-        own = (id for id in findings.facts if MEMBER.sub(r"\1.\3", id) in rule.used)
+        own = (id for id in findings.facts if declared_as(id) in rule.used)
         return replace(
             findings,
             found={id: f for id in rule.conditions if (f := findings.found.get(keys[id]))},
@@ -56,7 +56,7 @@ class RuleSet:
 
     def cells_for(self, name: str, case: Case) -> Case:
         used = self.files[name].rule.used
-        own = (c for c in case.cells if not c.fact or MEMBER.sub(r"\1.\3", c.fact) in used)
+        own = (c for c in case.cells if not c.fact or declared_as(c.fact) in used)
         return case.with_cells(tuple(own)) if case.cells else case
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from ldpc.decision import VERDICTS, Amount, Decision
@@ -113,9 +114,11 @@ def _gaps(known: Knowledge, amounts: dict[str, Any]) -> Iterator[str]:
         ):
             why = f", since {situation.gaps[id]}" if id in situation.gaps else ""
             yield f"{rule.conditions[id]!r} is left open by: {known.grounds(id)}{why}."
-    for id in (id for id, value in amounts.items() if type(value) is Open and not value.needs):
-        why = f", since {situation.scope.gaps[-1]}" if situation.scope.gaps else ""
-        yield f"{rule.amounts[id].label} can't be worked out exactly{why}."
+    for id, value in amounts.items():
+        if type(value) is Open and known.known.keys() >= {*value.needs}:
+            rough = (f"{rule.questions[each]!r} has no exact answer" for each in value.needs)
+            why = next(chain(rough, situation.scope.gaps[-1:]), "its units convert only roughly")
+            yield f"{rule.amounts[id].label} can't be worked out exactly, since {why}."
 
 
 def _referral(known: Knowledge, missing: Sequence[str]) -> str | None:

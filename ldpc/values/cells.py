@@ -16,6 +16,7 @@ _PLAIN_NUMBER = re.compile(r"(-?)([£$€]?)(-?)(\d+(?:\.\d\d?|\.\d{4,})?)")
 _ACCOUNTANTS_NEGATIVE = re.compile(r"\(([£$€]?[\d,.]+)\)|([£$€]?[\d,.]+)-")
 _DATE = re.compile(rf"(?i)({dates.SPELLING})(?:{dates.TIME})?")
 _SHORT_YEAR = re.compile(rf"(?i)(\d\d?[-/. ](?:\d\d?|{dates.MONTH})[-/. ])(\d\d)(?:{dates.TIME})?")
+_WEEKDAY = re.compile(r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[,.]? ")
 _ONLY_DIGITS = re.compile(rf"{dates.YEAR}(?:[01]\d[0-3]\d)?")
 _SPREADSHEETS_ZERO = date(1900, 1, 1)
 _MONTH = re.compile(rf"({dates.YEAR})[-/](\d\d?)|(\d\d?)[-/]({dates.YEAR})")
@@ -55,6 +56,7 @@ def day_in(text: str, day_first: bool | None, latest: date = date.max) -> Quanti
 
     A year of two digits may be in either century, as far as `latest` allows.
     """
+    text = re.sub(rf"(?i)^(\d\d?)({dates.MONTH})(\d\d)", r"\1 \2 \3", _WEEKDAY.sub("", text))
     if short := _SHORT_YEAR.fullmatch(text):
         spellings = [f"{short[1]}{century}{short[2]}" for century in (19, 20)]
     elif whole := _DATE.fullmatch(text):

@@ -19,11 +19,18 @@ _SCALES = {
 }
 _SCALES_OF_MONEY = _SCALES | {r"\(m\)|[a-z] m$": 10**6, r"[a-z] k$": 10**3}
 """Over any other column, "(m)" means metres or months."""
+_ANY_SCALE = "|".join(_SCALES)
 _RATE = re.compile(rf"(?:\b|(?=/))(?:{rates.PHRASE})\b")
 _UNKNOWN_TERMS = re.compile(
     r"\bper (?!cent)\w+|(?<=[£$€])/ ?\w+"
     r"|\b(?:hundreds?|tens|dozens?|lakhs?|crores?|10+s|x ?10+|p\.?m)\b"
     r"|\b(?:aud|brl|cad|chf|cny|czk|dkk|hkd|mxn|nok|nzd|pln|sek|sgd|zar)\b"
+)
+
+
+_TERM = rf"(?:in |per )?(?:{_MONEY}|%|{rates.PHRASE}|{_ANY_SCALE}|(?:hour|day|week|month|year)s)"
+_BESIDE_A_NAME = re.compile(
+    rf"^(?:{rates.PHRASE}) |(?:[ ,(]+{_TERM}(?: ?{_TERM}){{0,3}}[.)]*){{1,2}}$"
 )
 
 
@@ -34,6 +41,12 @@ class Heading(NamedTuple):
     is_age: bool = False
     unread: str = ""
     """A part that may be a unit, a scale or a period, and that is not understood."""
+
+
+@lru_cache(maxsize=1024)
+def without_terms(heading: str) -> str:
+    """Reduce "Weekly pay (£)" to "pay". Any word that is no unit, period or scale stays."""
+    return _BESIDE_A_NAME.sub("", heading.replace("_", " ").lower().strip()[:200])
 
 
 @lru_cache(maxsize=1024)

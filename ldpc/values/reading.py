@@ -125,12 +125,14 @@ def _numbers(spec: Spec, text: str, today: date, terms: Heading, day_first: bool
         padded = (re.sub(r"\.\d{3}$", r"\g<0>0", each) for each in either.groups())
         both = [_numbers(spec, each, today, terms, day_first) for each in padded]
         return Range(min(each.low for each in both), max(each.high for each in both))
+    text = re.sub(r"(?i) ?p[/.]?m\.?$", " a month", text) if spec.per else text
     given = measure(text, day_first) or in_any_unit(text)
+    has_no_millions = spec.type != "money" or spec.per in ("week", "month")
     if given and given.unit == DATE and spec.type in ("age", "duration"):
         return _time_since(
             spec, _days(spec, text.lower().removeprefix("since "), today, day_first), today
         )
-    if not given or given.unit == DATE or (spec.type != "money" and re.search(r"(?i)\d ?m$", text)):
+    if not given or given.unit == DATE or (has_no_millions and re.search(r"(?i)\d ?m$", text)):
         raise UnreadableError(f"Give {wanted(spec)}.")  # 3m may be months, metres or millions.
     if (given.unit or terms.unit or spec.unit) == "%" and re.fullmatch(r"0\.\d+|1", text):
         raise UnreadableError(f"Write {text}% or {float(text) * 100:g}%, whichever is meant.")

@@ -28,18 +28,13 @@ from ldpc.web.schemas import (
     ServedRule,
     WriteRequest,
 )
-from ldpc.web.service import Caller, Service, StaffOnlyError
+from ldpc.web.service import Caller, Service, StaffOnlyError, is_callers_fault
 from ldpc.web.views import RuleView
 
 MAX_DRAFTS = 16
 _PAGE = Path(__file__).parent / "page"
 _OWN_FILES_ONLY = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'"
-}
-_OF_THE_MODEL = {
-    errors.UnavailableError: "The model can't be reached.",
-    errors.OutageError: "The model is failing, or didn't reply in time.",
-    errors.ModelError: "The model's reply made no sense.",
 }
 
 T = TypeVar("T")
@@ -144,15 +139,9 @@ def create_app(service: Service, access: Access, title: str = "LDPC") -> FastAPI
 
 
 async def _as_reply(request: Request, error: Exception) -> JSONResponse:
-    """The public isn't shown the server's own faults, which name its files and addresses."""
-    if isinstance(error, errors.InputError) and not isinstance(error, errors.SetupError):
-        status = {StaffOnlyError: 401, UnknownRuleError: 404}.get(type(error), 422)
-        return JSONResponse({"detail": str(error)}, status)
-    causes = (text for kind, text in _OF_THE_MODEL.items() if isinstance(error, kind))
-    cause = next(causes, "The service has a fault.")
-    if not request.state.is_staff:
-        errors.warn_once(str(error))
-    return JSONResponse({"detail": f"{cause} {error}" if request.state.is_staff else cause}, 502)
+    usual = 422 if is_callers_fault(error) else 502
+    status = {StaffOnlyError: 401, UnknownRuleError: 404}.get(type(error), usual)
+    return JSONResponse({"detail": Caller(request.state.is_staff).told_of(error)}, status)
 
 
 async def _malformed(request: Request, error: Exception) -> JSONResponse:

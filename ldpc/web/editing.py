@@ -21,7 +21,7 @@ _AFRESH = 0.7
 
 
 def drafted(service: Service, body: DraftRequest) -> RuleView:
-    """The draft has every doubt and, unless it is from the handbook, the whole policy."""
+    """Draft a rule that keeps every doubt. It holds the whole policy, if the caller sent one."""
     program = _afresh(service.program) if body.fresh else service.program
     policy = body.policy or service.library.handbook()
     file = draft_for_review(program, policy, body.question, facts=body.facts)

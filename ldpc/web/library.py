@@ -15,6 +15,7 @@ from ldpc.errors import InputError, SetupError
 from ldpc.files.reading import Stamps, read_text, stamps_of
 from ldpc.rules.imports import is_shared_facts
 from ldpc.rules.loading import load_rule
+from ldpc.rules.notes import DRAFTED
 from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.sets import RuleSet
 
@@ -72,6 +73,9 @@ class Library:
     def ruleset(self, names: Collection[str] | None, *, reviewed: bool = False) -> RuleSet:
         """Join some rules, or all. A broken one is an error, since a screening would miss it."""
         every = self._rules()
+        if reviewed:  # A draft is no concern of the public's, even a broken one.
+            drafts = {name for name, stamps in self._rule_stamps().items() if _is_draft(stamps[0])}
+            every = {name: each for name, each in every.items() if name not in drafts}
         files = {n: _raising(each) for n, each in every.items() if names is None or n in names}
         files = {n: each for n, each in files.items() if each.rule.is_reviewed or not reviewed}
         if absent := {*(names or ())} - files.keys():
@@ -133,6 +137,13 @@ def _files(path: Path, pattern: str) -> list[Path]:
 def _is_shared(stamp: tuple[Path, int, int, int]) -> bool:
     with suppress(InputError):
         return is_shared_facts(read_text(stamp[0]))
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _is_draft(stamp: tuple[Path, int, int, int]) -> bool:
+    with suppress(InputError):
+        return read_text(stamp[0]).startswith(DRAFTED)
     return False
 
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from ldpc import errors
 from ldpc.appeals.letters import Letters
 from ldpc.appeals.log import Log
 from ldpc.appeals.record import Entry, Record
 from ldpc.case import Case, wording
 from ldpc.decision import Decision, Verdict
+from ldpc.drafting import record_of_draft
 from ldpc.errors import InputError
 from ldpc.guarding import Guard, Guarded
-from ldpc.model_names import bare_name
 from ldpc.program import LDPC
 from ldpc.rules.loading import among_texts, sound_rule
 from ldpc.rules.reading import RuleFile
@@ -33,6 +34,13 @@ UNPUBLISHED = "unpublished copy"
 """What a caller's own rule is called, so that it never passes for a served one."""
 
 
+_OF_THE_MODEL = {
+    errors.UnavailableError: "The model can't be reached.",
+    errors.OutageError: "The model is failing, or didn't reply in time.",
+    errors.ModelError: "The model's reply made no sense.",
+}
+
+
 class StaffOnlyError(InputError):
     """The request needs the server's token."""
 
@@ -45,6 +53,16 @@ class Caller(NamedTuple):
     def require_staff(self, what: str) -> None:
         if not self.is_staff:
             raise StaffOnlyError(f"{what} needs the server's token.")
+
+    def told_of(self, error: Exception) -> str:
+        """The server's own faults name its files and addresses, so only staff are shown those."""
+        if is_callers_fault(error):
+            return str(error)
+        causes = (text for kind, text in _OF_THE_MODEL.items() if isinstance(error, kind))
+        cause = next(causes, "The service has a fault.")
+        if not self.is_staff:
+            errors.warn_once(str(error))
+        return f"{cause} {error}" if self.is_staff else cause
 
 
 class Service:
@@ -80,9 +98,8 @@ class Service:
             decider = self.program.decider
         decision = decision_on(known := decider.gather(file.rule, case))
         if self._log and _is_finished(decision):
-            models = decider.reader.models if file.rule.must_read(case) else {}
-            entries = {body.rule or UNPUBLISHED: Entry.of(file, known, decision)}
-            self._log.append(Record.of(entries, case, known.today, decider.setup, models))
+            entry = Entry.of(file, known, decision)
+            self._log.append(Record.of({body.rule or UNPUBLISHED: entry}, case, known, decider))
         return decision.model_copy(update={"id": body.id})
 
     def screen(self, body: ScreenRequest, caller: Caller) -> ScreenReply:
@@ -107,6 +124,7 @@ class Service:
                     name: self._letters.write(d, questions[name], record.as_of, record.reference)
                     for name, d in screening.decisions.items()
                 }
+                record = record if caller.is_staff else record.abridged()
                 return reply.model_copy(update={"record": record, "letters": letters})
         return reply
 
@@ -121,11 +139,8 @@ class Service:
         case = Case.of(policy, body.question, body.scenario, body.every_answer, as_of=body.as_of)
         decision = program.decide(case)
         if self._log and _is_finished(decision) and (rule := program.rule_for(case)):
-            known, is_paper = program.decider.gather(rule, case), self.settings.mode == "paper"
-            entry = Entry.of(RuleFile(case.question, rule), known, decision, kleene=is_paper)
-            models = {key: bare_name(each.lm.model) for key, each in program.models.items()}
             self._log.append(
-                Record.of({UNPUBLISHED: entry}, case, known.today, program.setup, models)
+                record_of_draft(program, UNPUBLISHED, RuleFile(case.question, rule), case, decision)
             )
         return decision
 
@@ -141,11 +156,15 @@ class Service:
         if body.as_of:
             caller.require_staff("Choosing the date")
         case = file.case(body.scenario, body.every_answer, body.subject, body.as_of)
-        if any(rule.condition_names.get(wording(each)) in rule.referrals for each in case.asked):
+        if any(rule.condition_names.get(wording(each)) in rule.referred for each in case.asked):
             caller.require_staff("Answering for an official")
         if rule.must_read(case):
             caller.before_reading()
         return case
+
+
+def is_callers_fault(error: Exception) -> bool:
+    return isinstance(error, ValueError) and not isinstance(error, errors.SetupError)
 
 
 def _is_finished(decision: Decision) -> bool:

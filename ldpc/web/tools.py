@@ -69,6 +69,7 @@ class Outcome(BaseModel):
 
 class Outcomes(BaseModel):
     decisions: dict[str, Outcome]
+    not_in_force: dict[str, str]
     ask: Question | None
     follow_up: str | None
 
@@ -85,7 +86,7 @@ def tools(service: Service, *, cache: bool = False) -> MCPServer:
         try:
             yield
         except (LDPCError, ValidationError) as error:
-            raise ToolError(str(error)) from error
+            raise ToolError(_AGENT.told_of(error)) from error
 
     @tool
     def list_rules() -> list[ServedRule]:
@@ -112,7 +113,10 @@ def tools(service: Service, *, cache: bool = False) -> MCPServer:
             for name, each in result.decisions.items()
         }
         return Outcomes(
-            decisions=decisions, ask=Question.of(result.asking), follow_up=result.follow_up
+            decisions=decisions,
+            not_in_force=result.not_in_force,
+            ask=Question.of(result.asking),
+            follow_up=result.follow_up,
         )
 
     @tool

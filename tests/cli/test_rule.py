@@ -76,7 +76,7 @@ def test_columns_answer_conditions_and_an_empty_cell_is_not_asked(ldpc):
         None,
         ["Q3"],
     )
-    assert failed["error"].startswith("in.csv, row 5: The answer to 'Q0' is '?'")
+    assert failed["error"].startswith("in.csv, row 5: The answer to 'Q0' is 'perhaps'")
 
 
 def test_chat_explains_moves_on_and_lets_an_answer_change(ldpc, monkeypatch):
@@ -116,4 +116,4 @@ def test_a_batch_lists_the_readings_that_its_verdicts_rest_on(ldpc, server):
     ldpc("batch", "in.csv", "--rule", RULE, "--lm", server.lm, "-o", "out.csv")
     header, row = Path("out.csv").read_text("utf-8").splitlines()
     assert header.endswith(",unconfirmed,reviewed,reasons,amounts,referral,next")
-    assert row.endswith(",Do you own your home? yes,yes")
+    assert ",Do you own your home? yes,yes," in row

@@ -53,7 +53,7 @@ def test_a_decimal_comma_is_read_only_among_semicolons():
     ] == [
         "7250.5",
         "7250.50 €",
-        "7,250",
+        "7.250 or 7250",
         "0.125",
         "7.250 or 7250",
     ]

@@ -62,6 +62,15 @@ def test_conditions_values_are_labels_and_never_answers(server):
     assert result.program(rule=RULE, scenario="I am still at school.").verdict == "no"
 
 
+def test_where_the_teacher_and_a_label_differ_that_condition_is_left_out(server, new_server):
+    server.replies["answer"], (teacher := new_server()).replies["answer"] = once_taught, knows
+    write([{"scenario": row["scenario"], "Q0": "no", "Q1": "yes"} for row in ROWS])
+    result = package.compile(LDPC(lm=server.lm), "cases.csv", rule=RULE, teacher=teacher.lm)
+    demo = result.variant.prompts["answer"].demos[-1]
+    assert "Q1" not in demo["conditions"]
+    assert demo["readings"] == [{"id": "Q0", "evidence": "at school", "value": "no"}]
+
+
 def test_a_small_model_is_shown_the_demos_of_the_condition_in_hand(server):
     write([{"scenario": f"I am {n} and at school.", "Q0": "no", "Q1": "no"} for n in range(20)])
     package.compile(LDPC(lm=server.needs_aids().lm), "cases.csv", rule=RULE)

@@ -85,7 +85,7 @@ def test_the_example_is_sound_and_is_decided_in_three_questions():
 
 
 def test_a_misspelt_name_is_an_error():
-    with pytest.raises(InputError, match="The rule has no adlt"):
+    with pytest.raises(InputError, match="Did you mean adult"):
         decide(rule(AGE, ADULT), adlt="yes")
 
 

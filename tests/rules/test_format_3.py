@@ -1,12 +1,16 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from ldpc import InputError
+from ldpc.decider import Decider
+from ldpc.models.setup import Setup
 from ldpc.rules.check import check
 from ldpc.rules.loading import load_rule, sound_rule
 from tests.support.rules import computing, decide
+from tests.support.samples import EXAMPLES
 
 LARDER = Path(__file__).parents[1] / "stored/rule-3.yaml"
 WEEKLY = {"type": "money", "unit": "£", "per": "week"}
@@ -64,6 +68,8 @@ def test_outside_its_dates_a_rule_does_not_decide():
         (WEEKLY, "x <= 300", "300 pw", "yes"),
         (WEEKLY, "x <= 276", "£1200 pcm", "no"),
         (WEEKLY, "x <= 270", "14000 per annum", "yes"),
+        (WEEKLY, "x <= 276", "£1200 p/m", "no"),
+        ("date", "x == 2020-03-03", "Tue 3MAR2020", "yes"),
         (WEEKLY, "x > 0", "none", "no"),
         (WEEKLY, "x > 0", "N/A", "ask"),
         (WEEKLY, "x * 0.1 + x * 0.2 == 0.3", "1", "yes"),
@@ -91,13 +97,14 @@ def test_a_value_is_read_whole_and_computed_exactly(fact, when, answer, verdict)
         (WEEKLY, "-5000", "at least £0"),
         (WEEKLY, "300 gross of tips", "in £"),
         ({"type": "number", "unit": "litres"}, "50 gallons", "in litres"),
+        (WEEKLY, "1200m", "a number"),
         ("count", "2.5", "whole number"),
         ({"type": "number", "unit": "%"}, "0.95", "0.95% or 95%"),
     ],
 )
 def test_a_value_that_cannot_be_is_refused_with_the_likely_cause(fact, answer, cause):
     with pytest.raises(InputError, match=cause):
-        decide(rule({"x": fact}, {"met": "x > 1"}), x=answer)
+        decide(rule({"x": fact}, {"met": "x > 2"}), x=answer)
 
 
 @pytest.mark.parametrize(
@@ -144,6 +151,74 @@ def test_a_sheet_has_a_row_for_each_member_and_a_date_for_each_case(ldpc):
 def test_a_faulty_expression_is_named(when, fault):
     facts = {"pay": WEEKLY, "dollars": WEEKLY | {"unit": "$"}, "born": "date"}
     assert fault in check(computing(facts, {"met": when}))[0].message
+
+
+UNITS = {
+    "pay": WEEKLY,
+    "rent": WEEKLY | {"per": "month"},
+    "rate": {"type": "number", "unit": "%"},
+    "stay": {"type": "duration", "unit": "years"},
+    "n": "count",
+}
+
+
+@pytest.mark.parametrize(
+    ("when", "outcome"),
+    [
+        ("pay * (100 - rate) == 80 and n * rate == 1", "yes"),
+        ("pay / (pay + pay) <= rate", "no"),
+        ("pay * weeks(stay / years(1)) == 200 and ceil(n / 2) == 3", "yes"),
+        ("rate >= 0.9", "could be a share"),
+        ("pay * (1 - rate) > 5", "could be a share"),
+        ("pay * stay > 5", "Give both one unit"),
+        ("pay * weeks(stay) > 5", "weeks of a number in years"),
+        ("pay + rent <= 1000", "different periods"),
+    ],
+)
+def test_units_pass_through_arithmetic_or_are_a_fault(when, outcome):
+    given = {"pay": 100, "rent": 1, "rate": "20%", "stay": 2, "n": 5}
+    used = [id for id in UNITS if id in re.findall(r"\w+", when)]
+    text = computing({id: UNITS[id] for id in used}, {"met": when})
+    faults = [each.message for each in check(text)]
+    assert outcome in (
+        faults[0]
+        if faults
+        else decide(sound_rule(text, ""), **{id: given[id] for id in used}).verdict
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "outcome"),
+    [
+        ("id,age,pay\nA,30,1700\na,,\n", "ask"),
+        ("id,household,age,pay\na,3,30,1700\n", "ask"),
+        ("id,Weekly pay (£)\na,400\n", "no"),
+        ("id,pay\na,1000\n,3000\n", "a member with no `id`"),
+        ("Person ID,Home ID,pay\n1,a,1000\n2,a,3000\n", "both Person ID and Home ID"),
+        ("Weekly figures for June\nid,age,pay\na,30,400\n", "gives a unit, a scale or a period"),
+        ("id,pay,paid\na,400,Weekly\n", "paid is 'Weekly', and nothing reads that"),
+    ],
+    ids=range(7),
+)
+def test_a_households_sheet_is_read_whole_or_refused(ldpc, sheet, outcome):
+    Path("in.csv").write_text(sheet)
+    ran = ldpc("batch", "in.csv", "--rule", EXAMPLES / "schemes/rent-help.yaml", "-o", "out.jsonl")
+    assert outcome in (
+        ran.err if ran.code else json.loads(Path("out.jsonl").read_text())["verdict"]
+    )
+
+
+def test_a_list_that_is_given_again_replaces_its_members():
+    file = load_rule(EXAMPLES / "schemes/rent-help.yaml")
+    said = [("household", 1), ("household[0].pay", 100), ("household", [{"pay": 5000}])]
+    assert Decider(Setup.of())(file.rule, file.case(history=said)).verdict == "no"
+    with pytest.raises(InputError, match="household has only 1"):
+        decide(file, household=1, **{"household[1].pay": 5000})
+
+
+def test_a_condition_that_is_computed_from_a_referral_is_not_asked():
+    decision = decide(rule({}, {"waived": {"refer": "Ask us."}, "met": "waived"}, "met"))
+    assert (decision.follow_up, decision.referral) == (None, "Ask us.")
 
 
 def test_a_rule_uses_another_whose_questions_are_asked_and_whose_text_is_in_its_digest():

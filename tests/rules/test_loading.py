@@ -80,5 +80,5 @@ def test_one_limit_in_other_terms_is_no_fault(question, lookup):
 
 
 def test_an_option_that_is_given_twice_is_refused(ldpc):
-    ran = ldpc("batch", "in.csv", "--rule", "a.yaml", "--rule", "b.yaml", "-o", "out.csv")
-    assert (ran.code, "--rule is given 2 times" in ran.err) == (2, True)
+    ran = ldpc("batch", "in.csv", "--policy", "a.md", "--policy", "b.md", "-o", "out.csv")
+    assert (ran.code, "--policy is given 2 times" in ran.err) == (2, True)

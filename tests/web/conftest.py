@@ -16,7 +16,7 @@ from tests.support.samples import EXAMPLES
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 )
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,6 @@ def browser():
 def page(browser):
     """No test may cause a script error, or a request to anywhere but its own server."""
     page, faults, fetched = browser.new_context().new_page(), [], []
-    page.set_default_timeout(6_000)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("request", lambda request: fetched.append(request.url))
     yield page

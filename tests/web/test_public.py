@@ -1,5 +1,6 @@
 """What a server with --public lets a caller do who has no token."""
 
+import json
 import re
 import shutil
 import threading
@@ -16,6 +17,7 @@ from ldpc.rules.notes import DRAFTED
 from tests.support.commands import serving
 from tests.support.rules import rule_text
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
+from tests.support.server import Raw
 
 OWN = rule_text({}, {"paid": "(> Salary £1)"})
 FORBIDDEN = [
@@ -68,6 +70,18 @@ def test_descriptions_are_rationed_and_answers_are_not(serve):
     ]
     statuses = [requests.post(f"{url}/v1/screen", json=each).status_code for each in [*told, {}]]
     assert statuses == [200] * 5 + [429, 200]
+
+
+def test_the_public_sees_no_address_no_test_and_no_broken_draft(serve, server, ldpc, no_pauses):
+    shutil.copytree(EXAMPLES / "schemes", "rules")
+    Path("rules/torn.yaml").write_text(f"{DRAFTED}\nformat: 3")
+    server.replies["answer"] = Raw("down", 500)
+    url, case = serve(path=Path("rules"), public=True), {"answers": {"renter": "no"}}
+    unread = requests.post(f"{url}/v1/decide", json=case | {"rule": "rent-help", "scenario": "Hi."})
+    assert (unread.json()["verdict"], server.url in unread.text) == ("no", False)
+    record = requests.post(f"{url}/v1/screen", json=case | {"record": True}).json()["record"]
+    Path("r.json").write_text(json.dumps(record))
+    assert ("expect" in str(record), ldpc("replay", "r.json").code) == (False, 0)
 
 
 def test_a_broken_rule_fails_a_screening_and_is_not_left_out(serve):

@@ -9,7 +9,7 @@ from ldpc.case import as_value
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.reading import read_json
-from ldpc.rules.rule import ALL_TIME, MEMBER, Rule
+from ldpc.rules.rule import Rule, declared_as
 from ldpc.values.reading import UnreadableError, read_value
 from ldpc.values.spec import Spec, Value
 from ldpc.values.writing import wanted
@@ -37,15 +37,13 @@ class RuleFacts:
     @classmethod
     def on(cls, rule: Rule, day: date) -> "RuleFacts":
         """Refuse a day on which the rule is not in force."""
-        if not rule.in_force[0] <= day <= rule.in_force[1]:
-            ends = zip(("from", "until"), rule.in_force, ALL_TIME, strict=True)
-            dates = " ".join(f"{word} {end}" for word, end, never in ends if end != never)
-            raise InputError(f"The rule is in force {dates}, and so not on {day}. Check `as_of`.")
+        if why := rule.why_not_on(day):
+            raise InputError(f"{why} Check `as_of`.")
         return cls(rule, day)
 
     def spec(self, id: str) -> Spec:
         specs = self.rule.calculation.specs
-        return specs.get(id) or specs[MEMBER.sub(r"\1.\3", id)]
+        return specs.get(id) or specs[declared_as(id)]
 
     def read(
         self, id: str, text: str, heading: str = "", day_first: bool | None = None

@@ -159,7 +159,8 @@ def _constant(form: Comparison, limit: Quantity, end: Number, spec: Spec) -> Nod
         raise FormError(
             f"{form.value!r} doesn't convert to the terms of {form.relation}. Change one."
         )
-    return Node("constant", value=exact(values.low[0]) if values.low == values.high else values)
+    node = Node("constant", value=exact(values.low[0]) if values.low == values.high else values)
+    return Node("terms", (node,), ("%", None)) if spec.unit == "%" else node
 
 
 def _scale(spec: Spec) -> Quantity:

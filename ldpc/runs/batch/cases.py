@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from ldpc.case import Answer, Case, as_answer, is_id
@@ -13,8 +14,9 @@ from ldpc.logic.forms import Comparison
 from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule
 from ldpc.runs.batch.rows import Row, RowReader
+from ldpc.text.quantities.rates import is_period
 
-_IDS_SHOWN = 10
+_IDS_SHOWN, _ROWS_LOOKED_AT = 10, 1000
 _FEWEST_WORDS = 5
 _IS_YES = ("=", Answer.YES)
 
@@ -49,15 +51,9 @@ class CaseFile:
             ids.add(id)
         self.columns = list(names)
         self._check()
-        if (
-            "id" not in map(reader.known.get, map(column_key, self.columns))
-            and self._count > 1
-            and reader.has_members(self.columns)
-        ):
-            raise InputError(
-                f"{path} has a row for each member. Add an `id` column that names their case."
-            )
-        self._groups = self._grouped() if repeated and reader.has_members(self.columns) else None
+        self._require_periods_in_place()
+        has_members = self._count > 1 and reader.has_members(self.columns)
+        self._groups = self._grouped() if has_members else None
         if repeated and not self._groups:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
             logger.warning("%s has an id on several rows: %s.", path, shown)
@@ -84,9 +80,29 @@ class CaseFile:
     def _grouped(self) -> list[tuple[list[Record], int]]:
         """Put together the rows that share an id, each of which is a member of that case's list."""
         groups: dict[str, tuple[list[Record], int]] = {}
+        if (ids := self._reader.ids_among(self.columns))[1:]:
+            raise InputError(
+                f"{self.path} has a row for each member, and both {ids[0]} and {ids[1]}. "
+                "Give --ignore for the one that doesn't name the whole case."
+            )
         for number, record in enumerate(self._records(), start=1):
-            groups.setdefault(self._reader.id(record, number), ([], number))[0].append(record)
+            if not (id := self._reader.id(record, "")):
+                raise InputError(
+                    f"{self.path}, {record.place} is a member with no `id`. Give it its case's."
+                )
+            groups.setdefault(id.casefold(), ([], number))[0].append(record)
         return list(groups.values())
+
+    def _require_periods_in_place(self) -> None:
+        """Refuse a column such as `Frequency`, which would change what the sums beside it mean."""
+        read = {*self._reader.known, *self._reader.read, *self._labels}
+        for record in islice(self._records(), _ROWS_LOOKED_AT if self._layout.periods else 0):
+            for column, cell in record.cells.items():
+                if column_key(column) not in read and is_period(str(cell)):
+                    raise InputError(
+                        f"{self.path}, {record.place}: {column} is {cell!r}, and nothing reads "
+                        "that. Write each sum with its period, as in 300 a week, or give --ignore."
+                    )
 
     def require_unchanged(self) -> None:
         if file_digest(self.path) != self._digest:
@@ -187,7 +203,9 @@ def read_rule_cases(
 
     A column answers the condition or fact that it is named after, and any lookup that names it.
     """
-    return CaseFile(path, RowReader(file.policy, file.question, file), labels, layout)
+    periods = {each.per for each in file.rule.calculation.specs.values() if each.per}
+    reader = RowReader(file.policy, file.question, file)
+    return CaseFile(path, reader, labels, layout._replace(periods=periods))
 
 
 def headings_for(file: RuleFile) -> list[str]:

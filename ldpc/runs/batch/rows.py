@@ -13,8 +13,9 @@ from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.tables import Record
 from ldpc.rules.reading import RuleFile
-from ldpc.rules.rule import MEMBER
+from ldpc.rules.rule import declared_as
 from ldpc.text.quantities.dates import order_shown_by, readings
+from ldpc.values.headings import without_terms
 from ldpc.values.spec import MAX_MEMBERS
 
 _FIELDS = {
@@ -71,6 +72,7 @@ class RowReader:
                     self.facts[key].append(fact.id)
         self.twofold = {k: self.known.pop(k) for k in self.read if self.known.get(k, "id") != "id"}
         """The headings that a lookup reads, and that name a condition or a field too."""
+        self._ignored = set[str]()
         self._meaning = cache(self._new_meaning)
         self._case = lru_cache(maxsize=4096)(self._new_case)  # A table repeats a few cases often.
 
@@ -80,13 +82,14 @@ class RowReader:
         return [*self.looked_up, *self.facts]
 
     def ignore(self, headings: Collection[str]) -> None:
-        for key in map(column_key, headings):
+        self._ignored = set(map(column_key, headings))
+        for key in self._ignored:
             for meanings in (self.known, self.looked_up, self.facts, self.twofold):
                 meanings.pop(key, None)
 
     def adapt_to(self, headings: Collection[str]) -> None:
         """Choose the column of ids, and for each fact its own `column` over its other names."""
-        keys = list(map(column_key, headings))
+        keys = [key for key in map(column_key, headings) if key not in self._ignored]
         ids = [key for key in keys if key.endswith("_id") and key not in self.known]
         if ids and "id" not in map(self.known.get, keys):
             self.known[ids[0]] = "id"
@@ -94,6 +97,25 @@ class RowReader:
             for key in [key for key in self.facts if key != column_key(fact.column or "")]:
                 self.facts[key] = [id for id in self.facts[key] if id != fact.id]
         self.facts = defaultdict(list, {key: ids for key, ids in self.facts.items() if ids})
+        for heading in headings:  # "Pay (£ per week)" is the fact pay.
+            key, name = column_key(heading), column_key(without_terms(heading))
+            if (
+                key in keys
+                and key not in {*self.known, *self.read}
+                and name in self.facts.keys() - keys
+            ):
+                self.facts[key] = self.facts[name]
+
+    def ids_among(self, headings: Collection[str]) -> list[str]:
+        """List the headings that could say whose case a row is in."""
+        keys = {
+            each: column_key(each) for each in headings if column_key(each) not in self._ignored
+        }
+        return [
+            h
+            for h, key in keys.items()
+            if key not in self.read and (key == "id" or key.endswith("_id"))
+        ]
 
     def has_members(self, headings: Collection[str]) -> bool:
         return any("." in id for each in headings for id in self._meaning(each).facts)
@@ -109,7 +131,7 @@ class RowReader:
             ):
                 self._meaning(column).orders.update(order_shown_by(cell))
 
-    def id(self, record: Record, number: int) -> str:
+    def id(self, record: Record, number: int | str) -> str:
         for column, cell in record.cells.items():
             if (
                 self._meaning(column).field == "id"
@@ -136,10 +158,12 @@ class RowReader:
                 raise InputError(
                     record.fault if record is records[0] else f"In {record.place}: {record.fault}"
                 )
-            places = dict(lengths)
+            places, blank = dict(lengths), set[str]()
             for column, cell in record.cells.items():
                 field, looked_up, facts, orders = self._meaning(column)
                 if cell is None or not (text := str(cell).strip()):
+                    if records[1:]:  # The row is a member, even if nothing is known of them.
+                        blank.update(id.partition(".")[0] for id in facts if "." in id)
                     continue
                 if field and field != "id":
                     filled.append((field, cell))
@@ -157,16 +181,22 @@ class RowReader:
                         lengths[name] = (index := places.get(name, 0)) + 1
                         id = f"{name}[{min(index, MAX_MEMBERS)}].{own}"
                     _put(cells, id, Cell(column, text, day_first, True, id))
+            if blank and lengths == places:
+                if len(blank) > 1:
+                    raise InputError(f"Say which list {record.place} is a member of, by a cell.")
+                lengths[name] = places.get(name := blank.pop(), 0) + 1
         for name, length in lengths.items():
-            _put(cells, name, Cell(name, str(length), fact=name))
+            given = cells.setdefault(name, Cell(name, str(length), fact=name)).text
+            if not (given.isdecimal() and int(given) >= length):
+                raise InputError(
+                    f"{name} is {given[:40]!r}, and {length} rows are its members. Correct one."
+                )
         # A table's cells are all texts, but JSON may hold lists.
         hashable = records[0].separator or all(isinstance(cell, str) for _, cell in filled)
         case = (self._case if hashable else self._new_case)(tuple(filled))
         used = self.rule.rule.used if self.rule else {}
         kept = tuple(
-            c
-            for c in cells.values()
-            if not c.fact or c.fact in used or MEMBER.sub(r"\1.\3", c.fact) in used
+            c for c in cells.values() if not c.fact or c.fact in used or declared_as(c.fact) in used
         )
         return case.with_cells(kept) if kept else case
 

@@ -58,9 +58,9 @@ def _results(row: Row, outcome: object) -> list[tuple[Row, Result]]:
     if not isinstance(outcome, Screened):
         return [(row, result_of(row, outcome))]
     named = outcome.decisions.items()
-    return [
-        (row, each.model_copy(update={"id": row.id, "rule_name": name})) for name, each in named
-    ]
+    lapsed = [result_of(row, f"{name}: {why}") for name, why in outcome.not_in_force.items()]
+    decided = [each.model_copy(update={"id": row.id, "rule_name": name}) for name, each in named]
+    return [(row, each) for each in (*decided, *lapsed)]
 
 
 def _finished(

@@ -58,10 +58,6 @@ def factor_between(old: str, new: str) -> tuple[Fraction, Fraction] | None:
     return (first.size / second.size, Fraction()) if first and second else None
 
 
-def comparable(fact: Quantity, limit: Quantity, today: date) -> bool:
-    return converted(fact, limit, today) is not None
-
-
 def keeps_to(fact: Quantity, limit: Quantity, today: date) -> Truth:
     values = converted(fact, limit, today)
     return values.within(limit.values) if values else Truth.MAYBE

@@ -36,13 +36,25 @@ def period_of(phrase: str) -> str:
     return next(name for name, each in _PHRASES.items() if re.fullmatch(f"(?i){each}", phrase))
 
 
+def is_period(text: str) -> bool:
+    """Say whether a text is nothing but a period, such as "Weekly", "per month" or "year"."""
+    return bool(
+        re.fullmatch(f"(?i){PHRASE}", text.strip())
+        or re.fullmatch(f"(?i){PHRASE}", f"a {text.strip()}")
+    )
+
+
+def periods_in(text: str) -> set[str]:
+    return {period_of(word[0]) for word in _ADVERB.finditer(text)}
+
+
 def period_implied(before: str, after: str) -> str | None:
     """Find the period that a word such as "weekly" gives the sum between these two texts.
 
     A word in another clause of the sentence may or may not be about this sum.
     """
     clause = f"{_BREAK.split(before)[-1]} {_BREAK.split(after)[0]}"
-    own = {period_of(word[0]) for word in _ADVERB.finditer(clause)}
+    own = periods_in(clause)
     if len(own) == 1:
         return own.pop()
     return UNCLEAR if _ADVERB.search(f"{before} {after}") else None

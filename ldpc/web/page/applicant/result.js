@@ -43,6 +43,7 @@ export function result() {
     <div class="screen-only">
       <h1 tabindex="-1">Your result</h1>
       ${sorted.map(outcome)}
+      ${Object.entries(state.case.result.not_in_force).map(([name, why]) => html`<p>We did not check “${state.case.result.questions[name]}” ${why}</p>`)}
       <p>Your reference is <strong>${record.reference}</strong>.</p>
       <div class="buttons">
         <button class="primary" @click=${clear}>Finish, and clear my answers</button>
