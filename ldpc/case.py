@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -11,14 +11,13 @@ from typing import NamedTuple, Protocol, Self
 
 from ldpc.digest import digest
 from ldpc.errors import InputError
+from ldpc.histories import MAX_HISTORY, parts_of
 from ldpc.logic import Truth
-from ldpc.messages import Reply, is_message, read_message, replies_in
+from ldpc.messages import Reply
 
 MAX_POLICY = 5_000_000
 MAX_SCENARIO = 50_000
 MAX_QUESTION = 2_000
-MAX_HISTORY = 100
-MAX_STATED = 2_000
 MAX_LIST = 500_000
 MAX_VALUE = 300
 
@@ -103,9 +102,10 @@ class Case:
         turns: list[Turn] = []
         stated: list[tuple[str, str]] = []
         latest: dict[str, str] = {}
-        pairs, replies = _history(history, has_facts=bool(facts))
+        pairs, replies = parts_of(history, has_facts=bool(facts))
         checked_text("conversation", "".join(map(str, replies)), MAX_SCENARIO, required=False)
-        for asked, answer in pairs:
+        for number, (given, answer) in enumerate(pairs, start=1):
+            asked = _line(f"question of history entry {number}", given)
             if facts and (id := facts.fact_named(asked)):
                 text = as_value(f"answer to {asked!r}", answer)
                 if latest.setdefault(id, text) != text:  # Answers that rested on it have lapsed.
@@ -218,55 +218,3 @@ def checked_text(name: str, value: object, limit: int, *, required: bool = True)
 
 def _line(name: str, value: object, limit: int = MAX_QUESTION) -> str:
     return re.sub(r"[\s\x00-\x1f\x7f]+", " ", checked_text(name, value, limit))
-
-
-def _history(
-    history: object, *, has_facts: bool
-) -> tuple[list[tuple[str, object]], tuple[Reply, ...]]:
-    if isinstance(history, str):
-        history = _turns_in_cell(history.strip(), has_facts)
-    elif isinstance(history, Mapping):
-        history = list(history.items())
-    if not isinstance(history, list | tuple | None):
-        raise InputError("The history must be a list of (question, answer) pairs, or of messages.")
-    entries = list(enumerate(history or (), start=1))
-    messages = [read_message(number, each) for number, each in entries if is_message(each)]
-    if len(entries) > (most := MAX_STATED if has_facts or messages else MAX_HISTORY):
-        raise InputError(f"The history has over {most:,} answers. Keep those that matter.")
-    return [_turn(n, each) for n, each in entries if not is_message(each)], replies_in(messages)
-
-
-def _turns_in_cell(cell: str, has_facts: bool) -> object:
-    """Parse a history: JSON, or `QUESTION=yes` pairs separated by line breaks or semicolons."""
-    if cell.startswith("["):
-        try:
-            return json.loads(cell)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    answer = r"[^=;?\n]{1,60}" if has_facts else r"\s*(?:\w+|(?:i )?don['’]?t know)\.?\s*"
-    cell = re.sub(rf"(?i)(={answer});", "\\1\n", cell)
-    return [line for line in cell.splitlines() if line.strip()]
-
-
-def _turn(number: int, turn: object) -> tuple[str, object]:
-    match turn:
-        case str() if "=" in turn:
-            question, _, answer = turn.rpartition("=")
-        case (
-            [question, answer]
-            | {"question": question, "answer": answer}
-            | {"follow_up_question": question, "follow_up_answer": answer}
-        ):
-            pass
-        case _:
-            raise InputError(
-                f"History entry {number} needs a question and its answer, "
-                f"as in 'Do you rent?=yes', but is {turn!r}."
-            )
-    question = _line(f"question of history entry {number}", question)
-    if re.search(r"(?i)(\?|^Q\d+)\s*=|=\s*((yes|no|unknown)\b|(y|n|true|false)\s*,)", question):
-        raise InputError(
-            f"History entry {number} holds several answers: {question!r}. Separate them with "
-            "semicolons or line breaks, and answer each yes, no or unknown."
-        )
-    return question, answer

@@ -22,7 +22,7 @@ from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Labels, Reading
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.aids.reading import split
-from ldpc.stages.answer import in_words
+from ldpc.stages.answer import day_in_words
 from ldpc.stages.reader import reader_inputs
 from ldpc.stages.stage import Stage
 from ldpc.text.words import closest_sentence, stems, subject_of
@@ -164,7 +164,7 @@ def _reading(case: Case, golds: Mapping[str, tuple[str, Truth]], today: date) ->
         "question": case.question,
         "conditions": {id: question for id, (question, _) in golds.items()},
         "facts": {},
-        "today": in_words(today),
+        "today": day_in_words(today),
         "scenario": case.scenario,
         "earlier_answers": "",
     }

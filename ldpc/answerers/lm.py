@@ -10,7 +10,7 @@ from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.signatures.answer import Reading
 from ldpc.stages.aids.reading import OneAtATime
-from ldpc.stages.answer import ScenarioReader, in_words, is_quoted_from
+from ldpc.stages.answer import ScenarioReader, day_in_words, is_quoted_from
 from ldpc.stages.fitting import fitted
 from ldpc.text.sentences import occurs
 
@@ -35,7 +35,7 @@ class LmAnswerer:
             question=case.question,
             conditions=dict(conditions),
             facts={id: facts.described(id) for id in facts.rule.facts if id in facts.rule.used},
-            today=in_words(facts.today),
+            today=day_in_words(facts.today),
             scenario=case.scenario,
             earlier_answers=_lines(case.history),
             **({} if self.is_capable else {"replies": case.replies}),

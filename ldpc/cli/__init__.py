@@ -21,12 +21,13 @@ from ldpc.cli.entail import entail
 from ldpc.cli.evaluate import evaluate
 from ldpc.cli.guard import guard
 from ldpc.cli.kb import kb
+from ldpc.cli.mcp import mcp
 from ldpc.cli.replay import replay
 from ldpc.cli.rule import rule
 from ldpc.cli.runs import runs
 from ldpc.cli.score import score
 from ldpc.cli.screen import screen
-from ldpc.cli.serve import mcp, serve
+from ldpc.cli.serve import serve
 from ldpc.cli.sweep import sweep
 from ldpc.cli.terminal import plain
 from ldpc.cli.train_answerer import train_answerer

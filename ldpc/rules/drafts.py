@@ -11,7 +11,7 @@ from ldpc.logic.forms import Comparison, parts, relations_of
 from ldpc.logic.formula import children
 from ldpc.rules.doubt import Doubt
 from ldpc.rules.reading import RuleFile
-from ldpc.rules.rule import Rule, in_words
+from ldpc.rules.rule import Rule, answers_in_words
 from ldpc.rules.tests import Test
 from ldpc.text.sentences import occurs
 
@@ -98,7 +98,7 @@ def _rivals(rule: Rule) -> Iterator[str]:
             ours = evaluate(rule.formula, case)
             yield (
                 f"Another candidate was `{rival}`. It gives {(~ours).answer} and this rule gives "
-                f"{ours.answer} when: {in_words(rule.conditions, case)}."
+                f"{ours.answer} when: {answers_in_words(rule.conditions, case)}."
             )
 
 

@@ -281,6 +281,6 @@ def numbered(questions: Sequence[str]) -> dict[str, str]:
     return {f"Q{index}": question for index, question in enumerate(questions)}
 
 
-def in_words(conditions: Mapping[str, str], values: Mapping[str, Truth]) -> str:
+def answers_in_words(conditions: Mapping[str, str], values: Mapping[str, Truth]) -> str:
     """Write conditions with their values, as in "Do you rent? yes; Are you 18? no"."""
     return "; ".join(f"{conditions[id]} {value.answer}" for id, value in values.items())

@@ -33,7 +33,7 @@ class ScenarioReader(Stage):
         return self.ask(inputs, check=partial(_check, inputs, read_fact), max_tokens=room)
 
 
-def in_words(day: date) -> str:
+def day_in_words(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 

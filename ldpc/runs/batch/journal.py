@@ -23,7 +23,7 @@ CREATE TEMPORARY TABLE wanted (key TEXT);
 """
 
 
-class Entry(NamedTuple):
+class Journalled(NamedTuple):
     decision: Decision
     from_earlier_run: bool
 
@@ -67,11 +67,11 @@ class Journal:
                 f"Can't write to {self._path}: {error}. Finished rows are kept; run again to go on."
             ) from error
 
-    def get(self, key: str) -> Entry | None:
+    def get(self, key: str) -> Journalled | None:
         self._database.execute("INSERT INTO wanted VALUES (?)", [key])
         query = "SELECT decision, rowid <= ? FROM decisions WHERE key = ?"
         found = self._database.execute(query, [self._last_earlier, key]).fetchone()
-        return Entry(Decision.model_validate_json(found[0]), found[1]) if found else None
+        return Journalled(Decision.model_validate_json(found[0]), found[1]) if found else None
 
     def put(self, key: str, decision: Decision) -> None:
         query = "REPLACE INTO decisions VALUES (?, ?)"

@@ -12,7 +12,7 @@ from ldpc.logic.formula import substituted
 from ldpc.models.embedding import Embedder
 from ldpc.models.entailment import EntailmentModel
 from ldpc.models.setup import Setup
-from ldpc.rules.rule import Rule, in_words
+from ldpc.rules.rule import Rule, answers_in_words
 from ldpc.text.quantities.numbers import numbers_in
 from ldpc.text.statement import statement
 from ldpc.text.words import one_is_negated
@@ -80,9 +80,8 @@ def formula_faults(formula: Formula, gold: Rule) -> list[str]:
     if (case := difference(formula, gold.formula)) is None:
         return []
     right = evaluate(gold.formula, case).answer
-    return [
-        f"The formula should give {right}, and doesn't, when: {in_words(gold.conditions, case)}"
-    ]
+    answers = answers_in_words(gold.conditions, case)
+    return [f"The formula should give {right}, and doesn't, when: {answers}"]
 
 
 @lru_cache(maxsize=4096)
