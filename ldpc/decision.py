@@ -197,14 +197,9 @@ class Decision(BaseModel):
     def held_back(self, reason: str, question: str, missing: Sequence[str] = ()) -> Self:
         """Turn a yes or a no into a question, with the reason as its first warning."""
         asking = {"verdict": Verdict.ASK, "follow_up": question, "missing": tuple(missing)}
-        unsettled: dict[str, object] = {
-            "because": (),
-            "obstacles": (),
-            "unconfirmed": (),
-            "supported": False,
-        }
-        unsettled |= {"failed": (), "amounts": (), "next": None}
-        return self.warned(reason).model_copy(update=asking | unsettled)
+        emptied = dict.fromkeys(["because", "obstacles", "unconfirmed", "failed", "amounts"], ())
+        changes = {**asking, **emptied, "supported": False, "next": None}
+        return self.warned(reason).model_copy(update=changes)
 
 
 class Failure(BaseModel):

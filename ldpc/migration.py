@@ -112,7 +112,7 @@ def report_misfits(names: list[str], place: object, flags: str = "") -> None:
     """Name, in one message, the prompts and adapters that are idle now."""
     gone = sorted({name.partition(".")[2] for name in names if name.startswith(f"{UNUSED}.")})
     for_aids = sorted(old for old, new in _RENAMED.items() if new in names)
-    fates = [f"what it has for {', '.join(gone)} no longer fits, and is unused"] * bool(gone)
+    fates = [f"what it has for {', '.join(gone)} no longer fits, and is unused"] if gone else []
     fates += [
         f"what it has for {each} now serves only a model that needs aids" for each in for_aids
     ]

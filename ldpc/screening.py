@@ -115,11 +115,8 @@ class Screening:
         return list(found.values())
 
     def _start(self, rules: RuleSet, decider: Decider, case: Case) -> None:
-        self.rules, self.decider, self._facts = (
-            rules,
-            decider,
-            decider.facts_of(rules.whole.rule, case),
-        )
+        self.rules, self.decider = rules, decider
+        self._facts = decider.facts_of(rules.whole.rule, case)
         self.case = replace(self._checked(case), as_of=self._facts.today)
         self.known: dict[str, Knowledge] = {}
         self.result, self._needs = Screened(decisions={}), dict[str, set[str]]()

@@ -134,10 +134,8 @@ def sweep(grid: Grid, settings: Settings, name: str) -> Sweep:
     """Run a grid. A combination that has a finished run in MLflow is not run again."""
     data = load_trainset(grid.trainset)
     cells = list(grid.cells())
-    for cell in {
-        cell._replace(seed=0) for cell in cells
-    }:  # Any fault shows before the work starts.
-        grid.plan(cell, settings, data)
+    for cell in {cell._replace(seed=0) for cell in cells}:
+        grid.plan(cell, settings, data)  # Any fault shows before the work starts.
     key = digest(name, data.digest, code_digest())[:16]
     groups = defaultdict(list)
     with tracked("sweep", name, key) as run:

@@ -120,11 +120,8 @@ class Variant(_Part):
             raise SetupError(
                 f"{path} is not JSON ({error}). Name a file from `ldpc compile`."
             ) from error
-        if (found := fields.get("format") if isinstance(fields, dict) else None) not in (
-            1,
-            2,
-            FORMAT,
-        ):
+        found = fields.get("format") if isinstance(fields, dict) else None
+        if found not in (1, 2, FORMAT):
             fix = "Upgrade LDPC." if isinstance(found, int) else "Name a file from `ldpc compile`."
             raise SetupError(f"{path} has format {found}, and this LDPC reads 1 to {FORMAT}. {fix}")
         try:

@@ -90,7 +90,8 @@ class Compilation:
                 if challenger != best:
                     old, new = (self._standing(task, each) for each in (best, challenger))
                     is_kept = new.beats(old) or plan.options.keep_worse
-                    notes[name] = f"with {change}, {new.against(old)}{f', {_KEPT}' * (not is_kept)}"
+                    notes[name] = f"with {change}, {new.against(old)}"
+                    notes[name] += "" if is_kept else f", {_KEPT}"
                     best = challenger if is_kept else best
         improved = best != plan.program.as_variant()
         # Choosing among candidates is learning too, even if the starting prompts won.
@@ -171,7 +172,7 @@ class Compilation:
             return prompt, f"the nearest {prompt.nearest} of {len(prompt.demos)} demos"
         bootstrapped = sum(bool(demo.get("augmented")) for demo in stage.predictor.demos)
         added = len(stage.shown_demos) - len(stage.kept_demos)
-        note = f"{added} {'more ' if stage.kept_demos else ''}demo{'s' * (added != 1)}"
+        note = f"{added} {'more ' if stage.kept_demos else ''}demo{'' if added == 1 else 's'}"
         note += f" ({bootstrapped} bootstrapped)" if bootstrapped else ""
         if prompt.instructions != before.instructions:
             return prompt, f"new instructions and {note}" if added else "new instructions"

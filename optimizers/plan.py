@@ -178,7 +178,7 @@ class Plan:
 
     def _program_task(self, train: TrainingSet, select: TrainingSet) -> Task:
         stages = [self._teacher.stages[name] for name in self.stages]
-        student = self._student(self.program)
+        student, as_of = self._student(self.program), self.program.settings.as_of
         for name in student.stages.keys() - self.stages:  # DSPy leaves compiled modules alone.
             student.stages[name]._compiled = self._teacher.stages[name]._compiled = True
         return Task(
@@ -191,9 +191,7 @@ class Plan:
             metric=self._metric(verdict_metric),
             calls_per_run=max(calls_per_example(stage) for stage in stages),
             labelled=False,
-            gold=gold_demos(train.rule, train.cases, self.program.settings.as_of)
-            if train.rule
-            else (),
+            gold=gold_demos(train.rule, train.cases, as_of) if train.rule else (),
         )
 
     def _student(self, module: M) -> M:

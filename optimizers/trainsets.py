@@ -137,7 +137,8 @@ def _why_unusable(example: Example, rule: Rule) -> str:
     }
     has_more = example.case.history or example.case.cells or example.case.stated
     if label not in (VERDICTS.values() if has_more else possible):
-        return f"The rule can't give {label}{' with these values' * bool(values)}. Correct the row."
+        given = " with these values" if values else ""
+        return f"The rule can't give {label}{given}. Correct the row."
     return "" if example.case.scenario else "There is no `scenario` to learn to read. Add one."
 
 

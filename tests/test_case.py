@@ -1,7 +1,8 @@
 import pytest
 
 from ldpc import InputError
-from ldpc.case import MAX_HISTORY, MAX_POLICY, Answer, Case
+from ldpc.case import MAX_POLICY, Answer, Case
+from ldpc.histories import MAX_HISTORY
 
 RENTS = (("Do you rent?", Answer.YES), ("Is 1=2, really?", Answer.NO))
 

@@ -35,9 +35,8 @@ class StageAnswerer:
         found = {}
         for id, question in conditions.items():
             reply = self.module(scenario=case.scenario, question=question)
-            if (
-                said := read_answer(question, reply[self.module.answer_field])
-            ) is not Answer.UNKNOWN:
+            said = read_answer(question, reply[self.module.answer_field])
+            if said is not Answer.UNKNOWN:
                 found[id] = Finding(said.truth)
         return Findings(found)
 

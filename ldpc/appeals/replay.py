@@ -105,8 +105,7 @@ def _in_full(told: FactFinding, id: str, own: Rule, new: str, facts: RuleFacts) 
     """A bare number was in the old rule's terms, so it is given those if the new rule's differ."""
     old = RuleFacts(own, facts.today)
     spec, other = old.spec(id), facts.spec(new)
-    if (spec.unit, spec.per) == (other.unit, other.per) or (
-        value := old.again(id, told).value
-    ) is None:
+    if (spec.unit, spec.per) == (other.unit, other.per):
         return told
-    return told._replace(words=as_answer_text(spec, value), heading="")
+    value = old.again(id, told).value
+    return told if value is None else told._replace(words=as_answer_text(spec, value), heading="")

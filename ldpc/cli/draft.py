@@ -26,8 +26,7 @@ def draft(
         Path, typer.Argument(metavar="SOURCE", help="A policy's file, a folder of them, or -.")
     ],
     question: Annotated[
-        str,
-        typer.Argument(metavar="QUESTION", help="A yes/no question. {name} is a file's name."),
+        str, typer.Argument(metavar="QUESTION", help="A yes/no question. {name} is a file's name.")
     ],
     output: Annotated[
         Path,

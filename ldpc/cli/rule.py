@@ -41,11 +41,7 @@ def show(
 ) -> None:
     """Print a rule as a tree, or export it."""
     if form != "tree":
-        forms = {
-            "csv": export.decision_table,
-            "mermaid": export.mermaid,
-            "jsonlogic": json_logic,
-        }
+        forms = {"csv": export.decision_table, "mermaid": export.mermaid, "jsonlogic": json_logic}
         print(plain(forms[form](load_rule(path).rule)))
         return
     show_rule(_opened(path))
@@ -106,8 +102,5 @@ def _show_changed_verdicts(
             changed += 1
             print(plain(f"{before.id}: {was} -> {now}"))
     what = "The verdict or an amount" if new.rule.amounts else "The verdict"
-    print(
-        f"{what} changes for {changed:,} of {rows:,} cases.",
-        file=sys.stderr,
-    )
+    print(f"{what} changes for {changed:,} of {rows:,} cases.", file=sys.stderr)
     exit_if_any_failed(failures, len(failures), rows)

@@ -47,8 +47,9 @@ def screen(
         print(screening.result.model_dump_json())
         return
     for verdict, (title, style) in _GROUPS.items():
-        for place, (name, decision) in enumerate(screening.result.with_verdict(verdict).items()):
-            stdout.print(f"{title}:\n" * (not place), style=style, end="")
+        if group := screening.result.with_verdict(verdict):
+            stdout.print(f"{title}:", style=style)
+        for name, decision in group.items():
             stdout.print(plain(f"  {name}: {screening.rules.files[name].question}"))
             stdout.print("".join(plain(f"    {each}\n") for each in _lines(decision)), end="")
     for name, why in screening.result.not_in_force.items():
@@ -61,5 +62,6 @@ def screen(
 def _lines(decision: Decision) -> list[str]:
     read = [decision.questions[id].question for id in decision.unconfirmed]
     lines = [*map(str, decision.amounts), *decision.reasons, decision.referral, decision.next]
-    lines += [f"Unconfirmed, since read from the scenario: {' '.join(read)}"] * bool(read)
+    if read:
+        lines.append(f"Unconfirmed, since read from the scenario: {' '.join(read)}")
     return [*filter(None, lines), *(f"Warning: {each}" for each in decision.warnings)]

@@ -106,7 +106,7 @@ def asking(asked: Condition | Fact) -> str:
 
 def _sourced(condition: Condition | Fact) -> str:
     evidence = f': "{textwrap.shorten(condition.evidence, 100)}"' if condition.evidence else ""
-    return with_answer(condition) + f" ({condition.source}{evidence})" * bool(condition.source)
+    return with_answer(condition) + (f" ({condition.source}{evidence})" if condition.source else "")
 
 
 def _reason(condition: Condition) -> list[str]:

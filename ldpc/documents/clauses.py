@@ -44,7 +44,8 @@ def as_page(parts: Sequence[Section]) -> str:
     for part in parts:
         above = last.headings if part.file == last.file else ()
         kept = sum(above[:n] == part.headings[:n] for n in range(1, len(part.headings) + 1))
-        written += [f"<!-- file: {part.file} -->"] * (part.file != last.file)
+        if part.file != last.file:
+            written.append(f"<!-- file: {part.file} -->")
         written += [f"{'#' * n} {each}" for n, each in enumerate(part.headings, 1) if n > kept]
         written.append((last := part).text)
     return "\n\n".join(written)

@@ -78,7 +78,7 @@ def _set_apart(mark: Tag) -> None:
     text = mark.get_text()
     is_numerator = str(mark.next_sibling).startswith(("/", "\N{FRACTION SLASH}"))
     words = f" {text}" if is_numerator else raised(text, _text_before(mark))
-    mark.replace_with(words + " " * text.endswith(" "))
+    mark.replace_with(f"{words} " if text.endswith(" ") else words)
 
 
 def _text_before(tag: Tag) -> str:
@@ -102,10 +102,8 @@ def _label_items(numbered: Tag) -> None:
         style = own[1] + ("Roman" if own[2] == "roman" else "Letter")
     step = -1 if numbered.has_attr("reversed") else 1
     if style or step < 0 or any(each.has_attr("value") for each in items):
-        numbered.name, count = (
-            "ul",
-            _number(numbered, "start", 1 if step > 0 else len(items)) - step,
-        )
+        numbered.name = "ul"
+        count = _number(numbered, "start", 1 if step > 0 else len(items)) - step
         for item in items:
             count = _number(item, "value", count + step)
             item.insert(0, f"({written(count, style)}) ")

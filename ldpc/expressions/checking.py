@@ -124,7 +124,7 @@ class Checker:
         if node.op in ("any", "all", "count"):
             parts, kind = [_expect(body, "yes/no")], COUNT if node.op == "count" else TRUTH
         else:
-            allowed = ["number", *["date"] * (node.op != "sum")]
+            allowed = ["number"] if node.op == "sum" else ["number", "date"]
             parts, kind = alike(
                 [_expect(body, *allowed), *(self._check(d, bound) for d in default)]
             )
@@ -268,7 +268,7 @@ def _sum(op: str, left: Node, right: Node) -> Node:
 
 
 def _table(key: Node, rows: tuple[Node, ...], step: list[Node]) -> Node:
-    kind = kind_of(_expect(key, "number", *["choice"] * (not step)))
+    kind = kind_of(_expect(key, "number") if step else _expect(key, "number", "choice"))
     keys = [in_terms(each, kind) for each in rows[::2]]
     if any(each.op != "constant" for each in keys) or len({each.value for each in keys}) < len(
         keys

@@ -268,10 +268,8 @@ def _loop(node: Node, length_of: Run, test_of: Run, body: Run, *rest: Any) -> An
             scope.at_least(2, [test, negated(each) if op == "all" else each])
             for test, each in found
         ]
-        sure, unsure = (
-            sum(each is True for each in hits),
-            [each for each in hits if type(each) is Unsure],
-        )
+        sure = sum(each is True for each in hits)
+        unsure = [each for each in hits if type(each) is Unsure]
         if op == "count":
             return between(needs_of(*unsure), [sure, sure + len(unsure)])
         # Members' tests are not linked to each other, which keeps a large household quick.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ldpc.expressions.unknowns import Open, Unsure, ends, needs_of, where
-from ldpc.logic import And, AtLeast, Not, Or, Truth, Var
+from ldpc.logic import And, AtLeast, Formula, Not, Or, Truth, Var
 from ldpc.logic.formula import size
 from ldpc.text.quantities.quantity import Range
 from ldpc.values.spec import Spec, Value
@@ -65,15 +65,11 @@ class Scope:
         unsure = [each for each in every if type(each) is Unsure]
         if count <= 0 or count > len(unsure):
             return count <= 0
+        if len(unsure) == 1:
+            return unsure[0]
         parts = tuple(each.formula for each in unsure)
-        formula = (
-            Or(parts)
-            if count == 1
-            else And(parts)
-            if count == len(parts)
-            else AtLeast(count, parts)
-        )
-        return Unsure(formula, needs_of(*unsure)) if parts[1:] else unsure[0]
+        plain: dict[int, Formula] = {1: Or(parts), len(parts): And(parts)}
+        return Unsure(plain.get(count, AtLeast(count, parts)), needs_of(*unsure))
 
     def either(self, test: Unsure, then: Any, otherwise: Any) -> bool | Unsure:
         if then is otherwise:

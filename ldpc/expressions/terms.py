@@ -42,7 +42,7 @@ def described(kind: Kind) -> str:
         )
     if kind.unit == MONEY or not kind.unit:
         return "a sum of money" if kind.unit else "a plain number"
-    return f"a number in {plural(kind.unit)}{f' per {kind.per}' * bool(kind.per)}"
+    return f"a number in {plural(kind.unit)}" + (f" per {kind.per}" if kind.per else "")
 
 
 def is_money(kind: Kind) -> bool:

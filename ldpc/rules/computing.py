@@ -19,6 +19,10 @@ from ldpc.rules.names import Named
 from ldpc.values.spec import Spec
 from ldpc.values.writing import plural
 
+_OF_AMOUNTS = ("number", "date")
+_OF_VALUES = (*_OF_AMOUNTS, "yes/no", "choice", "choices", "text")
+_BROKEN = "it can't be read"
+
 
 @dataclass
 class Computing(Named):
@@ -105,18 +109,13 @@ class Computing(Named):
         for id in self.parsed:
             try:
                 node = checker.definition(id)
-                if kind_of(node).name not in (
-                    "number",
-                    "date",
-                    *["yes/no", "choice", "choices", "text"] * (id not in self.amounts),
-                ):
+                if kind_of(node).name not in (_OF_AMOUNTS if id in self.amounts else _OF_VALUES):
                     raise ExpressionError(f"It is a {kind_of(node).name}. Give a number or a date.")
                 if id in self.amounts:
                     checker.checked[id] = self._as_amount(id, node)
             except InputError as error:
-                if (
-                    message := f"In {(place := getattr(error, 'place', None) or id)}: {error}"
-                ) not in seen:
+                place = getattr(error, "place", None) or id
+                if (message := f"In {place}: {error}") not in seen:
                     seen.add(message)
                     self.faults.append(Fault(self.places.get(place, 1), message))
         return Calculation(self.specs, {} if seen else checker.checked)
@@ -140,9 +139,6 @@ class Computing(Named):
             replace(node, kind=replace(own, unit=goal.unit)) if is_count else node, goal
         )
         return Node("tag", (converted,), kind=goal)
-
-
-_BROKEN = "it can't be read"
 
 
 def _day(text: str) -> date:

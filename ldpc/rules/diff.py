@@ -82,7 +82,7 @@ def _changed_expressions(old: Rule, new: Rule, pairs: Mapping[str, str]) -> Iter
     for id, twin in (names | {id: id for id in new.written if id not in names.values()}).items():
         was, now = old.written.get(id) if id in names else None, new.written.get(twin)
         if was and now and was != now:
-            same = ", which means the same" * means_the_same(old, id, new, twin)
+            same = ", which means the same" if means_the_same(old, id, new, twin) else ""
             yield f"{twin} was `{was}` and is now `{now}`{same}."
         elif was != now:
             yield f"{twin} is now `{now}`." if now else f"{id} is no longer `{was}`."
@@ -90,7 +90,8 @@ def _changed_expressions(old: Rule, new: Rule, pairs: Mapping[str, str]) -> Iter
     for part in (part for part in before | after if before.get(part) != after.get(part)):
         yield f"The {part} was {before.get(part, 'none')!r} and is now {after.get(part, 'none')!r}."
     for name in old.imports.keys() & new.imports.keys():
-        yield from [f"{name} changed."] * (old.imports[name] != new.imports[name])
+        if old.imports[name] != new.imports[name]:
+            yield f"{name} changed."
 
 
 def _notes(rule: Rule) -> dict[str, str]:

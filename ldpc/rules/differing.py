@@ -69,13 +69,10 @@ def _side_by_side(old: Rule, new: Rule) -> tuple[Rule, dict[str, str]]:
         twin = new.facts.get(pairs.get(id, ""))
         own = old.calculation.specs[id]
         is_same = twin and kind_for(id, own).name == kind_for(id, specs[twin.id]).name
-        ids[id] = (
-            twin.id
-            if twin and is_same and (twin.id == id or not fact.members)
-            else id
-            if id not in facts
-            else _OLD + id
-        )
+        if twin and is_same and (twin.id == id or not fact.members):
+            ids[id] = twin.id
+        else:
+            ids[id] = _OLD + id if id in facts else id
         facts.setdefault(ids[id], fact.model_copy(update={"id": ids[id]}))
         shared = specs.setdefault(ids[id], own)
         specs[ids[id]] = replace(
@@ -87,12 +84,10 @@ def _side_by_side(old: Rule, new: Rule) -> tuple[Rule, dict[str, str]]:
         is_asked = id not in old.computed and other in new.conditions and other not in new.computed
         if is_asked and _asking(old, id) == _asking(new, other):
             ids[id] = other
-    definitions = {
-        ids.get(id, id)
-        if id.partition(".")[0] not in old.facts
-        else f"{id} {_OLD}": _on_shared_facts(renamed(node, ids), ids, specs)
-        for id, node in old.calculation.definitions.items()
-    }
+    definitions = {}
+    for id, node in old.calculation.definitions.items():
+        name = f"{id} {_OLD}" if id.partition(".")[0] in old.facts else ids.get(id, id)
+        definitions[name] = _on_shared_facts(renamed(node, ids), ids, specs)
     first = substituted(old.formula, {id: Var(ids[id]) for id in old.conditions})
     both = Rule(
         {ids[id]: question for id, question in old.conditions.items()} | dict(new.conditions),
@@ -171,7 +166,6 @@ def _by_question(answers: Mapping[str, str], both: Rule) -> dict[str, str]:
     named = {}
     for id, answer in answers.items():
         question, version = both.questions[id], "old" if id.startswith(_OLD) else "new"
-        named[f"{question} (by the {version} lookup)" if counts[question] > 1 else question] = (
-            answer
-        )
+        question += f" (by the {version} lookup)" if counts[question] > 1 else ""
+        named[question] = answer
     return named

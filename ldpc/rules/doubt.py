@@ -16,7 +16,7 @@ class Doubt(NamedTuple):
     """What to ask in place of the verdict, if that is not a question for the rule's reviewer."""
 
     def __str__(self) -> str:
-        return SERIOUS_MARK * self.is_serious + self.text
+        return SERIOUS_MARK + self.text if self.is_serious else self.text
 
     @property
     def follow_up(self) -> str:

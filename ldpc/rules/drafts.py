@@ -105,7 +105,7 @@ def _rivals(rule: Rule) -> Iterator[str]:
 def _record_lookups(rule: Rule) -> Iterator[str]:
     for id, form in rule.record_lookups.items():
         has_list = any(isinstance(each, Comparison) and each.known for each in parts(form))
-        advice = " Take out any value after OF that stands for a missing one." * has_list
+        advice = " Take out any value after OF that stands for a missing one." if has_list else ""
         yield f"{id} is answered from records by {form}.{advice}"
 
 

@@ -129,9 +129,8 @@ class Importing(Computing):
                 continue
             self.questions[names[id]] = other.conditions[id]
             for part in ("quotes", "lookups", "help", "referrals"):
-                if id in (
-                    theirs := other.record_lookups if part == "lookups" else getattr(other, part)
-                ):
+                theirs = other.record_lookups if part == "lookups" else getattr(other, part)
+                if id in theirs:
                     getattr(self, part)[names[id]] = theirs[id]
         for id in (id for id in other.used if id in definitions):
             self.parsed[names.get(id, id)] = renamed(definitions[id], names)

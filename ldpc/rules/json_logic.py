@@ -113,11 +113,8 @@ class _Writer:
         return {"var": id}
 
     def _fact(self, id: str) -> Expression:
-        spec, is_new, value = (
-            self.rule.calculation.specs[id],
-            id not in self.inputs,
-            self._input(id),
-        )
+        spec, is_new = self.rule.calculation.specs[id], id not in self.inputs
+        value = self._input(id)
         if is_new and spec.type == "choice":
             self.guards.append({"in": [value, list(spec.options)]})
         elif is_new and spec.type in ("number", "money", "duration", "age", "count"):

@@ -174,11 +174,8 @@ class Knowledge:
         self, id: str, first: object, source: str, second: object, evidence: str | None
     ) -> None:
         """Note that two sources disagree. An answer corrects a reading or an unreviewed lookup."""
-        rule, earlier, question = (
-            self.rule,
-            self.sources.get(id, "history"),
-            self.rule.questions[id],
-        )
+        rule, earlier = self.rule, self.sources.get(id, "history")
+        question = rule.questions[id]
         quoted = f": {evidence.rstrip('.')}" if evidence else ""
         is_derived = id in rule.conditions and id not in self.given
         gave = "comes from the facts as" if is_derived else _GAVE[earlier]

@@ -233,23 +233,14 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        facts: list[object] = [
-            (
-                f.id,
-                f.question,
-                f.type,
-                f.unit,
-                f.per,
-                f.of,
-                f.column,
-                *[[f.min, f.max]] * bool(f.min or f.max),
-            )
-            for fact in self.facts.values()
-            for f in (fact, *fact.members)
-        ]
-        # What format 3 adds counts only where there is some, so older rules keep their digests.
+        """What format 3 adds counts only where there is some, so older rules keep their digests."""
+        facts: list[object] = []
+        for f in (each for fact in self.facts.values() for each in (fact, *fact.members)):
+            terms = f.id, f.question, f.type, f.unit, f.per, f.of, f.column
+            facts.append((*terms, [f.min, f.max]) if f.min or f.max else terms)
         more = [self.written, self.amounts, self.referrals, self.next_steps, self.imports]
-        facts += [[*more, self.in_force]] * (any(more) or self.in_force != ALL_TIME)
+        if any(more) or self.in_force != ALL_TIME:
+            facts.append([*more, self.in_force])
         return digest(dict(self.conditions), self.text, dict(self.lookups), *facts)[:8]
 
     def quotes_for(self, id: str) -> list[str]:

@@ -49,7 +49,7 @@ class RuleSet:
             found={id: f for id in rule.conditions if (f := findings.found.get(keys[id]))},
             facts={id: facts.again(id, findings.facts[id]) for id in own},
             earlier=findings.earlier and self.share(name, findings.earlier, facts),
-            other_matter=findings.other_matter * (len(self.files) == 1),
+            other_matter=findings.other_matter if len(self.files) == 1 else "",
             correctable={id for id, key in keys.items() if key in findings.correctable}
             | {*findings.correctable},
         )

@@ -24,6 +24,12 @@ from ldpc.values.spec import Value
 from ldpc.values.writing import in_words
 
 _EXPECTED = (Verdict.YES, Verdict.NO, Verdict.ASK)
+_KEYS = {
+    1: (("answers", "expect"), ()),
+    2: (("expect",), ("answers", "scenario", "as_of")),
+    3: (("expect",), ("answers", "scenario", "as_of", "amounts")),
+}
+"""By format, the keys that a test must have, and those that it may."""
 
 
 class Test(NamedTuple):
@@ -47,12 +53,8 @@ class Test(NamedTuple):
             value = rule.calculation.result(id, situation.scope)
             given = "nothing" if type(value) is Open else in_words(spec, value)
             if type(value) is Open or not _is_equal(wanted, value):
-                faults.append(
-                    Fault(
-                        self.line,
-                        f"This test expects {wanted} for {id}, and the rule gives {given}.",
-                    )
-                )
+                message = f"This test expects {wanted} for {id}, and the rule gives {given}."
+                faults.append(Fault(self.line, message))
         return faults
 
     def fault_if_not(self, verdict: Verdict) -> list[Fault]:
@@ -83,14 +85,8 @@ def _is_equal(wanted: str, value: Any) -> bool:
 
 
 def read_test(document: Named, node: yaml.Node, rule: Rule) -> Test | None:
-    before, optional = (
-        len(document.faults),
-        ("answers", "scenario", "as_of", *["amounts"] * (document.format > 2)),
-    )
-    if document.format > 1:
-        parts = document.mapping(node, "a test", ("expect",), optional)
-    else:
-        parts = document.mapping(node, "a test", ("answers", "expect"), ())
+    before = len(document.faults)
+    parts = document.mapping(node, "a test", *_KEYS[document.format])
     listed, amounts = (
         document.mapping(parts.pop(n), f"the {n}") if n in parts else {}
         for n in ("answers", "amounts")

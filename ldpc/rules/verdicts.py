@@ -27,8 +27,9 @@ def decision_on(known: Knowledge, logic: Assess | None = None) -> Decision:
             outputs.update(state._asdict())
     amounts = _amounts(known) if state.value is Truth.TRUE else {}
     lacking = [id for each in amounts.values() if type(each) is Open for id in each.needs]
+    needed = [*state.missing, *lacking]
     if known.faults:
-        _require_readable(known, [*state.missing, *lacking])
+        _require_readable(known, needed)
     ask = state.ask or next(
         (id for id in lacking if id not in known.asked and id not in known.known), None
     )
@@ -57,9 +58,7 @@ def decision_on(known: Knowledge, logic: Assess | None = None) -> Decision:
         reviewed=rule.is_reviewed,
         facts=tuple(known.facts(ask)) if rule.facts else (),
         amounts=tuple(_written(known, id, value) for id, value in amounts.items()),
-        referral=None
-        if ask or not rule.referrals
-        else _referral(known, [*state.missing, *lacking]),
+        referral=_referral(known, needed) if rule.referrals and not ask else None,
         next=rule.next_steps.get(verdict),
     )
     if state.value is not Truth.MAYBE:

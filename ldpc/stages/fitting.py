@@ -17,9 +17,9 @@ def fitted(
     policy: str, question: str, asked: Sequence[str], stages: Sequence[Stage], beside: str = ""
 ) -> Excerpt:
     """Fit a policy into these stages' prompts, which must also hold the text `beside`."""
-    if len(policy) <= _ALWAYS_WHOLE or len(policy) <= (
-        room := min(map(_room, stages)) - len(beside)
-    ):
+    if len(policy) <= _ALWAYS_WHOLE:
+        return Excerpt(policy)
+    if len(policy) <= (room := min(map(_room, stages)) - len(beside)):
         return Excerpt(policy)
     handbook = opened(policy, stages[0].setup.embedder)
     return handbook.excerpt(question, asked, max(room, _ALWAYS_WHOLE))

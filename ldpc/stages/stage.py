@@ -88,10 +88,8 @@ class Stage(Prompted):
         prompt: dict[str, Any] = {"demos": self.demos_for(inputs)}
         is_shipped = self.is_as_shipped and _is_ours(type(self))
         if self.is_as_restored and (tuned := fine_tuned(self.setup, self.name, lm, self.settings)):
-            is_shipped, prompt = (
-                False,
-                {"lm": tuned[0], "signature": self.signature_for(tuned[1]), "demos": []},
-            )
+            prompt = {"lm": tuned[0], "signature": self.signature_for(tuned[1]), "demos": []}
+            is_shipped = False
         usual = {
             "temperature": self.temperature,
             "max_tokens": (max_tokens or self.max_tokens) + self.added_tokens,

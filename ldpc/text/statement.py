@@ -124,9 +124,7 @@ def _participle_in(words: list[str]) -> int | None:
 
 def _subject_length(words: list[str]) -> int:
     first = words[0].lower()
-    if first in ("you", "your") and (
-        joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words))
-    ):
+    if joined := re.match(r"(?i)you (or|and) your \S+", " ".join(words)):
         return len(joined[0].split())
     if words[1:2] == ["else"]:
         return 2

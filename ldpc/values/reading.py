@@ -89,7 +89,9 @@ def _options(spec: Spec, text: str) -> frozenset[str]:
 def _days(spec: Spec, text: str, today: date, day_first: bool | None) -> Range:
     is_past = spec.is_past or spec.type != "date"
     if not (found := day_in(text, day_first, today if is_past else date.max)):
-        raise UnreadableError(f"Give a date{' in the past' * is_past}, such as 1990-03-25.")
+        raise UnreadableError(
+            f"Give a date{' in the past' if is_past else ''}, such as 1990-03-25."
+        )
     return (
         Range(found.values.low, min(found.values.high, (today.toordinal(), 0)))
         if is_past
@@ -179,7 +181,7 @@ def _bounded(spec: Spec, values: Range) -> Value:
         word, end = (
             ("at least", spec.low) if values.high < (spec.low, 0) else ("at most", spec.high)
         )
-        cause = "That looks like a year. " * is_year
+        cause = "That looks like a year. " if is_year else ""
         raise UnreadableError(f"{cause}Give {wanted(spec)}, and {word} {in_words(spec, end)}.")
     if low == high and spec.is_whole and low[0] % 1:
         raise UnreadableError("Give a whole number.")

@@ -37,7 +37,7 @@ def in_words(spec: Spec, value: Value | Number) -> str:
         if isinstance(value, int)
         else f"{abs(float(value)):,.2f}".removesuffix(".00")
     )
-    text = "-" * (value < 0) + _with_unit(spec, digits)
+    text = ("-" if value < 0 else "") + _with_unit(spec, digits)
     return f"{text} {'an' if spec.per == 'hour' else 'a'} {spec.per}" if spec.per else text
 
 
@@ -69,7 +69,7 @@ def wanted(spec: Spec) -> str:
         many = spec.type == "choices"
         return f"{'all that apply, or none,' if many else 'one'} of: {', '.join(spec.options)}"
     if spec.unit and spec.assumes_unit and spec.type != "age":
-        return f"a number, in {plural(spec.unit)}{f' per {spec.per}' * bool(spec.per)}"
+        return f"a number, in {plural(spec.unit)}" + (f" per {spec.per}" if spec.per else "")
     return _EXAMPLES.get(spec.type, "a number, such as 3")
 
 

@@ -60,11 +60,8 @@ class RuleView(BaseModel):
         file, unreadable, *_ = read_rule(text, neighbours := among_texts(imports))
         if not file or any(not each.message.startswith("In ") for each in unreadable):
             raise InputError(listed(unreadable, "The rule"))
-        rule, faults, document = (
-            file.rule,
-            check(text, None, relations, neighbours),
-            fields_of(text),
-        )
+        rule, document = file.rule, fields_of(text)
+        faults = check(text, None, relations, neighbours)
         runs = [None if test.scenario or unreadable else test for test in file.tests]
         failing = [test.faults(rule) if test else [] for test in runs]
         return cls(

@@ -102,5 +102,5 @@ class RuleFacts:
             return (
                 f"{fact.question} ({form}, which has those that are known of {'; '.join(fields)})"
             )
-        only = "only if they say which of them all apply: " * (fact.type == "choices")
+        only = "only if they say which of them all apply: " if fact.type == "choices" else ""
         return f"{fact.question} ({only}{wanted(spec)})"

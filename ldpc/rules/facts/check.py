@@ -53,11 +53,8 @@ def _mismatch(id: str, blank: Situation, today: date) -> str | None:
     """Say how the limit in a condition's question differs from the one that it computes with."""
     rule, node = blank.rule, blank.rule.calculation.definitions[id]
     ops, question = {each.op for each in node.walk()}, rule.conditions[id]
-    if (
-        len(rule.needs[id]) != 1
-        or not ops <= _PLAIN
-        or (name := rule.needs[id][0]) not in blank.scope.specs
-    ):
+    name, *others = rule.needs[id] or [""]
+    if others or name not in blank.scope.specs or not ops <= _PLAIN:
         return None
     spec, limit = blank.scope.specs[name], only_limit(question)
     if limit and spec.type not in ("choice", "choices", "yes/no"):

@@ -48,7 +48,7 @@ def spelt(form: Form, facts: Mapping[str, Fact]) -> Form:
     if not isinstance(form, Comparison):
         raise FormError(f"{form} can't test a fact. Use a comparison, AND, OR or NOT.")
     is_table = isinstance(form, TableComparison)
-    for name in (form.relation, *[form.value] * is_table):
+    for name in [form.relation, form.value] if is_table else [form.relation]:
         if name.lower() not in facts:
             raise FormError(
                 f"There is no fact called {name!r}, and a lookup on facts reads no column."

@@ -43,9 +43,9 @@ def with_fact(rule: Rule, id: str, name: str, question: str, limit: Quantity) ->
 
 
 def _fact(name: str, question: str, limit: Quantity) -> Fact:
-    kind: FactType = "number"
     if limit.unit == DATE:
         return Fact(id=name, question=question, type="date")
+    kind: FactType = "number"
     if kind_of(limit) == "money":
         kind = "money"
     elif kind_of(limit) == "time" and limit.role != "age" and not limit.per:

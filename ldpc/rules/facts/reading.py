@@ -17,7 +17,8 @@ _TYPES = get_args(FactType)
 _OLDER_TYPES = 5
 _MOST_OPTIONS, _MOST_FIELDS = 100, 200
 _MEASURED = ("number", "money", "duration")
-_KEYS = ("unit", "per", "of", "column", "help")
+_OLDER_KEYS = ("unit", "per", "of", "column", "help")
+_KEYS = (*_OLDER_KEYS, "min", "max", "each")
 
 Derive = Callable[[str, yaml.Node], object]
 """It takes the name and the node of a member's field that is computed."""
@@ -26,17 +27,13 @@ Derive = Callable[[str, yaml.Node], object]
 def read_fact(document: Document, id: str, node: yaml.Node, derive: Derive | None) -> Fact | None:
     """Read a fact. Without `derive`, only what format 2 has is allowed."""
     before, types = len(document.faults), _TYPES if derive else _TYPES[:_OLDER_TYPES]
-    parts = document.mapping(
-        node, id, ("question", "type"), _KEYS + ("min", "max", "each") * bool(derive)
-    )
+    parts = document.mapping(node, id, ("question", "type"), _KEYS if derive else _OLDER_KEYS)
     of = parts.pop("of", None)
     texts = {n: " ".join(document.text(p, f"the {n} of {id}").split()) for n, p in parts.items()}
-    if (kind := texts.get("type", "").lower()) and (
-        kind not in types or ("." in id and kind == "list")
-    ):
-        fix = (
-            "Write `format: 3`" if kind in _TYPES and not derive else f"Use {', '.join(types[:9])}"
-        )
+    kind = texts.get("type", "").lower()
+    if (kind and kind not in types) or ("." in id and kind == "list"):
+        is_newer = kind in _TYPES and not derive
+        fix = "Write `format: 3`" if is_newer else f"Use {', '.join(types[:9])}"
         document.fault(node, f"{id} can't have the type {kind!r}. {fix}.")
     members = _members(document, id, of, derive) if of and derive and kind == "list" else ()
     listed = document.items(of, f"the options of {id}") if of and kind != "list" else []

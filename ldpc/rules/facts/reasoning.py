@@ -80,9 +80,8 @@ class Situation:
 
     @cached_property
     def verdict(self) -> Truth:
-        if (
-            plain := self.rule.assessed(self.values, self.rule.conditions.keys()).value
-        ) is not Truth.MAYBE:
+        plain = self.rule.assessed(self.values, self.rule.conditions.keys()).value
+        if plain is not Truth.MAYBE:
             return plain
         encoded = self.expanded(self.rule.formula)
         return exactly(encoded, {}, set(variables(encoded))).value

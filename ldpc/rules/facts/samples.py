@@ -24,9 +24,8 @@ def samples(spec: Spec, rough: Value | None, tests: Collection[Passing], today: 
     high = min(spec.high, today) if spec.is_past else spec.high
     domain = rough if isinstance(rough, Range) else Range.of(spec.low, high)
     ranges = [domain, *(each for each in tests if isinstance(each, Range))]
-    cuts = sorted({Fraction(end) for each in ranges for end, _ in each if math.isfinite(end)}) or [
-        Fraction(1)
-    ]
+    ends = {Fraction(end) for each in ranges for end, _ in each if math.isfinite(end)}
+    cuts = sorted(ends or {Fraction(1)})
     if spec.is_whole:
         points = {Fraction(math.floor(cut) + step) for cut in cuts for step in (-1, 0, 1)}
     else:  # In each gap, a whole number is taken if there is one.

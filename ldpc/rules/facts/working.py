@@ -31,7 +31,7 @@ def _sentences(rule: Rule, node: Node) -> Iterator[Sentence]:
     if node.op == "if":  # Only the branch that was taken is shown.
         test = rule.calculation.compiled(node.parts[0])
         for outcome, branch in zip((True, False), node.parts[1:], strict=False):
-            shown = [*_facts(rule, node.parts[0])] * outcome + [*_sentences(rule, branch)]
+            shown = [*(_facts(rule, node.parts[0]) if outcome else ()), *_sentences(rule, branch)]
             yield from (_only_if(test, outcome, each) for each in shown)
     elif node.value == ROWS and node.op == "or":
         yield from (each for row in node.parts for each in _sentences(rule, replace(row, op="if")))
@@ -57,7 +57,8 @@ def _side(rule: Rule, node: Node, *, is_limit: bool) -> Iterator[Sentence]:
     elif node.op == "later":
         yield _later(rule, node)
     elif not any(each.op in ("fact", "value", "bound") for each in node.walk()):
-        yield from [_sentence(rule, "The limit is", node)] * (is_limit and node.value != 0)
+        if is_limit and node.value != 0:
+            yield _sentence(rule, "The limit is", node)
     elif node.op == "table":
         yield _sentence(rule, "The limit{} is", node, node)
     elif node.op not in ("fact", "value", "field"):

@@ -41,15 +41,8 @@ class Fingerprint(NamedTuple):
         return cls(undated[:16], digest(undated, settings.as_of or date.today())[:16], is_dated)
 
     def key(self, case: Case) -> str:
-        has_facts = (
-            case.scenario
-            or case.subject
-            or case.cells
-            or case.stated
-            or case.replies
-            or self.is_dated
-        )
-        scope = self.dated if has_facts else self.undated
+        has_facts = case.scenario or case.subject or case.cells or case.stated or case.replies
+        scope = self.dated if has_facts or self.is_dated else self.undated
         return scope + digest(vars(case) | {"policy": _policy_digest(case.policy)})[:48]
 
 

@@ -27,10 +27,7 @@ def run_job(
     with Journal.beside(output) as journal:
         journal.require_replaceable(output)
         with replacing(output, sources) as draft:
-            with (
-                _unchanged(rows),
-                writer(draft, _columns(rows), runner.rules > 1) as write,
-            ):
+            with _unchanged(rows), writer(draft, _columns(rows), runner.rules > 1) as write:
                 for row, result in run(rows, runner, journal):
                     write(row, result)
                     if also:

@@ -135,7 +135,7 @@ def _table(
                 + added
             )
 
-    headings = ["rule_name"] * is_named + [*_ADDED]
+    headings = ["rule_name", *_ADDED] if is_named else [*_ADDED]
     taken = {*map(column_key, columns), *headings}
 
     def renamed(name: str) -> str:

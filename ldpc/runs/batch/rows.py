@@ -67,7 +67,7 @@ class RowReader:
             }
             for fact in self._declared():
                 short = fact.id.rpartition(".")[2]
-                own = [short] * (short not in rule.rule.questions) + [fact.column or fact.id]
+                own = [fact.column or fact.id, fact.id if short in rule.rule.questions else short]
                 for key in {*_headings(fact.id, fact.question), *map(column_key, own)}:
                     self.facts[key].append(fact.id)
         self.twofold = {k: self.known.pop(k) for k in self.read if self.known.get(k, "id") != "id"}
@@ -133,11 +133,8 @@ class RowReader:
 
     def id(self, record: Record, number: int | str) -> str:
         for column, cell in record.cells.items():
-            if (
-                self._meaning(column).field == "id"
-                and cell is not None
-                and (id := str(cell).strip())
-            ):
+            is_id = self._meaning(column).field == "id" and cell is not None
+            if is_id and (id := str(cell).strip()):
                 # JSON can hold a lone surrogate, which UTF-8 can't encode.
                 return id if id.isascii() else id.encode(errors="backslashreplace").decode()
         return str(number)

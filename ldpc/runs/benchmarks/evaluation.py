@@ -99,8 +99,7 @@ def evaluate_cases(
         )
     if left_out := len(sampled) - len(examples):
         logger.warning(
-            "Left out %d rows, which the variant or the NLI model has seen in training.",
-            left_out,
+            "Left out %d rows, which the variant or the NLI model has seen in training.", left_out
         )
     result = decided(program, examples, output)
     return replace(result, figures=result.figures | {"left_out": left_out})

@@ -35,4 +35,6 @@ class Aid(dspy.Module):
 
     @property
     def idle_stages(self) -> list[Stage]:
-        return [self.stage] * self.replaces_stage if self.is_on else self.helpers
+        if not self.is_on:
+            return self.helpers
+        return [self.stage] if self.replaces_stage else []
