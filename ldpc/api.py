@@ -192,7 +192,8 @@ def evaluate(
         direct=direct,
         fol=fol,
         question=question,
-    )._replace(program=program)
+        program=program,
+    )
     if program and (config or direct):
         raise InputError("With a program, leave out `config` and `direct`.")
     work = benchmark_taking(benchmark, options._asdict())(Settings.load(config), options)

@@ -65,11 +65,8 @@ class Plan:
             is_for_demos = options.optimizer != "gepa"
             running = (self._teacher if is_for_demos else self.program).running_stages
             suited = [name for name, stage in running.items() if _learns_from_verdicts(stage)]
-            if (
-                options.optimizer == "bootstrap"
-                and trainset.readings
-                and "answer.condition" in suited
-            ):
+            has_gold = trainset.readings and "answer.condition" in suited
+            if has_gold and options.optimizer == "bootstrap":
                 suited, self.recipe = ["answer"], FROM_GOLD  # Labels teach it more than it does.
             self.stages = self._chosen(suited)
             self.tasks = [self._program_task(train, select)]
@@ -147,14 +144,9 @@ class Plan:
 
     def _sample(self, part: TrainingSet) -> TrainingSet:
         part = part.sample(self.options.validate)
-        if self.rule:
-            return replace(part, readings=())
         # Reading is slow, so it is scored by itself only if it may have changed.
-        return (
-            part
-            if {"answer", "answer.condition"} & {*self.stages} or not part.rules
-            else replace(part, readings=())
-        )
+        is_needed = {"answer", "answer.condition"} & {*self.stages} or not part.rules
+        return part if is_needed and not self.rule else replace(part, readings=())
 
     def _stage_tasks(self, train: TrainingSet, select: TrainingSet) -> Iterator[Task]:
         seed = self.options.seed

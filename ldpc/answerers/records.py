@@ -26,13 +26,8 @@ class RecordsAnswerer:
         rule, findings = self.rule, Findings()
         for cell in case.cells:
             if cell.fact:
-                _read(
-                    findings,
-                    facts,
-                    cell.fact,
-                    Triple("this row", cell.column, cell.text),
-                    cell.day_first,
-                )
+                triple = Triple("this row", cell.column, cell.text)
+                _read(findings, facts, cell.fact, triple, cell.day_first)
         if not (case.subject or rule.record_lookups):
             return findings
         subject, stores = self._stores(case)

@@ -1,6 +1,6 @@
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from datetime import date
 from pathlib import Path
@@ -20,6 +20,7 @@ from ldpc.rules.sets import RuleSet
 from ldpc.runs.batch.cases import read_cases, read_rule_cases
 from ldpc.runs.batch.cluster import on_cluster, on_its_own_gpu
 from ldpc.runs.batch.job import run_job
+from ldpc.runs.batch.run import Result
 from ldpc.runs.batch.runner import Runner
 
 _FAILURES_SHOWN = 5
@@ -106,19 +107,8 @@ def batch(
         runner = Runner.of(program) if track else Runner.remembering(program)
     if records and "subject" not in map(column_key, rows.columns):
         raise InputError(f"Add a `subject` column to {cases}, with each case's name in {records}.")
-    tally: Counter[str] = Counter()
-    warned, first_warning = 0, ""
-    failures: list[Failure] = []
-    with (
-        options.tracking(
-            track,
-            "batch",
-            program or reader,
-            cases=cases,
-            rule=rules[0] if rules and not several else None,
-        ),
-        ExitStack() as stack,
-    ):
+    inputs = {"cases": cases, "rule": rules[0] if rules and not several else None}
+    with options.tracking(track, "batch", program or reader, **inputs), ExitStack() as stack:
         if ray:
             setup = on_its_own_gpu(program.setup if program else decider.setup)
             draft = program.rule_for if program else lambda _: file.rule
@@ -132,18 +122,34 @@ def batch(
 
             questions = {name: f.question for name, f in several.files.items()} if several else {}
             post = stack.enter_context(letters_in(letters, Letters(template), questions, today))
-        for result in run_job(rows, runner, output, post):
-            tally[getattr(result, "verdict", "failed")] += 1
-            if isinstance(result, Failure) and len(failures) < _FAILURES_SHOWN:
-                failures.append(result)
-            if warnings := getattr(result, "warnings", ()):
-                warned, first_warning = warned + 1, first_warning or warnings[0]
-    print(f"Wrote {output}: {', '.join(f'{n:,} {kind}' for kind, n in tally.most_common())}.")
-    if warned:
-        logger.warning(
-            f"{warned:,} of {tally.total():,} rows have warnings. The first: {first_warning}"
-        )
-    exit_if_any_failed([(each.id, each.error) for each in failures], tally["failed"], len(rows))
+        tally = _Tally(run_job(rows, runner, output, post))
+    tally.report(output, len(rows))
+
+
+class _Tally:
+    """Counts a batch's results as they come, and keeps only the first few problems."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        self.counts = Counter[str]()
+        self.failures: list[tuple[str, str]] = []
+        self.warned, self.first_warning = 0, ""
+        for result in results:
+            if isinstance(result, Failure):
+                self.counts["failed"] += 1
+                self.failures = [*self.failures, (result.id, result.error)][:_FAILURES_SHOWN]
+                continue
+            self.counts[result.verdict] += 1
+            if result.warnings:
+                self.warned += 1
+                self.first_warning = self.first_warning or result.warnings[0]
+
+    def report(self, output: Path, rows: int) -> None:
+        counts = ", ".join(f"{count:,} {kind}" for kind, count in self.counts.most_common())
+        print(f"Wrote {output}: {counts}.")
+        if self.warned:
+            share = f"{self.warned:,} of {self.counts.total():,} rows"
+            logger.warning("%s have warnings. The first: %s", share, self.first_warning)
+        exit_if_any_failed(self.failures, self.counts["failed"], rows)
 
 
 def exit_if_any_failed(failures: Sequence[tuple[object, object]], failed: int, rows: int) -> None:

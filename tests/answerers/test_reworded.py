@@ -63,5 +63,5 @@ def test_an_answer_to_a_part_is_not_taken_for_the_whole(condition, turn, answer)
 
 
 def test_an_id_that_the_rule_lacks_is_refused():
-    with pytest.raises(InputError, match=r"no Q9. Its conditions are Q0, Q1"):
+    with pytest.raises(InputError, match=r"Nothing is called Q9. Use Q0, Q1"):
         read(CONDITIONS, "Q9=yes")

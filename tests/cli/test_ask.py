@@ -39,7 +39,7 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
     assert list(decision) == [
         *("id", "verdict", "follow_up", "formula", "conditions", "because", "missing"),
         *("agreement", "rule", "citations", "warnings", "obstacles", "supported"),
-        "unconfirmed",
+        *("unconfirmed", "reviewed", "failed"),
     ]
     first, second, _ = decision["conditions"]
     assert (first["question"], first["value"], first["source"]) == (ADULT, "false", "history")

@@ -41,4 +41,4 @@ def test_a_stage_is_listed_under_the_model_that_it_shares(ldpc, server):
     server.replies["other"] = "Four."
     ran = ldpc("doctor", "--lm", server.lm, "--lm", f"decompose=big@{server.url}")
     (line,) = (each for each in ran.out.splitlines() if each.startswith("big@"))
-    assert line.endswith("for relevance, decompose, bearing")
+    assert line.endswith("for relevance, decompose, bearing, encode")

@@ -155,11 +155,16 @@ class CaseFile:
                 )
             if default and not reader.rule and name in map(reader.known.get, keys):
                 self._require_no_clash(name)
-        unread = [
-            c
-            for c in self.columns
-            if column_key(c) not in (*reader.known, *reader.read, *self._labels)
-        ]
+        self._report_unread()
+        wanted = reader.rule.rule.columns if reader.rule else ()
+        absent = {name: None for id, name in wanted if keys.isdisjoint({column_key(name), id})}
+        if absent and "subject" not in keys:
+            logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
+
+    def _report_unread(self) -> None:
+        path, reader = self.path, self._reader
+        read = {*reader.known, *reader.read, *self._labels}
+        unread = [each for each in self.columns if column_key(each) not in read]
         if unread and len(unread) == len(self.columns):
             raise InputError(
                 f"{path} has only {', '.join(unread)}, which nothing reads. Give a list of cases, "
@@ -179,10 +184,6 @@ class CaseFile:
             logger.warning(
                 "%s has columns that nothing reads: %s.%s", path, ", ".join(unread), hint
             )
-        wanted = reader.rule.rule.columns if reader.rule else ()
-        absent = {name: None for id, name in wanted if keys.isdisjoint({column_key(name), id})}
-        if absent and "subject" not in keys:
-            logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
 
 
 def read_cases(

@@ -7,16 +7,15 @@ from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ldpc.case import MAX_VALUE, Case, Cell, Turn, as_value, read_answer, wording
+from ldpc.case import MAX_VALUE, Case, Turn, as_value, read_answer, wording
 from ldpc.decision import Fact
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
 from ldpc.files.tables import Record
 from ldpc.rules.reading import RuleFile
-from ldpc.rules.rule import declared_as
+from ldpc.runs.batch.values import Values
 from ldpc.text.quantities.dates import order_shown_by, readings
 from ldpc.values.headings import without_terms
-from ldpc.values.spec import MAX_MEMBERS
 
 _FIELDS = {
     **{name: name for name in ("id", "scenario", "history", "policy", "question", "subject")},
@@ -149,52 +148,28 @@ class RowReader:
         return Row(self.id(first, number), case, first.cells, place, [r.cells for r in records[1:]])
 
     def _read(self, records: Sequence[Record]) -> Case:
-        filled, cells, lengths = [], dict[Any, Cell](), dict[str, int]()
+        filled, values = [], Values(has_members=len(records) > 1)
         for record in records:
             if record.fault:
-                raise InputError(
-                    record.fault if record is records[0] else f"In {record.place}: {record.fault}"
-                )
-            places, blank = dict(lengths), set[str]()
+                where = "" if record is records[0] else f"In {record.place}: "
+                raise InputError(where + record.fault)
             for column, cell in record.cells.items():
                 field, looked_up, facts, orders = self._meaning(column)
                 if cell is None or not (text := str(cell).strip()):
-                    if records[1:]:  # The row is a member, even if nothing is known of them.
-                        blank.update(id.partition(".")[0] for id in facts if "." in id)
+                    values.skip(facts)
                     continue
                 if field and field != "id":
                     filled.append((field, cell))
-                if not (looked_up or facts):
-                    continue
-                text = record.as_value(text) if type(cell) is str else as_value(column, cell)
-                if len(text) > MAX_VALUE and not text.startswith("["):
-                    raise InputError(f"The {column} has over {MAX_VALUE} characters. Shorten it.")
-                day_first = True in orders if len(orders) == 1 else None
-                if looked_up:
-                    _put(cells, ("", looked_up), Cell(looked_up, text, day_first))
-                for id in facts:
-                    if "." in id:
-                        name, _, own = id.partition(".")
-                        lengths[name] = (index := places.get(name, 0)) + 1
-                        id = f"{name}[{min(index, MAX_MEMBERS)}].{own}"
-                    _put(cells, id, Cell(column, text, day_first, True, id))
-            if blank and lengths == places:
-                if len(blank) > 1:
-                    raise InputError(f"Say which list {record.place} is a member of, by a cell.")
-                lengths[name] = places.get(name := blank.pop(), 0) + 1
-        for name, length in lengths.items():
-            given = cells.setdefault(name, Cell(name, str(length), fact=name)).text
-            if not (given.isdecimal() and int(given) >= length):
-                raise InputError(
-                    f"{name} is {given[:40]!r}, and {length} rows are its members. Correct one."
-                )
+                if looked_up or facts:
+                    text = record.as_value(text) if type(cell) is str else as_value(column, cell)
+                    day_first = True in orders if len(orders) == 1 else None
+                    values.add(column, text, day_first, looked_up, facts)
+            values.end_row(record.place)
         # A table's cells are all texts, but JSON may hold lists.
         hashable = records[0].separator or all(isinstance(cell, str) for _, cell in filled)
         case = (self._case if hashable else self._new_case)(tuple(filled))
         used = self.rule.rule.used if self.rule else {}
-        kept = tuple(
-            c for c in cells.values() if not c.fact or c.fact in used or declared_as(c.fact) in used
-        )
+        kept = values.cells(used)
         return case.with_cells(kept) if kept else case
 
     def _new_meaning(self, column: str) -> _Meaning:
@@ -230,8 +205,3 @@ class RowReader:
 
 def _headings(id: str, question: str) -> Iterator[str]:
     return map(column_key, [id, question, question.rstrip("?"), f"{id}: {question}"])
-
-
-def _put(cells: dict[Any, Cell], key: object, cell: Cell) -> None:
-    if cells.setdefault(key, cell).text != cell.text:
-        raise InputError(f"Two cells differ about {cell.fact or cell.column}. Remove one.")
