@@ -100,3 +100,8 @@ def test_a_value_comes_with_its_sentence_and_an_unsure_one_is_left_open(default)
     assert finding.evidence == "I have no pets."
     stricter = reader(min_confidence=finding.confidence + 0.001)
     assert "Q1" not in findings(stricter, SCENARIO).found
+
+
+def test_programs_in_one_process_share_the_weights():
+    first, second = (Setup.of().nli._logits for _ in range(2))
+    assert first._session is second._session

@@ -1,17 +1,26 @@
 """Without a large model, the NLI model says which conditions an answer in other words settles."""
 
+from functools import cache
+
 import pytest
 
 from ldpc import InputError
+from ldpc.decider import Decider
+from ldpc.models.setup import Setup
 from tests.support import rules
 
 CONDITIONS = ["Do you live in France?", "Are you employed?", "Do you have a bank account?"]
 
 
+@cache
+def decider():
+    return Decider(Setup.of({"assist": True}))
+
+
 def read(conditions, *history):
     asked = {f"Q{n}": {"question": each} for n, each in enumerate(conditions)}
     file = rules.rule({}, dict.fromkeys(asked), conditions=asked)
-    decision = rules.decide(file, **dict(each.split("=") for each in history))
+    decision = decider()(file.rule, file.case(history=history))
     return {each.id: each.answer for each in decision.conditions if each.source}, decision.warnings
 
 

@@ -62,9 +62,9 @@ def test_when_nothing_fits_it_is_irrelevant(ldpc, server):
     assert json.loads(ran.out)["verdict"] == "irrelevant"
 
 
-@pytest.mark.parametrize("name", ["broken.pdf", "broken.docx", "old.doc", "latin.txt"])
+@pytest.mark.parametrize("name", ["broken.pdf", "broken.docx", "old.doc", "binary.txt"])
 def test_a_file_that_cannot_be_read_is_an_error_that_names_it(ldpc, name):
-    Path(shutil.copytree(HANDBOOK, "book"), name).write_bytes(b"caf\xe9")
+    Path(shutil.copytree(HANDBOOK, "book"), name).write_bytes(b"\x89PNG\0")
     ran = ldpc("ask", "book", STUDY)
     assert (ran.code, ran.out) == (2, "")
     assert name in ran.err

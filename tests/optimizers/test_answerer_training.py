@@ -114,7 +114,8 @@ def test_the_command_logs_a_run_and_a_registered_variant_carries_the_weights(ldp
     assert "question_accuracy" in json.loads(ldpc("runs", "--json").out)[0]["metrics"]
 
     with tracked("compile", "v") as run:
-        uri = run.register("v", Variant(settings={"nli": str(Path("reader").resolve())}))
+        variant = Variant(settings={"nli": str(Path("reader").resolve())})
+        uri = run.register("v", variant, LDPC(variant=variant))
     shutil.rmtree("reader")
     program = LDPC(variant=uri)
     assert sum(program.setup.nli.judge([("a", "b")])[0].values()) == pytest.approx(1)

@@ -80,17 +80,18 @@ def test_a_program_recovers_from_an_outage_and_from_a_bad_reply(weights, start):
         assert decompose(POLICY, QUESTION, []).conditions
 
 
-def test_a_batch_hits_llama_cpps_prefix_cache_and_keeps_every_slot_busy(weights, ldpc):
+def test_a_batch_hits_llama_cpps_prefix_cache_and_keeps_every_slot_busy(weights, ldpc, monkeypatch):
     def metric(name):
         return float(
             re.search(rf"(?m)^llamacpp:{name} (.*)", requests.get(f"{url}/metrics").text)[1]
         )
 
+    monkeypatch.setattr("ldpc.stages.answer.ScenarioReader.demos", ())  # They are slow to read.
     url = f"http://127.0.0.1:{(port := free_port())}"
     Path("ldpc.toml").write_text(
-        f'lm = "small@{url}"\nassist = false\nstages.answer.max_tokens = 16'
+        f'lm = "small@{url}"\nassist = false\nstages.answer.max_tokens = 6'
     )
-    Path("in.csv").write_text("scenario\n" + "".join(f"I am {age}.\n" for age in range(20, 32)))
+    Path("in.csv").write_text("scenario\n" + "".join(f"I am {age}.\n" for age in range(20, 28)))
     with llama_cpp(weights, port, slots=2), watching(meter := Meter()):
         ldpc("batch", "in.csv", "--rule", EXAMPLES / "heating-grant.yaml", "-o", "out.csv")
         assert metric("prompt_tokens_total") < meter.stages["answer"].input_tokens / 4

@@ -1,6 +1,7 @@
 """Runs a BERT-like classifier of text pairs, such as an NLI model, with 8-bit weights."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from ldpc.models.embedded.int8.sessions import GRAPH, open_session, prepared
 from ldpc.models.embedded.runtime import Logits
 
 _GRAPH_VERSION = 2
+_shared_session = lru_cache(maxsize=3)(open_session)
+"""A process may have many programs, such as a guard for each rule, and needs the weights once."""
 
 
 def supports(config: Mapping[str, Any]) -> bool:
@@ -21,7 +24,7 @@ def supports(config: Mapping[str, Any]) -> bool:
 class Classifier:
     def __init__(self, checkpoint: Checkpoint, tokenizer: Tokenizer) -> None:
         self._checkpoint, self._tokenizer = checkpoint, tokenizer
-        self._session = open_session(prepared(checkpoint, _GRAPH_VERSION, self._export))
+        self._session = _shared_session(prepared(checkpoint, _GRAPH_VERSION, self._export))
 
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Logits]:
         """Classify pairs one at a time: a CPU gains nothing from a batch, and padding adds work."""
