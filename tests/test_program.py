@@ -43,7 +43,7 @@ def test_a_history_answer_beats_the_scenario(program):
 def test_a_scenario_that_contradicts_an_answer_is_warned_of(program):
     decision = program(POLICY, QUESTION, "I own my home.", [(OWNS, "no")])
     assert decision.conditions[1].value == "false"
-    assert "answered no, which counts, but the scenario seems to say yes" in decision.warnings[0]
+    assert "answered no, but the scenario seems to say yes" in decision.warnings[0]
 
 
 def test_the_latest_answer_counts_and_the_change_is_warned_of(program):
@@ -105,7 +105,7 @@ def test_the_papers_filter_judges_new_conditions_from_five_on(server):
     )
     decision = program(POLICY, "Can I get the grant?")
     assert [each.question for each in decision.conditions] == CONDITIONS
-    assert "judged needless: Do you like tea?" in decision.warnings[0]
+    assert "needless: Do you like tea?" in program.draft(POLICY, QUESTION).doubts[0].text
 
 
 def test_a_page_costs_five_calls_that_see_all_of_it_and_a_case_costs_one(program, server):

@@ -52,9 +52,15 @@ def test_a_mended_reply_is_used_and_kept(decide, server):
 def test_a_quotation_that_is_twice_not_in_the_policy_is_a_serious_doubt(decide):
     decision = decide(listed(["Are you a pensioner?"], quote="pensioners"))
     assert (decision.follow_up, decision.conditions[0].quote) == ("Are you a pensioner?", None)
-    assert "serious doubt. Q0 may not be the policy's" in decision.warnings[0]
+    assert "Q0 may not be the policy's" in decision.warnings[0]
+
+
+def test_a_verdict_that_rests_on_a_stray_quotation_is_held_back(server):
+    server.replies |= {"decompose": listed(["Retired?"], quote="pensioners"), "formulate": "Q0"}
+    decision = LDPC(lm=server.lm)(POLICY, QUESTION, history=[("Retired?", "yes")])
+    assert (decision.verdict, decision.supported) == ("ask", False)
 
 
 def test_a_list_that_reaches_the_limit_is_warned_of(decide):
     decision = decide(listed(f"Do you have permit {n}?" for n in range(40)))
-    assert "some may be missing" in decision.warnings[0]
+    assert "stopped at 40 conditions" in decision.warnings[0]

@@ -2,7 +2,7 @@ import pytest
 
 from ldpc import LDPC, ModelError
 from tests.support.samples import POLICY, QUESTION
-from tests.support.server import completion, field
+from tests.support.server import completion, field, listed
 
 
 def decide(server, samples=3):
@@ -77,7 +77,7 @@ def test_a_small_models_constant_has_no_vote(server):
 
 
 def test_in_paper_mode_an_earlier_question_does_not_rule_out_a_constant(server):
-    server.replies["formulate"] = "false"
+    server.replies |= {"decompose": listed([]), "formulate": "false"}
     decision = LDPC(lm=server.lm, config={"mode": "paper"})(
         POLICY, QUESTION, "", [("Got a car?", "no")]
     )

@@ -16,6 +16,13 @@ from tests.support.samples import POLICY, QUESTION
 HERE = Path(__file__).parent
 
 
+def as_far_as(old, new):
+    """Leave out of a new result the fields that were added since the old one was stored."""
+    if isinstance(old, list):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return {key: as_far_as(old[key], new[key]) for key in old} if isinstance(old, dict) else new
+
+
 def test_a_rule_still_gives_its_stored_decisions(ldpc):
     assert ldpc("rule", "check", HERE / "rule-1.yaml").code == 0
     rule = ["--rule", HERE / "rule-1.yaml", "--as-of", "2026-06-15"]
@@ -25,7 +32,7 @@ def test_a_rule_still_gives_its_stored_decisions(ldpc):
         if "error" in old:
             assert "error" in new
         else:
-            assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
+            assert Decision.model_validate(old) == Decision.model_validate(as_far_as(old, new))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +74,7 @@ def test_a_rule_with_facts_still_gives_its_stored_decisions(ldpc):
     assert ldpc("batch", HERE / "cases-2.csv", *rule, "-o", "out.jsonl").code == 0
     files = HERE / "decisions-2.jsonl", Path("out.jsonl")
     for old, new in zip(*(map(json.loads, f.read_text().splitlines()) for f in files), strict=True):
-        assert Decision.model_validate(old) == Decision.model_validate({k: new[k] for k in old})
+        assert Decision.model_validate(old) == Decision.model_validate(as_far_as(old, new))
 
 
 @pytest.mark.parametrize("name", ["decisions-2.csv", "decisions-2.xlsx"])
@@ -75,4 +82,4 @@ def test_a_sheet_of_decisions_still_has_its_columns_and_their_values(ldpc, name)
     rule = ["--rule", HERE / "rule-2.yaml", "--as-of", "2026-06-15"]
     assert ldpc("batch", HERE / "cases-2.csv", *rule, "-o", name).code == 0
     old, new = ([row.cells for row in read_records(f, ["id"])] for f in (HERE / name, Path(name)))
-    assert old == new != []
+    assert old == as_far_as(old, new) != []

@@ -1,6 +1,7 @@
 """A journal, and the optional parts of rules and variants, as users stored them."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -29,12 +30,16 @@ def test_a_journal_still_lets_a_batch_replace_the_output_that_it_wrote(ldpc):
 
 
 def test_a_draft_still_has_its_doubts_and_its_list_of_values(ldpc):
+    def decisions(rule):
+        ldpc("batch", "staff.csv", "--rule", rule, "-o", "out.jsonl")
+        return list(map(json.loads, Path("out.jsonl").read_text().splitlines()))
+
     Path("staff.csv").write_text("id,Contract\na,Permanent\nb,Temporary\nc,Agency\n")
-    ldpc("batch", "staff.csv", "--rule", HERE / "rule-1-draft.yaml", "-o", "out.jsonl")
-    decisions = list(map(json.loads, Path("out.jsonl").read_text().splitlines()))
-    assert [each["verdict"] for each in decisions] == ["yes", "no", "ask"]
-    assert "both for and against" in " ".join(decisions[0]["warnings"])
-    checked = ldpc("rule", "check", HERE / "rule-1-draft.yaml")
+    first, *_ = decisions(draft := HERE / "rule-1-draft.yaml")
+    assert (first["verdict"], "both for and against" in first["warnings"][0]) == ("ask", True)
+    Path("reviewed.yaml").write_text(re.sub(r"(?m)^#.*", "", draft.read_text()))
+    assert [each["verdict"] for each in decisions("reviewed.yaml")] == ["yes", "no", "ask"]
+    checked = ldpc("rule", "check", draft)
     assert "Visitors may park for two hours." in " ".join((checked.out + checked.err).split())
 
 
