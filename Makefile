@@ -10,7 +10,7 @@ run: install
 		--scenario "I rent my flat from the council." --answer "Are you 18 or over?=yes"
 
 test: install
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

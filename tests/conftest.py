@@ -1,7 +1,10 @@
 import os
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -27,6 +30,26 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("ldpc.models.routing.DEFAULT_LM", SMALL_LM)  # The default is 6 GB.
     monkeypatch.setattr("ldpc.models.setup.DEFAULT_VOTER", DEFAULT_NLI)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _migrated_once():
+    """MLflow takes seconds to migrate a new database, so later tests get a copy of the first."""
+    from mlflow.store.db import utils
+
+    migrate, empty = utils._initialize_tables, sqlite3.connect(":memory:", check_same_thread=False)
+
+    def initialize(engine):
+        if utils._has_mlflow_tables(engine):  # A stored database is really migrated.
+            return migrate(engine)
+        with closing(sqlite3.connect(engine.url.database)) as new:
+            if empty.execute("SELECT * FROM sqlite_master").fetchone():
+                return empty.backup(new)
+            migrate(engine)
+            new.backup(empty)
+
+    with closing(empty), patch.object(utils, "_initialize_tables", initialize):
+        yield
 
 
 @pytest.fixture(params=["cpu", "cuda"])

@@ -105,7 +105,8 @@ def test_the_papers_filter_judges_new_conditions_from_five_on(server):
     )
     decision = program(POLICY, "Can I get the grant?")
     assert [each.question for each in decision.conditions] == CONDITIONS
-    assert "needless: Do you like tea?" in program.draft(POLICY, QUESTION).doubts[0].text
+    doubts = program.draft(POLICY, "Can I get the grant?").doubts
+    assert "needless: Do you like tea?" in doubts[0].text
 
 
 def test_a_page_costs_five_calls_that_see_all_of_it_and_a_case_costs_one(program, server):

@@ -5,13 +5,14 @@ import mlflow
 import pytest
 
 from ldpc.sweep import Grid
-from tests.support.qa4pc import formula_once_compiled, right_conditions, right_formula, write_qa4pc
+from tests.support.qa4pc import is_taught, right_conditions, right_formula, write_qa4pc
 from tests.support.server import Raw
 
 
 @pytest.mark.usefixtures("no_pauses")
 def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_server, tmp_path):
-    server.replies |= {"decompose": right_conditions, "formulate": formula_once_compiled}
+    server.replies["decompose"] = right_conditions
+    server.replies["formulate"] = lambda b: right_formula(b) if is_taught(b) else "Q0 or Q1"
     (other := new_server()).replies["formulate"] = Raw("no such model", 404)
     Path("grid.toml").write_text(f"""
         trainset = "{write_qa4pc()}"
@@ -34,7 +35,7 @@ def test_a_sweep_crosses_its_axes_under_one_run_and_resumes(ldpc, server, new_se
     assert [row["kept"] for row in rows] == [0, 2, 0, 0]
     assert rows[3]["set_up"] == "scripted, formulate=big, labeled, 8 demos"
     assert all(row["low"] <= row["accuracy"] <= row["high"] for row in rows)
-    assert [row["score"] == 1 for row in rows] == [False, True, True, True]
+    assert [row["score"] for row in rows] == [-2, 1, 1, 1]
     assert Path("cost.png").read_bytes().startswith(b"\x89PNG")
 
     runs = json.loads(ldpc("runs", "--where", "status=finished", "--json").out)

@@ -49,6 +49,7 @@ def test_json_from_a_policy_on_standard_input(ask, monkeypatch):
         "value": "maybe",
         "source": None,
         "quote": "Adults",
+        "passage": POLICY,
     }
 
 

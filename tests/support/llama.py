@@ -45,8 +45,9 @@ def write_gguf(folder, path):
     for name, weight in load_file(folder / "model.safetensors").items():
         if "q_proj" in name or "k_proj" in name:  # llama.cpp rotates neighbours, not halves.
             weight = weight.unflatten(0, (-1, 2, head_size // 2)).transpose(1, 2).flatten(0, 2)
-        weight = weight.half() if weight.dim() == 2 else weight.float()
-        writer.add_tensor(names.get_name(name, [".weight"]), weight.numpy())
+        kind = gguf.GGMLQuantizationType["Q8_0" if weight.dim() == 2 else "F32"]
+        rounded = gguf.quantize(weight.float().numpy(), kind)
+        writer.add_tensor(names.get_name(name, [".weight"]), rounded, raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

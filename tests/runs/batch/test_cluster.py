@@ -19,8 +19,9 @@ SCENARIOS = ["I am {n} and I own my home.", "I rent from the council. I am {n}."
 
 def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, monkeypatch):
     monkeypatch.setenv("RAY_worker_niceness", "0")  # Or any other work starves them.
+    monkeypatch.setattr("ldpc.runs.batch.cluster._CASES_IN_A_BLOCK", 8)
     Path("policy.md").write_text(POLICY)
-    rows = [{"scenario": each.format(n=n)} for n in range(100) for each in SCENARIOS]
+    rows = [{"scenario": each.format(n=n)} for n in range(10, 30) for each in SCENARIOS]
     rows += [{"question": "Can my parrot ride the train?"}, {"history": "A?=perhaps"}]
     Path("in.json").write_text(json.dumps(rows))
     command = ["batch", "in.json", "--policy", "policy.md", "--question", QUESTION]
@@ -37,7 +38,7 @@ def test_the_output_equals_one_processs_though_a_worker_is_killed(ldpc, server, 
     with monkeypatch.context() as patch:
         patch.setattr(Journal, "put", put_and_kill_once)
         ran = ldpc(*command, "ray.jsonl", "--ray", "local")
-    assert "1 of 302 rows failed" in ran.err
+    assert "1 of 62 rows failed" in ran.err
     assert killed
     assert len(server.asked("decompose")) == 2  # There is one for each question.
 
