@@ -77,9 +77,11 @@ class CachedEngine(Shared):
             return replace(reply, provider_data={"key": key, "cached": False, "seconds": seconds})
 
     def forget(self, request: Request) -> None:
-        key = self._key(request)
-        with self._lock:
-            self._replies.pop(key, None)
+        """Drop a bad reply, unless the model is embedded, and so would only repeat it, slowly."""
+        if not self.engine.is_embedded:
+            key = self._key(request)
+            with self._lock:
+                self._replies.pop(key, None)
 
     def _key(self, request: Request) -> str:
         return digest(_LAYOUT, self.engine.identity, chat(request), asdict(request.config))

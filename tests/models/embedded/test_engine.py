@@ -50,6 +50,16 @@ def test_even_a_tiny_model_gives_a_well_formed_rule():
     assert not any("vote" in warning or "cut" in warning for warning in decision.warnings)
 
 
+def test_a_reply_that_failed_is_not_generated_again(tokens_read):
+    decompose = LDPC(lm=SMALL_LM, config={"assist": False}).stages["decompose"]
+    decompose.predictor.demos, decompose.predictor.config = [], {"max_tokens": 2}
+    for _ in range(2):
+        tokens_read.clear()
+        with pytest.raises(ModelError, match="cut off"):
+            decompose(POLICY, QUESTION)
+    assert tokens_read == []
+
+
 @pytest.mark.parametrize("precision", ["int8", "float32"])
 def test_both_runtimes_make_sense(precision):
     assert "Paris" in new_engine(precision).complete(request("What is the capital of France?")).text
