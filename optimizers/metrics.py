@@ -116,6 +116,8 @@ def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
         for each in decision.conditions
         if (gold := example.get("gold", {}).get(each.question, each.value)) is not each.value
     )
+    if "was unknown." in misread:  # Or GEPA would blame the model for what it never said.
+        misread += " A yes or no counts as unknown too, if it is unsure or fails a check."
     if decision.verdict == example.verdict:
         return Mark(0.5, misread) if misread else Mark(1)
     values = "; ".join(f"{each.id}: {each.question} {each.value}" for each in decision.conditions)
