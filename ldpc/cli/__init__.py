@@ -1,7 +1,5 @@
 """The `ldpc` command. A command imports DSPy only when it runs, and only if it needs a model."""
 
-import atexit
-import gc
 import logging
 import os
 import sys
@@ -81,7 +79,6 @@ def main() -> None:
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
     logging.getLogger("ldpc").handlers = [_Warnings()]
-    atexit.register(gc.freeze)  # Collecting garbage on exit would be a tenth of a short command.
     try:
         app()
     except (LDPCError, OSError) as error:
