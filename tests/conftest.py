@@ -40,13 +40,14 @@ def _migrated_once():
     migrate, empty = utils._initialize_tables, sqlite3.connect(":memory:", check_same_thread=False)
 
     def initialize(engine):
-        if utils._has_mlflow_tables(engine):  # A stored database is really migrated.
-            return migrate(engine)
-        with closing(sqlite3.connect(engine.url.database)) as new:
-            if empty.execute("SELECT * FROM sqlite_master").fetchone():
-                return empty.backup(new)
-            migrate(engine)
-            new.backup(empty)
+        with closing(sqlite3.connect(engine.url.database)) as database:
+            if utils._has_mlflow_tables(engine):  # A stored database is really migrated.
+                migrate(engine)
+            elif empty.execute("SELECT * FROM sqlite_master").fetchone():
+                empty.backup(database)
+            else:
+                migrate(engine)
+                database.backup(empty)
 
     with closing(empty), patch.object(utils, "_initialize_tables", initialize):
         yield

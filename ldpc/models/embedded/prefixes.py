@@ -12,6 +12,7 @@ from ldpc.models.embedded.context import TOKENS_AT_ONCE, Context, shared_length
 from ldpc.models.embedded.lora import Lora
 from ldpc.models.embedded.runtime import KVCache, Runtime
 
+_LAYOUT = 2  # Raise it when what is stored for a prefix changes.
 _IN_MEMORY = 10  # This fits every stage of a decision with aids, and CGD-PD's four prompts.
 _BYTES_ON_DISK = 6 * 10**9
 _WORTH_SAVING = 64  # A prefix of fewer tokens is not saved to disk.
@@ -29,7 +30,7 @@ class Prefixes:
         if shipped is None or len(prefix) < _WORTH_SAVING:
             return Context(cache)
         folder = model_cache("prefixes") if shipped else private_cache("prefixes")
-        key = digest(self._identity, prefix, *([lora.digest] if lora else []))
+        key = digest(_LAYOUT, self._identity, prefix, *([lora.digest] if lora else []))
         with diskcache.Cache(
             folder, size_limit=_BYTES_ON_DISK, eviction_policy="least-recently-used", cull_limit=1
         ) as disk:

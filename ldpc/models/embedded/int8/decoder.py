@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import psutil
-import safetensors.numpy
 from numpy.typing import NDArray
 
 from ldpc.files.atomic import replacing
@@ -99,9 +98,7 @@ class Int8Cache:
         """Run the graph on the tokens and its other inputs, and return its first output."""
         self.length = visible.shape[1]
         if (lacking := self.length - self.buffer.shape[2]) > 0:
-            self.buffer = np.pad(
-                self.buffer, [(0, 0), (0, 0), (0, lacking + _SPARE_TOKENS), (0, 0)]
-            )
+            self.buffer = _widened(self.buffer, lacking)
         binding = self.session.io_binding()
         inputs = {
             "tokens": np.array([tokens], np.int64),
@@ -122,11 +119,17 @@ class Int8Cache:
         return output
 
     def dump(self) -> bytes:
-        return safetensors.numpy.save({"kv": self.buffer[:, :, : self.length].copy()})
+        return self.buffer[:, :, : self.length].tobytes()  # A file format would make more copies.
 
     def load(self, saved: bytes) -> None:
-        self.buffer = safetensors.numpy.load(saved)["kv"]
-        self.length = self.buffer.shape[2]
+        layers, batch, _, width = self.buffer.shape
+        held = np.frombuffer(saved, np.float32).reshape(layers, batch, -1, width)
+        self.buffer, self.length = _widened(held, 0), held.shape[2]
+
+
+def _widened(buffer: NDArray[np.float32], tokens: int) -> NDArray[np.float32]:
+    """Copy a KV cache into one with room for so many more tokens, and some to spare."""
+    return np.pad(buffer, [(0, 0), (0, 0), (0, tokens + _SPARE_TOKENS), (0, 0)])
 
 
 def _graph(checkpoint: Checkpoint) -> Path:
