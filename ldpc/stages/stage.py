@@ -40,6 +40,8 @@ class Stage(Prompted):
     max_tokens: ClassVar[int] = 300
     choices: ClassVar[Sequence[str]] = ()
     """If set, a prediction has the `chances` of these answers, where its LM gives probabilities."""
+    caches_failures: ClassVar[bool] = False
+    """Whether replies that can't be used stay in the cache, and so are not asked for again."""
     shares_model_with: ClassVar[str] = ""
     """Unless this stage is given a model, it uses the model of the stage that is named here."""
 
@@ -108,8 +110,9 @@ class Stage(Prompted):
             outcomes = self.map(outcome, calls)
             if replies := [each for each in outcomes if not isinstance(each, ReplyError)]:
                 return replies
-            for call in calls:
-                call.forget()
+            if not self.caches_failures:
+                for call in calls:
+                    call.forget()
             raise ReplyError(f"{outcomes[0]} It was asked twice. Try `ldpc doctor`.")
 
     def map(self, work: Callable[[T], R], items: Iterable[T]) -> list[R]:

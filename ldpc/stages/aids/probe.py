@@ -18,6 +18,7 @@ class _Probe(ScenarioReader):
     """The `answer` stage as it is shipped, on another stage's model."""
 
     name = "probe"
+    caches_failures = True  # A failure is this test's result.
 
     def __init__(self, stage: Stage) -> None:
         self._settings = stage.settings.model_copy(update={"temperature": None, "max_tokens": None})

@@ -25,10 +25,12 @@ def test_a_model_that_misses_several_questions_gets_the_aids(server, reply, need
     )
 
 
-def test_a_model_is_tested_once_for_all_its_stages_and_programs(server):
+@pytest.mark.parametrize(("reply", "calls"), [(getting_wrong(0), 1), ("Eh?", 2)])
+def test_a_model_is_tested_once_for_all_its_stages_and_programs(server, reply, calls):
+    server.replies["probe"] = reply
     for _ in range(2):
         LDPC(lm=server.lm)(POLICY, QUESTION, "I own my home.")
-    assert len(server.probes) == 1
+    assert len(server.probes) == calls
 
 
 def test_each_stage_follows_its_own_model_or_its_setting(server, new_server):
