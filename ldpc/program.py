@@ -155,8 +155,8 @@ class LDPC(Program):
         # 24-25, 32: Join the conditions into a formula, by a vote among samples.
         rule = self.rule_over(text, question, [each for each in conditions if each not in needless])
         doubts = [Doubt(f"This condition was drafted, and judged needless: {q}") for q in needless]
-        if len(listed.conditions) == MAX_CONDITIONS:
-            doubts.append(Doubt(f"The draft stopped at {MAX_CONDITIONS} conditions.", True))
+        if len(listed.conditions) == (most := listed.get("most", MAX_CONDITIONS)):
+            doubts.append(Doubt(f"The draft stopped at {most} conditions.", True))
         lookups = (
             self.lookups.propose(rule.conditions) if self.lookups and self.settings.records else {}
         )

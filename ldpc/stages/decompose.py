@@ -6,7 +6,7 @@ from copy import deepcopy
 import dspy
 
 from ldpc.errors import FlawError, ReplyError
-from ldpc.signatures.decompose import Decompose
+from ldpc.signatures.decompose import MAX_CONDITIONS, Decompose
 from ldpc.signatures.demos import DECOMPOSE
 from ldpc.stages.outputs import schema_of
 from ldpc.stages.stage import Stage
@@ -19,9 +19,15 @@ class Decomposer(Stage):
     max_tokens = 4000
 
     def forward(
-        self, policy: str, question: str, already_asked: Sequence[str] = (), *, fewest: int = 0
+        self,
+        policy: str,
+        question: str,
+        already_asked: Sequence[str] = (),
+        *,
+        fewest: int = 0,
+        most: int = MAX_CONDITIONS,
     ) -> dspy.Prediction:
-        """List the `conditions` beyond those already asked. There must be `fewest` of them."""
+        """List from `fewest` to `most` of the `conditions` beyond those already asked."""
 
         def check(reply: dspy.Prediction) -> None:
             if len(reply.conditions) < fewest:
@@ -33,5 +39,6 @@ class Decomposer(Stage):
 
         inputs = {"policy": policy, "question": question, "already_asked": list(already_asked)}
         schema = deepcopy(schema_of(self.predictor.signature))
-        schema["properties"]["conditions"]["minItems"] = fewest
-        return self.ask(inputs, check=check, schema=schema if fewest else None)
+        schema["properties"]["conditions"] |= {"minItems": fewest, "maxItems": most}
+        is_usual = (fewest, most) == (0, MAX_CONDITIONS)
+        return self.ask(inputs, check=check, schema=None if is_usual else schema)

@@ -15,6 +15,8 @@ from ldpc.stages.decompose import Decomposer
 _LONGEST_WHOLE = 1000
 """A policy of up to so many characters is drafted from as it is."""
 _LONGEST_EXCERPT = 8000
+_MOST_CONDITIONS = 24
+"""A small model that lists more has lost its way, and would go on for minutes."""
 
 
 class FromClauses(Aid):
@@ -23,17 +25,18 @@ class FromClauses(Aid):
         self.judge = PassageJudge(stage.setup, stage)
 
     def assisted(self, policy: str, question: str, asked: Sequence[str] = ()) -> dspy.Prediction:
-        """List the `conditions`, and give the `excerpt` that they come from, if it is one.
+        """List the `conditions`, with their `excerpt`, if any, and the `most` that were allowed.
 
         There must be a condition, since a small model's word isn't enough for a constant verdict.
         """
         excerpt = None
         if len(policy) > _LONGEST_WHOLE:
             excerpt = self._excerpt(opened(policy, self.stage.setup.embedder), question)
-        reply = self.stage(text := excerpt.text if excerpt else policy, question, asked)
+        text = excerpt.text if excerpt else policy
+        reply = self.stage(text, question, asked, most=_MOST_CONDITIONS)
         if not (asked or reply.conditions):
-            reply = self.stage(text, question, fewest=1)
-        return dspy.Prediction(**reply, excerpt=excerpt)
+            reply = self.stage(text, question, fewest=1, most=_MOST_CONDITIONS)
+        return dspy.Prediction(**reply, excerpt=excerpt, most=_MOST_CONDITIONS)
 
     def _excerpt(self, page: Handbook, question: str) -> Excerpt:
         """Account for every clause: it is in the excerpt, ruled out, or warned of as left out."""

@@ -79,3 +79,11 @@ def test_a_reference_that_only_starts_with_the_pages_title_leads_nowhere(server)
     policy = "# Loans\n\n" + page(40).replace("get it.", "get it. See Loan rates online.")
     decision = LDPC(lm=server.lm)(policy, LOAN)
     assert decision.citations == ("Loans > Bicycle loan",)
+
+
+def test_a_small_models_list_is_stopped_early_and_then_gives_no_verdict(server):
+    server.replies["decompose"] = listed([f"Do you own bicycle {n}?" for n in range(24)])
+    server.replies["formulate"] = " and ".join(f"Q{n}" for n in range(24))
+    decision = LDPC(lm=server.lm)(page(1), LOAN, history=[("Do you own bicycle 0?", "no")])
+    assert '"maxItems": 24' in json.dumps(server.asked("decompose")[0])
+    assert (decision.verdict, "stopped at 24" in " ".join(decision.warnings)) == ("ask", True)
