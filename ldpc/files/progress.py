@@ -66,7 +66,9 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
         yield item
         if (now := time.monotonic()) - reported > _SECONDS_BETWEEN_LINES and done < total:
             left = timedelta(seconds=round((now - started) / done * (total - done)))
-            stderr.print(f"{description}: {done}/{total}, about {left} left")
+            is_telling = done >= total / 10  # The first items may take far longer than the rest.
+            estimate = f", about {left} left" if is_telling else ""
+            stderr.print(f"{description}: {done}/{total}{estimate}")
             reported = now
 
 

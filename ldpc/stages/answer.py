@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import date
 from functools import partial
 from typing import Any
 
 import dspy
 
-from ldpc.case import read_answer
+from ldpc.case import as_answer, read_answer
 from ldpc.errors import InputError, ReplyError
 from ldpc.messages import own_words
 from ldpc.signatures.answer import ANSWER, Answer
@@ -33,10 +32,6 @@ class ScenarioReader(Stage):
         return self.ask(inputs, check=partial(_check, inputs, read_fact), max_tokens=room)
 
 
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
 def is_quoted_from(evidence: str, text: str) -> bool:
     """Say whether each passage of the evidence, between any "...", is in the text."""
     passages = _passages(evidence)
@@ -53,7 +48,7 @@ def _check(inputs: Mapping[str, Any], read_fact: Reader, reply: dspy.Prediction)
         try:
             if each.id not in {*inputs["conditions"], *inputs["facts"]}:
                 raise InputError("There is no such condition or fact.")
-            if each.value.lower() != "unknown":
+            if as_answer(each.value) != "unknown":
                 (read_fact if each.id in inputs["facts"] else read_answer)(each.id, each.value)
                 if not is_quoted_from(each.evidence, said):
                     raise InputError(f"The person didn't say {each.evidence!r}, word for word.")

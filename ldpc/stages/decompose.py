@@ -26,15 +26,20 @@ class Decomposer(Stage):
         *,
         fewest: int = 0,
         most: int = MAX_CONDITIONS,
+        checks_quotes: bool = True,
     ) -> dspy.Prediction:
-        """List from `fewest` to `most` of the `conditions` beyond those already asked."""
+        """List from `fewest` to `most` of the `conditions` beyond those already asked.
+
+        A quotation that is not checked here, and so not sent back, becomes a doubt in the rule.
+        """
 
         def check(reply: dspy.Prediction) -> None:
             if len(reply.conditions) < fewest:
                 raise ReplyError(f"The reply has too few conditions. List at least {fewest}.")
             if not all(each.question.strip() for each in reply.conditions):
                 raise ReplyError("A condition has no question.")
-            if strays := [c.quote for c in reply.conditions if not occurs(c.quote, policy)]:
+            strays = [each.quote for each in reply.conditions if not occurs(each.quote, policy)]
+            if strays and checks_quotes:
                 raise FlawError(f"These quotations are not in the policy, word for word: {strays}.")
 
         inputs = {"policy": policy, "question": question, "already_asked": list(already_asked)}

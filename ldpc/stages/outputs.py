@@ -67,7 +67,7 @@ def value_of(name: str, field: FieldInfo, said: Any) -> Any:
     if words and isinstance(said, str):
         # The word must stand alone: "No information is given" is not a no.
         for word in sorted(words, key=len, reverse=True):
-            if re.match(rf"(?im)\W*?{re.escape(word)} *([^\w\s]|$)", said):
+            if re.match(rf"(?im)\W*?{re.escape(word)}(?![-/]\w) *([^\w\s]|$)", said):
                 return words[word]
         raise ReplyError(f"The reply is none of {hint_for(field)}: {said[:200]!r}.")
     try:

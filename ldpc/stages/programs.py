@@ -75,9 +75,8 @@ class Program(dspy.Module):
         """Return `work(item)` for each item, and let the calls that they make overlap."""
         if not self.is_embedded:
             return Client.map(work, list(items))
-        return next((stage.map(work, items) for stage in self.stages.values()), None) or [
-            *map(work, items)
-        ]
+        stage = next(iter(self.stages.values()), None)
+        return stage.map(work, items) if stage else list(map(work, items))
 
     @property
     def identity(self) -> object:

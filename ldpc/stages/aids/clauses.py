@@ -1,6 +1,7 @@
 """Cuts a page down to the clauses that bear on a question, before a small model drafts from it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import dspy
 import numpy as np
@@ -33,9 +34,11 @@ class FromClauses(Aid):
         if len(policy) > _LONGEST_WHOLE:
             excerpt = self._excerpt(opened(policy, self.stage.setup.embedder), question)
         text = excerpt.text if excerpt else policy
-        reply = self.stage(text, question, asked, most=_MOST_CONDITIONS)
+        # Listing a page's conditions again takes a minute, and seldom mends a stray quotation.
+        listed = partial(self.stage, most=_MOST_CONDITIONS, checks_quotes=excerpt is None)
+        reply = listed(text, question, asked)
         if not (asked or reply.conditions):
-            reply = self.stage(text, question, fewest=1, most=_MOST_CONDITIONS)
+            reply = listed(text, question, fewest=1)
         return dspy.Prediction(**reply, excerpt=excerpt, most=_MOST_CONDITIONS)
 
     def _excerpt(self, page: Handbook, question: str) -> Excerpt:

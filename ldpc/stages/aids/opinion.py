@@ -29,7 +29,8 @@ class SecondOpinion(Aid):
         self.judge = CaseJudge(answer.setup, answer)
 
     def on(self, decision: Decision, rule: Rule, case: Case) -> Decision:
-        if decision.verdict is Verdict.ASK or not (case.scenario and rule.citations and self.is_on):
+        has_words = case.scenario or case.replies
+        if decision.verdict is Verdict.ASK or not (has_words and rule.citations and self.is_on):
             return decision
         if not (weakness := _weakness(decision, rule) or self._dissent(decision, rule, case)):
             return decision
@@ -41,7 +42,7 @@ class SecondOpinion(Aid):
 
     def _dissent(self, decision: Decision, rule: Rule, case: Case) -> str:
         certain = (each for each in decision.conditions if each.source in ("history", "records"))
-        told = "\n".join([case.scenario, *map(with_answer, certain)])
+        told = "\n".join([case.scenario, *map(str, case.replies), *map(with_answer, certain)])
         agrees = self.judge(rule.policy, case.question, told).verdict == (
             decision.verdict is Verdict.YES
         )

@@ -25,14 +25,14 @@ from ldpc.stages.stage import Stage
 from ldpc.text.quantities.dates import readings
 from ldpc.text.quantities.extraction import in_digits, quantities
 from ldpc.text.quantities.mentions import Comparison, limits_in, only_limit
-from ldpc.text.sentences import clauses, sentences
+from ldpc.text.sentences import clauses, occurs, sentences
 from ldpc.text.statement import person_of, statement
 from ldpc.text.words import NEGATION
 
 _UNRELATED = 0.15
 """If no clause of the scenario has this cosine with a condition, the condition is not read."""
 _WORTH_A_LOOK = 0.01
-"""Nor is it read, unless the NLI model gives this chance to a yes or a no."""
+"""A condition is read only if the NLI model gives a yes or a no at least this chance."""
 _NLI_VOTE = 0.3
 _SURE = 0.7
 """A yes or no needs this share of the vote."""
@@ -166,7 +166,7 @@ def split(demo: dspy.Example) -> Iterator[dspy.Example]:
 def _is_as_said(fact: Reading, read: Reader) -> bool:
     """Say whether a fact's value stands in its evidence, and so needed none of the LM's sums."""
     if not re.search(r"\d", fact.value):
-        return fact.value.casefold() in fact.evidence.casefold()
+        return occurs(fact.value, fact.evidence)
     for each in quantities(said := in_digits(fact.evidence)):
         with suppress(InputError):
             if read(fact.id, said[each.start : each.end]) == read(fact.id, fact.value):

@@ -7,7 +7,7 @@ from ldpc.rules.rule import Rule
 
 
 def unless_disputed(decision: Decision, rule: Rule) -> Decision:
-    """The question is then one that the other formula still needs, or else asks for a review."""
+    """Hold back a verdict that a rival formula wouldn't give, and ask what that one needs."""
     values = {each.id: each.value for each in decision.conditions}
     asked = {each.id for each in decision.conditions if each.source == "history"}
     for rival in () if decision.verdict is Verdict.ASK else rule.rivals:

@@ -39,6 +39,14 @@ def test_what_bears_on_the_question_and_does_not_fit_is_warned_of(server):
     assert "was left out for length" in decision.warnings[0]
 
 
+def test_a_stray_quotation_from_a_page_is_a_doubt_and_is_not_sent_back(server):
+    server.replies["bearing"] = bears_if_it_has("Adults")
+    server.replies |= {"decompose": listed(["Retired?"], quote="pensioners"), "formulate": "Q0"}
+    decision = LDPC(lm=server.lm)(page(40), LOAN, history=[("Retired?", "yes")])
+    assert (decision.verdict, len(server.asked("decompose"))) == ("ask", 1)
+    assert "Q0 may not be the policy's" in decision.warnings[0]
+
+
 def test_a_page_of_which_no_clause_can_be_judged_is_an_error(server):
     server.replies["bearing"] = "Pardon?"
     with pytest.raises(ModelError, match="bearing"):

@@ -20,17 +20,25 @@ _OPSET = 18
 _WORTH_QUANTISING = 2**16
 
 
-class _Positional(torch.nn.Module):
-    def __init__(self, model: Any) -> None:
-        super().__init__()
-        self.model = model
+class _WithWeightsAsInputs(torch.nn.Module):
+    """Hides a model's weights from the exporter, which would spend its time copying them."""
 
-    def forward(self, tokens: torch.Tensor, types: torch.Tensor) -> Any:
-        return self.model(input_ids=tokens, token_type_ids=types)[0]
+    def __init__(self, model: torch.nn.Module) -> None:
+        super().__init__()
+        self.hidden = [model]  # A module in a list is not a submodule.
+
+    def forward(self, tokens: torch.Tensor, types: torch.Tensor, weights: dict[str, Any]) -> Any:
+        (model,) = self.hidden
+        for name, weight in weights.items():
+            path, _, attribute = name.rpartition(".")
+            delattr(module := model.get_submodule(path), attribute)
+            setattr(module, attribute, weight)
+        return model(input_ids=tokens, token_type_ids=types)[0]
 
 
 def export(model: Any, graph_file: Path) -> None:
-    traced, known = _traced(_Positional(model).eval())
+    weights = dict(model.eval().state_dict())
+    traced, known = _traced(model, weights), {name: each.numpy() for name, each in weights.items()}
     nodes = list(_folded(traced.node, known))
     with graph_file.with_suffix(".data").open("wb") as data:
         graph = Graph(data)
@@ -52,23 +60,20 @@ def export(model: Any, graph_file: Path) -> None:
     onnx.save(graph.model(inputs, list(traced.output), _OPSET), graph_file)
 
 
-def _traced(model: torch.nn.Module) -> tuple[onnx.GraphProto, dict[str, Any]]:
-    """Trace a model to ONNX. Its weights stay outside the graph, which spares copying them."""
+def _traced(model: torch.nn.Module, weights: dict[str, torch.Tensor]) -> onnx.GraphProto:
     tokens, traced = torch.full((1, 9), 5), io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            model,
-            (tokens, torch.zeros_like(tokens)),
+            _WithWeightsAsInputs(model),
+            (tokens, torch.zeros_like(tokens), weights, {}),  # A last dict is taken for keywords.
             traced,  # type: ignore[arg-type]
-            input_names=["tokens", "types"],
+            input_names=["tokens", "types", *weights],
             dynamic_axes={"tokens": {1: "length"}, "types": {1: "length"}},
             opset_version=_OPSET,
-            export_params=False,
             do_constant_folding=False,
             dynamo=False,
         )
-    weights = {name: each.numpy() for name, each in model.state_dict().items()}
-    return onnx.load_from_string(traced.getvalue()).graph, weights
+    return onnx.load_from_string(traced.getvalue()).graph
 
 
 def _folded(nodes: Iterable[onnx.NodeProto], known: dict[str, Any]) -> Iterator[onnx.NodeProto]:
