@@ -17,10 +17,10 @@ def bare_name(model: str) -> str:
     return found[1] if found else model
 
 
-def run_apart(model: str | None, other: str | None) -> bool:
-    """Say whether two models run on different servers, which must not share an API key."""
-    places = [re.search(r"://[^/]+|^dspy:[^/]+", each or "") for each in (model, other)]
-    return bool(places[0] and places[1] and places[0][0] != places[1][0])
+def server_of(model: str | None) -> str | None:
+    """Name the server or provider on which a model runs, if it is not embedded."""
+    found = re.search(r"://[^/]+|^dspy:[^/]+", model or "")
+    return found[0] if found else None
 
 
 def anchored(model: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, field_validator
 
 from ldpc.errors import SetupError
-from ldpc.model_names import run_apart
+from ldpc.model_names import server_of
 from ldpc.text.quantities.dates import readings
 
 DECIDING = {
@@ -31,7 +31,7 @@ DEFAULT_LM = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 DEFAULT_VOTER = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L12-v2"
-_KEY = "LDPC_API_KEY"
+GENERAL_KEY = "LDPC_API_KEY"
 
 Precision = Literal["auto", "int8", "float32", "bfloat16", "float16"]
 
@@ -60,12 +60,6 @@ class ModelSettings(BaseModel):
 class StageSettings(ModelSettings):
     temperature: float | None = Field(None, ge=0, le=2)
     max_tokens: int | None = Field(None, gt=0)
-
-    def with_lm(self, model: str) -> Self:
-        """Swap the model. What was set for one server, its key above all, stays with that one."""
-        fields = self.model_dump(exclude_unset=True)
-        _set_model(fields, model)
-        return self.model_validate(fields)
 
 
 class Settings(ModelSettings):
@@ -118,15 +112,15 @@ class Settings(ModelSettings):
         if None in chosen:
             default = chosen.pop(None)
             for table in (fields, *stages.values()):
-                _set_model(table, default)
+                _set_model(table, default, self.lm)
         for name, model in chosen.items():
-            _set_model(stages.setdefault(name, {}), model)
+            _set_model(stages.setdefault(name, {}), model, fields.get("lm"))
         return self.load(fields)
 
     def with_environment(self) -> Self:
         settings = self.with_models(os.environ.get("LDPC_LM", "").split())
-        if os.environ.get(_KEY) and not self.api_key_env:
-            return settings.model_copy(update={"api_key_env": _KEY})
+        if os.environ.get(GENERAL_KEY) and not self.api_key_env:
+            return settings.model_copy(update={"api_key_env": GENERAL_KEY})
         return settings
 
     def for_stage(self, name: str) -> StageSettings:
@@ -140,11 +134,14 @@ class Settings(ModelSettings):
 Config: TypeAlias = Settings | str | Path | Mapping[str, Any] | None
 
 
-def _set_model(table: dict[str, Any], model: str) -> None:
-    """Swap the model in a table of settings, and drop those that held only for the old one."""
-    if run_apart(model, table.get("lm")):
+def _set_model(table: dict[str, Any], model: str, inherited: str | None = None) -> None:
+    """Swap the model in a table of settings, and drop those that held only for the old one.
+
+    What was set for one server, its key above all, must not go to another.
+    """
+    if server_of(table.get("lm") or inherited) not in (None, server_of(model)):
         table.pop("extra_body", None)
-        if table.get("api_key_env") != _KEY:
+        if table.get("api_key_env") != GENERAL_KEY:
             table.pop("api_key_env", None)
     if table.get("adapter") and table.get("lm") not in (None, model):
         del table["adapter"]

@@ -5,6 +5,7 @@ import pytest
 from ldpc import LDPC
 from ldpc.cli.options import settings_from
 from ldpc.errors import SetupError
+from ldpc.models.setup import Setup
 from ldpc.settings import Settings
 from tests.support.samples import EXAMPLES, POLICY, QUESTION
 
@@ -49,6 +50,20 @@ def test_a_key_goes_only_to_the_server_it_was_set_for():
     settings = settings_from(["filter=b@http://localhost:2", "formulate=c@http://localhost:1"])
     assert [settings.for_stage(s).api_key_env for s in ("filter", "formulate")] == [None, "KEY"]
     assert settings_from(["d@http://localhost:2"]).for_stage("filter").api_key_env is None
+
+
+@pytest.mark.parametrize(
+    "stage", [{"api_key_env": "KEY"}, {"lm": "org/embedded"}, {"lm": "b@http://localhost:1"}]
+)
+@pytest.mark.parametrize("flags", [["{}"], ["answer={}"], ["org/embedded", "{}"]])
+def test_a_key_follows_no_stage_to_another_server(stage, flags):
+    config = {"lm": "a@http://localhost:1", "api_key_env": "KEY", "stages": {"answer": stage}}
+    settings = Settings.load(config)
+    for flag in flags:
+        settings = settings.with_models([flag.format("c@http://localhost:2")])
+    assert settings.for_stage("answer").api_key_env is None
+    keys = [Setup.of(config, lm=f"c@http://localhost:{n}").for_stage("answer") for n in (1, 2)]
+    assert [each.api_key_env for each in keys] == ["KEY", None]
 
 
 def test_a_model_named_in_python_does_not_get_another_servers_key(server, monkeypatch):

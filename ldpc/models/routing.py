@@ -17,7 +17,7 @@ from ldpc.models.replies import CachedEngine
 from ldpc.models.served.client import Client, Route
 from ldpc.models.served.provider import Provider
 from ldpc.models.served.server import Server
-from ldpc.settings import DEFAULT_LM, Precision, StageSettings
+from ldpc.settings import DEFAULT_LM, GENERAL_KEY, Precision, StageSettings
 
 _COMPATIBLE = ("hosted_vllm", "ollama_chat", "openai")
 """With an address, these prefixes of DSPy's mean an OpenAI-compatible server."""
@@ -48,7 +48,9 @@ def _engine(name: str, settings: StageSettings) -> Engine:
     if provided := PROVIDED.fullmatch(name):
         if not re.fullmatch(r"[^/]+/.+", provided[1]):
             raise SetupError(f"Write {name!r} as dspy:provider/name.")
-        options: Any = {"api_key": key} if (key := _api_key(settings)) else {}
+        has_its_own = f"{provided[1].partition('/')[0].upper()}_API_KEY" in os.environ
+        key = None if has_its_own and settings.api_key_env == GENERAL_KEY else _api_key(settings)
+        options: Any = {"api_key": key} if key else {}
         lm = dspy.LM(provided[1], timeout=settings.timeout, **options)
         return Client(_route(lm, settings), settings.concurrency)
     if served := SERVED.fullmatch(name):

@@ -133,8 +133,10 @@ class Setup(Shared):
 
     def _with_variant(self, stage: str) -> StageSettings:
         """Return a stage's settings, with the variant's filling in what the user left unset."""
-        own, given = self.settings.for_stage(stage), self.given_lm(stage)
-        own = own.with_lm(given) if isinstance(given, str) else own
+        settings, given = self.settings, self.given_lm(stage)
+        if isinstance(given, str):
+            settings = settings.with_models([f"{stage}={given}"])
+        own = settings.for_stage(stage)
         fields: dict[str, Any] = {}
         if saved := self.variant.models.get(stage):
             kept = {"temperature", "max_tokens", "reasoning"}

@@ -137,9 +137,10 @@ def _was_still_thinking(reply: Response) -> bool:
 
 def _require_whole_prompt(request: Request, reply: Response) -> None:
     """Notice a server that cuts a long prompt short without saying so, as Ollama does."""
-    words = sum(len(re.findall(r"\w+", message["content"])) for message in chat(request))
+    # Each word, and each stop or comma after one, takes at least one token.
+    words = sum(len(re.findall(r"\w+|\b[.,](?=\s)", each["content"])) for each in chat(request))
     if 0 < (read := reply.usage.input_tokens or 0) < words:
         raise ModelError(
-            f"The server read {read:,} tokens of a prompt of {words:,} words, so it cut the "
+            f"The server read {read:,} tokens of a prompt of at least {words:,}, so it cut the "
             "prompt short. Start it with a longer context: for Ollama, set OLLAMA_CONTEXT_LENGTH."
         )

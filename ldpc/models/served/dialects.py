@@ -29,7 +29,7 @@ def body_of(request: Request, offered: Sequence[Listed]) -> dict[str, Any]:
     if (thinks := extension(request, THINK)) is not None:
         # Qwen's templates read the first name, and DeepSeek's, Kimi's and Granite's the second.
         body["chat_template_kwargs"] = {"enable_thinking": thinks, "thinking": thinks}
-        if any(map(_is_ollama, offered)) and not thinks:  # It ignores `chat_template_kwargs`.
+        if any(map(is_ollama, offered)) and not thinks:  # It ignores `chat_template_kwargs`.
             body["reasoning_effort"] = "none"
     if config.reasoning:
         body["reasoning_effort"] = "none" if config.reasoning.is_off else config.reasoning.effort
@@ -54,7 +54,7 @@ def _grammar_keys(grammar: str, thinks: bool, offered: Sequence[Listed]) -> dict
 def weights_of(model: Listed) -> Listed:
     """Pick the fields that change with the weights, and only with them."""
     # Ollama's `created` is when the model last changed; vLLM's and llama.cpp's is the time now.
-    dated = ("created",) if _is_ollama(model) else ()
+    dated = ("created",) if is_ollama(model) else ()
     return {key: model.get(key) for key in ("id", "root", "meta", *dated)}
 
 
@@ -64,7 +64,7 @@ def context_size_of(model: Listed) -> int | None:
     return size
 
 
-def _is_ollama(model: Listed) -> bool:
+def is_ollama(model: Listed) -> bool:
     """Ollama names a model NAMESPACE/NAME:TAG, and gives its namespace as the owner."""
     owner = model.get("owned_by")
     return owner == "library" or (f"{owner}/" in model["id"] and ":" in model["id"])

@@ -6,6 +6,7 @@ Failures are raised as lm15's errors, by which DSPy knows which of them to retry
 import re
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,11 +19,11 @@ from requests.adapters import HTTPAdapter
 from urllib3 import Retry
 from urllib3.exceptions import MaxRetryError
 
-from ldpc.errors import warn_once
+from ldpc.errors import ModelError, warn_once
 from ldpc.models import logprobs
 from ldpc.models.engine import assistant_message
 from ldpc.models.served.deadline import too_slow, within
-from ldpc.models.served.dialects import Listed, body_of, context_size_of, weights_of
+from ldpc.models.served.dialects import Listed, body_of, context_size_of, is_ollama, weights_of
 from ldpc.settings import StageSettings
 
 LIST_SECONDS = 5
@@ -31,6 +32,7 @@ LIST_SECONDS = 5
 _CONNECT_SECONDS = 5
 _MAX_CONNECTIONS = 256
 _BUSY = (429, 502, 503, 504)
+_THIS_MACHINE = re.compile(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1?")
 
 
 class Server:
@@ -54,7 +56,7 @@ class Server:
         )
         self._session.mount(f"{url}/models", HTTPAdapter(max_retries=again))
         # A proxy from the environment would carry text meant for this machine off it.
-        self._session.trust_env = urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1")
+        self._session.trust_env = not _THIS_MACHINE.fullmatch(urlsplit(url).hostname or "")
         self._session.headers.update(headers)
 
     @property
@@ -76,9 +78,27 @@ class Server:
 
     def send(self, request: Request) -> Response:
         body = {"model": self.name} | body_of(request, self._offered())
-        reply = self._send("POST", "chat/completions", json=body)
+        reply = self._send("POST", f"{self.place}/chat/completions", json=body)
         if reply.status_code != 200:
             raise self._refusal(reply)
+        response = self._completion(reply)
+        if any(map(is_ollama, self._listed)):
+            self._require_room(response.usage)
+        return response
+
+    def _require_room(self, usage: Usage) -> None:
+        """Ollama drops tokens that overflow its context, whose size only its own API gives."""
+        reply = self._send("GET", f"{self.place.removesuffix('/v1')}/api/ps")
+        used = (usage.input_tokens or 0) + (usage.output_tokens or 0)
+        with suppress(ValueError, LookupError, TypeError):  # A proxy may pass on only /v1.
+            sizes = {each["name"]: each["context_length"] for each in reply.json()["models"]}
+            if used > (size := sizes[self._listed[0]["id"]]):
+                raise ModelError(
+                    f"The prompt and its reply overflow Ollama's context of {size:,} tokens, so "
+                    "it cut the prompt short. Start it with a larger OLLAMA_CONTEXT_LENGTH."
+                )
+
+    def _completion(self, reply: requests.Response) -> Response:
         try:
             data = reply.json()
             choice, usage = data["choices"][0], data.get("usage") or {}
@@ -100,7 +120,7 @@ class Server:
             ) from error
 
     def _list_models(self) -> list[Listed]:
-        reply = self._send("GET", "models")
+        reply = self._send("GET", f"{self.place}/models")
         if reply.status_code in _BUSY:  # Other failures mean that it keeps no list.
             raise self._refusal(reply)
         try:
@@ -108,11 +128,11 @@ class Server:
         except (ValueError, LookupError, TypeError):
             return []
 
-    def _send(self, method: str, path: str, **options: Any) -> requests.Response:
+    def _send(self, method: str, url: str, **options: Any) -> requests.Response:
         send = partial(
             self._session.request,
             method,
-            f"{self.place}/{path}",
+            url,
             timeout=(_CONNECT_SECONDS, self.timeout),
             allow_redirects=False,  # Users' text goes only where they said.
             **options,
@@ -121,6 +141,10 @@ class Server:
             return within(self.timeout + _CONNECT_SECONDS, send)
         except requests.ReadTimeout as error:
             raise too_slow(self.timeout) from error
+        except requests.exceptions.SSLError as error:
+            raise lm15.TransportError(
+                f"No secure connection to {self.place}. Check its certificate, or that it is https."
+            ) from error
         except requests.RequestException as error:
             # A connection that was made and then dropped is a ConnectionError too.
             if any(isinstance(cause, MaxRetryError) for cause in error.args):
@@ -140,7 +164,7 @@ class Server:
             hint = f"The server offers {offered}." if offered else "Check the name and the URL."
             return lm15.UnsupportedModelError(f"Unknown model {self.name!r}. {hint} ({said})")
         # llama.cpp calls it a fault of its own when a chat template refuses the messages.
-        if status == 429 or (status >= 500 and "system role" not in said.lower()):
+        if status in (408, 429) or (status >= 500 and "system role" not in said.lower()):
             pause = reply.headers.get("Retry-After", "")
             kind = lm15.RateLimitError if status == 429 else lm15.ServerError
             return kind(said, retry_after=int(pause) if pause.isdecimal() else None)

@@ -99,6 +99,7 @@ def test_a_batch_hits_llama_cpps_prefix_cache_and_keeps_every_slot_busy(weights,
 
 
 def test_a_prompt_that_ollama_cuts_to_fit_its_context_is_an_error(weights):
-    decompose = program_on(port := free_port(), demos=16).stages["decompose"]
-    with ollama(weights, port, context=512), pytest.raises(ModelError, match="The server read"):
-        decompose(POLICY, QUESTION, [])
+    decompose = program_on(port := free_port(), demos=0).stages["decompose"]
+    decompose.predictor.config = {"max_tokens": 2}
+    with ollama(weights, port, context=512), pytest.raises(ModelError, match="context of 512"):
+        decompose(f"{POLICY} The limit is {'9' * 500}.", QUESTION, [])  # Few words, many tokens.

@@ -182,7 +182,7 @@ def test_a_prompt_over_the_context_is_refused_with_the_servers_sizes(server):
 
 def test_a_prompt_cut_in_silence_is_an_error_with_both_sizes(server):
     server.replies["formulate"] = completion("Q0 or Q1 or Q2", usage={"prompt_tokens": 512})
-    with pytest.raises(ModelError, match=r"read 512 tokens of a prompt of [\d,]+ words"):
+    with pytest.raises(ModelError, match=r"read 512 tokens of a prompt of at least [\d,]+"):
         decide(server.lm)
 
 
