@@ -32,7 +32,7 @@ class Screened(BaseModel):
     follow_up: str | None = None
     """The question that would settle most, if any is left."""
     asking: Condition | Fact | None = None
-    """That question, with the `id` to answer it by."""
+    """That question, with the `id` to answer it by. It is None when `follow_up` is a doubt."""
     not_in_force: dict[str, str] = {}
     """By name, the rules that don't decide on this date, each with its dates."""
 
@@ -175,9 +175,10 @@ class Screening:
 
         askings = {name: q for name, each in decisions.items() if (q := each.asking)}
         asking = self._renamed(best := max(askings, key=worth), askings[best]) if askings else None
+        disputes = (each.follow_up for each in decisions.values() if each.follow_up)
         return Screened.model_construct(
             decisions=decisions,
-            follow_up=asking.question if asking else None,
+            follow_up=asking.question if asking else next(disputes, None),
             asking=asking,
             not_in_force=self._lapsed,
         )

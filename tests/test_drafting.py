@@ -69,6 +69,21 @@ def test_a_folder_is_drafted_over_one_file_of_facts(ldpc, server):
     assert decide(deaf, home=[{"blind": False, "deaf": True}]).verdict == "yes"
 
 
+def test_shared_facts_that_are_edited_during_a_draft_are_kept(ldpc, server):
+    def edit_and_reply(body):
+        Path("rules/facts.yaml").write_text("values: {limit: 5}\n")
+        age = {"question": "How old are you?", "type": "age"}
+        test = {"question": "Are you an adult?", "when": "age >= 18"}
+        return yaml.dump({"facts": {"age": age}, "conditions": {"c": test}, "formula": "c"})
+
+    Path("policies").mkdir()
+    Path("policies/aid.md").write_text("It is for adults.")
+    server.replies["encode"] = edit_and_reply
+    ran = ldpc("rule", "draft", "policies", "Can I get aid?", "-o", "rules", "--lm", server.lm)
+    assert "facts.yaml was edited during the draft" in ran.err
+    assert Path("rules/facts.yaml").read_text() == "values: {limit: 5}\n"
+
+
 def test_it_is_compiled_from_reviewed_rules(server):
     def reply(body):
         """It gets the edge of the limit right only once it has seen a reviewed rule."""

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ldpc import InputError, Interview, Screening
 from ldpc.rules.loading import load_rules
-from tests.support.rules import computing, decide
+from tests.support.rules import computing, decide, rule_text
 from tests.support.samples import EXAMPLES
 from tests.support.server import conditions_in, readings
 
@@ -85,6 +85,26 @@ def test_one_wording_with_two_limits_is_two_questions():
         screening.answer("yes", "low")
 
 
+def test_an_answer_in_words_goes_to_the_fact_that_was_asked():
+    earnings = {"type": "money", "question": "What do you earn?"}
+    write(
+        a=computing({"pay": earnings | {"per": "week"}}, {"low": "pay < 300"}),
+        b=computing({"income": earnings | {"per": "year"}}, {"poor": "income < 20000"}),
+    )
+    asked = Screening("rules").follow_up
+    decisions = Screening("rules", history={asked: "500"}).decisions
+    assert (decisions["a"].verdict, decisions["b"].verdict) == ("no", "ask")
+    with pytest.raises(InputError, match=r"Did you mean For [ab]: What do you earn"):
+        Screening("rules", history={"What do you earn?": "500"})
+
+
+def test_an_answer_against_the_records_leaves_a_follow_up():
+    write(club=rule_text({}, {"banned": "(= Banned yes)"}, "not banned"))
+    Path("club.csv").write_text("Member ID,Banned\nM1,yes\n")
+    screening = Screening("rules", "", {"banned": "no"}, "M1", config={"records": "club.csv"})
+    assert screening.follow_up.endswith("Which is right?")
+
+
 def test_a_scenario_is_read_once_for_all_the_rules(ldpc, server):
     home = json.dumps([{"age": 70, "pay": "£900"}])
     server.replies["answer"] = readings(
@@ -157,3 +177,20 @@ def test_a_batch_by_a_folder_has_a_row_and_a_letter_for_each_rule(ldpc):
         "isn't empty"
         in ldpc("batch", "in.csv", "--rule", SCHEMES, "-o", "out.csv", "--letters", "post").err
     )
+
+
+def test_a_fact_may_have_the_name_of_a_rule_that_is_used():
+    Path("pension.yaml").write_text(computing({}, {"resident": None}))
+    whens = {"gets": "rule('pension')", "low": "pension < 100"}
+    Path("top-up.yaml").write_text(computing({"pension": "money"}, whens))
+    screening = Screening(".", history={"pension": 50, "Is it resident?": "yes"})
+    assert {each.verdict for each in screening.decisions.values()} == {"yes"}
+
+
+def test_a_rule_that_has_lapsed_fails_no_row_of_a_batch(ldpc):
+    Path("rules").mkdir()
+    Path("rules/new.yaml").write_text(computing({}, {"a": None}))
+    Path("rules/old.yaml").write_text(computing({}, {"a": None}, in_force={"until": "2020-01-01"}))
+    Path("in.csv").write_text("a\nyes\n")
+    ran = ldpc("batch", "in.csv", "--rule", "rules", "-o", "out.jsonl")
+    assert (ran.code, "old has no row" in ran.err) == (0, True)

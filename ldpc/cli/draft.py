@@ -79,8 +79,9 @@ def draft(
             failures.append(f"{each} has no rule. {error}")
             continue
         if shared and is_many:  # The next policy is drafted over this one's facts too.
-            file, shared = shared.taking_from(file)
-            shared.save(folder)
+            file, grown = shared.taking_from(file)
+            grown.save(folder, shared)
+            shared = grown
         with replacing(path) as unfinished:
             unfinished.write_text(text := as_yaml(file, doubts), encoding="utf-8", newline="\n")
             if not force:
@@ -93,7 +94,8 @@ def draft(
         raise InputError("\n".join(failures))
     print(
         f"\nReview {output} and its tests against the policy. Delete each `# Check:` comment that "
-        "you have dealt with, and then the first line. `ldpc rule check` tries your edits."
+        "you have dealt with. Then delete the first line, which marks it as a draft, and run "
+        "`ldpc rule check`."
     )
 
 

@@ -57,6 +57,8 @@ def screen(
     if asked := screening.next:
         stdout.print(plain(f"\nAsk: {asking(asked)}"), style="bold")
         stdout.print(plain(f"Answer it with --answer '{asked.id}=…'."), style="dim")
+    elif screening.follow_up:
+        stdout.print(plain(f"\nAsk: {screening.follow_up}"), style="bold")
 
 
 def _lines(decision: Decision) -> list[str]:

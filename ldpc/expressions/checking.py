@@ -1,11 +1,19 @@
 """Resolves an expression's names, works out its kind, and writes its conversions into it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
 
-from ldpc.expressions.syntax import COMPARISONS, OVER_LISTS, PERIODS, ExpressionError, Kind, Node
+from ldpc.expressions.syntax import (
+    COMPARISONS,
+    OVER_LISTS,
+    PERIODS,
+    ExpressionError,
+    Kind,
+    Node,
+    verdict_name,
+)
 from ldpc.expressions.terms import (
     BARE,
     COUNT,
@@ -36,9 +44,15 @@ class Checker:
     """Checks definitions on demand, so that they may be written in any order."""
 
     def __init__(
-        self, specs: Mapping[str, Spec], written: Mapping[str, Node], conditions: Collection[str]
+        self,
+        specs: Mapping[str, Spec],
+        written: Mapping[str, Node],
+        conditions: Collection[str],
+        finish: Callable[[str, Node], Node] = lambda name, node: node,
     ) -> None:
+        """`finish` may refuse or convert a definition, before any other one reads it."""
         self._specs, self._written, self._conditions = specs, written, conditions
+        self._finish = finish
         self.checked: dict[str, Node] = {}
         self._depths: dict[str, int] = {}
         self._open: list[str] = []
@@ -55,7 +69,8 @@ class Checker:
                 node = self._check(
                     self._written[name], {SELF: owner} if owner in self._specs else {}
                 )
-                self.checked[name] = _expect(node, "yes/no") if name in self._conditions else node
+                node = _expect(node, "yes/no") if name in self._conditions else node
+                self.checked[name] = self._finish(name, node)
             except ExpressionError as error:
                 error.place = error.place or name
                 raise
@@ -202,8 +217,10 @@ class Checker:
                 return made(Kind(f"list of {node.op}"), *parts)
             case "table", [key, Node("rows", rows), *step], () | ("step",) if rows and not step[1:]:
                 return _table(key, rows, step)
-            case "rule", [Node("constant", value=str(name))], () if f"{name}." in self._written:
-                return made(kind_of(self.definition(f"{name}.")), op="value", value=f"{name}.")
+            case "rule", [Node("constant", value=str(name))], () if (
+                verdict := verdict_name(name)
+            ) in self._written:
+                return made(kind_of(self.definition(verdict)), op="value", value=verdict)
         raise ExpressionError(
             f"It uses `{node.op}` wrongly. Write it as in {_USES.get(node.op, 'the manual')}."
         )

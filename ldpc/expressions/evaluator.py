@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 from ldpc.expressions import unknowns
 from ldpc.expressions.checking import SELF
 from ldpc.expressions.scope import Scope, negated
-from ldpc.expressions.syntax import COMPARISONS, Node
+from ldpc.expressions.syntax import COMPARISONS, Node, name_in
 from ldpc.expressions.terms import kind_of
 from ldpc.expressions.unknowns import Open, Unsure, between, ends, mapped, needs_of
 from ldpc.logic import Truth, Var
@@ -150,13 +150,6 @@ class Calculation:
 
 
 _OPEN = (Open, Unsure)
-
-
-def name_in(node: Node) -> str | None:
-    """Name what a part of an expression refers to, if anything."""
-    if node.op in ("field", "derived"):
-        return f"{kind_of(node.parts[0]).of}.{node.value}"
-    return node.value if node.op in ("fact", "value", "condition") else None
 
 
 def _applied(scope: Scope, node: Node, parts: list[Any]) -> Any:

@@ -26,7 +26,7 @@ class Scope:
         """The member that each loop has reached, such as `household[2]`."""
         self.tests: dict[str, Test] = {}
         self.specs: dict[str, Spec] = {}
-        """Of each fact that was found to be unknown or rough."""
+        """The spec of each fact that was read, and was unknown or only a range."""
         self.gaps: list[str] = []
         """Why something has no value, though its facts are known."""
 

@@ -59,11 +59,13 @@ class Kind:
     is_bare: bool = False
     """A bare number takes the terms of whatever it meets."""
     factors: tuple[Any, ...] = ()
-    """The bare numbers that it has been multiplied by."""
+    """The constants that it has been multiplied by, which show a period converted by hand."""
     is_small: bool = False
     """Whether it is a bare number of at most 1, which beside a percentage may mean a share."""
     is_mixed: bool = False
     """Whether it joins sums for different periods, so that it has no one period of its own."""
+    has_lump: bool = False
+    """Whether it takes in a sum with no period, so that converting its period would be a guess."""
 
 
 @dataclass(frozen=True)
@@ -195,6 +197,24 @@ def _text(text: str) -> Node:
 
 
 def renamed(node: Node, names: Mapping[str, str]) -> Node:
-    """Give a checked expression's values and conditions other names."""
-    value = names.get(node.value, node.value) if node.op in ("value", "condition") else node.value
+    """Give a checked expression's values, conditions and computed fields other names."""
+    value = node.value
+    if node.op != "fact" and (name := name_in(node)) and name in names:
+        value = names[name].partition(".")[2] if node.op == "derived" else names[name]
     return Node(node.op, tuple(renamed(each, names) for each in node.parts), value, node.kind)
+
+
+def name_in(node: Node) -> str | None:
+    """Name what a part of a checked expression refers to, if anything."""
+    if node.op in ("field", "derived") and (member := node.parts[0].kind):
+        return f"{member.of}.{node.value}"
+    return node.value if node.op in ("fact", "value", "condition") else None
+
+
+def verdict_name(rule: str) -> str:
+    """The verdict of `rule("pension")` is the value `pension.`, a name that no file can use."""
+    return f"{rule}."
+
+
+def is_verdict(name: str) -> bool:
+    return name.endswith(".")

@@ -15,7 +15,7 @@ MONEY = "money"
 TRUTH, DAY, COUNT = Kind("yes/no"), Kind("date"), Kind("number")
 BARE = Kind("number", is_bare=True)
 _ROUGHLY = 0.1
-"""People take a month for four weeks."""
+"""A factor this close to a conversion of periods is taken for one, as 4 weeks to a month is."""
 
 
 def kind_of(node: Node) -> Kind:
@@ -65,8 +65,15 @@ def alike(nodes: list[Node]) -> tuple[list[Node], Kind]:
     factors = tuple(dict.fromkeys(f for each in nodes for f in kind_of(each).factors))
     periods = {kind_of(each).per for each in nodes if not _is_fixed(each)} - {None}
     is_mixed = len(periods) > 1 or any(kind_of(each).is_mixed for each in nodes)
-    shared = replace(shared, per=per, is_mixed=is_mixed)
+    has_lump = bool(per) and any(kind_of(each).has_lump or _is_lump(each) for each in nodes)
+    shared = replace(shared, per=per, is_mixed=is_mixed, has_lump=has_lump)
     return [in_terms(each, shared) for each in nodes], replace(shared, factors=factors)
+
+
+def _is_lump(node: Node) -> bool:
+    """Say whether this is a sum of money that has no period, and that a person gives."""
+    is_given = any(each.op in ("fact", "field") for each in node.walk())
+    return is_given and is_money(kind_of(node)) and not kind_of(node).per
 
 
 def _is_fixed(node: Node) -> bool:
@@ -87,6 +94,11 @@ def in_terms(node: Node, goal: Kind) -> Node:
     if own.per and goal.per and own.per != goal.per:
         if not TIMES_A_YEAR.keys() >= {own.per, goal.per}:
             raise _mixed(own, goal)
+        if own.has_lump or goal.has_lump:
+            raise ExpressionError(
+                f"It mixes sums per {own.per}, per {goal.per} and with no period. "
+                "Give the last a `per`."
+            )
         times = Fraction(TIMES_A_YEAR[own.per], TIMES_A_YEAR[goal.per])
         tried = [
             each for f in (*own.factors, *goal.factors) if f > 0 for each in (f, 1 / Fraction(f))
@@ -118,7 +130,7 @@ def _unit_factor(own: Kind, goal: Kind) -> tuple[Fraction, Fraction]:
     if units == {"%", None}:
         return Fraction(1, 100) if own.unit else Fraction(100), Fraction()
     if is_money(own) != is_money(goal):
-        # So many years times 600 may be meant as money.
+        # A number that was multiplied by a constant, as in `years * 600`, may be used as money.
         is_allowed = bool(own.factors) and is_money(goal)
     else:
         is_allowed = len(units) == 1 or bool(units & {None, MONEY})
@@ -156,7 +168,23 @@ def product(op: str, left: Node, right: Node) -> Node:
         kind = replace(main, of="", per=other.per if main.per == other.unit else main.per)
         if op == "/" and is_money(main) and other.unit in TIMES_A_YEAR and not main.per:
             kind = replace(kind, per=other.unit)
-    return Node(op, (left, right), kind=kind)
+    _require_one_hundredth(whole := Node(op, (left, right), kind=kind))
+    return whole
+
+
+def _require_one_hundredth(whole: Node) -> None:
+    """A spreadsheet's `pay * rate / 100` would here be a hundred times too small."""
+
+    def chain(node: Node) -> list[Node]:
+        parts = node.parts if node.op in ("*", "/", "convert") else ()
+        return [node, *(each for part in parts for each in chain(part))]
+
+    nodes = chain(whole)
+    if any(kind_of(each).unit == "%" for each in nodes) and any(
+        each.op == "/" and (each.parts[1].op, each.parts[1].value) == ("constant", 100)
+        for each in nodes
+    ):
+        raise ExpressionError("A percentage multiplies as a share already. Remove the `/ 100`.")
 
 
 def _require_like_units(main: Kind, other: Kind) -> None:

@@ -14,10 +14,10 @@ from ldpc.logic import Truth
 from ldpc.logic.forms import Comparison
 from ldpc.records.names import Triple
 from ldpc.text.quantities.comparison import in_years, keeps_to, kind_of_unit
-from ldpc.text.quantities.extraction import CURRENCIES
+from ldpc.text.quantities.extraction import CURRENCIES, has_scale
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 from ldpc.values.calendar import whole_years
-from ldpc.values.cells import in_any_unit, measure
+from ldpc.values.cells import NOTHING, in_any_unit, measure
 from ldpc.values.headings import read_heading
 from ldpc.values.reading import UnreadableError, plain, read_value
 from ldpc.values.spec import OLDEST, Spec, as_range
@@ -41,7 +41,7 @@ def is_flag(cell: str) -> bool:
 
 def limit_in(text: str) -> Quantity | None:
     """Read a lookup's constant, if that is a number or a date."""
-    found = measure(text) if plain(text) not in ("none", "nil", "nothing") else None
+    found = measure(text) if plain(text) not in NOTHING else None
     other = None if found else in_any_unit(text)
     return other if other and kind_of_unit(other.unit) != other.unit else found
 
@@ -88,7 +88,7 @@ def _terms_of(form: Comparison, heading: str) -> tuple[Spec, Range, str]:
         return Spec("date", is_past=form.years), years.related(form.operator), ""
     own = read_heading(heading, kind)
     unit, per = limit.unit or own.unit, limit.per or own.per
-    if not limit.unit and not re.search(r"(?i)\d ?[km]", form.value):
+    if not limit.unit and not has_scale(form.value):
         values = values.mapped(lambda each: each * own.scale)  # It is in the column's own terms.
     if own.is_age and unit == "year" and not any(end % 1 for end in _ends(limit)):
         spec = Spec("age", unit, low=0, high=OLDEST)
@@ -97,12 +97,9 @@ def _terms_of(form: Comparison, heading: str) -> tuple[Spec, Range, str]:
         spec = Spec(
             "money" if is_money else "any", unit, per, assumes_unit=is_money, assumes_per=False
         )
-    is_own = not limit.unit and not limit.per and own.unread and own.scale == 1
-    return (
-        (Spec("any") if is_own else spec),
-        values.related(form.operator),
-        "" if is_own else heading,
-    )
+    if own.unread and own.scale == 1 and not (limit.unit or limit.per):
+        spec, heading = Spec("any"), ""  # The heading can't be read, so bare numbers are compared.
+    return spec, values.related(form.operator), heading
 
 
 def contradicts(form: Comparison, asked: Quantity) -> bool:

@@ -13,7 +13,7 @@ from ldpc.expressions.evaluator import Calculation
 from ldpc.expressions.syntax import ExpressionError, Kind, Node, parse
 from ldpc.expressions.terms import MONEY, in_terms, kind_of
 from ldpc.rules.document import Fault, line_of
-from ldpc.rules.facts.reading import merged, read_fact
+from ldpc.rules.facts.reading import merged, questions_of, read_fact
 from ldpc.rules.facts.specs import spec_of, terms_of
 from ldpc.rules.names import Named
 from ldpc.values.spec import Spec
@@ -41,7 +41,7 @@ class Computing(Named):
             if fact := read_fact(self, id, each, self.value if self.format > 2 else None):
                 if not (whole := merged(self.facts.get(id, fact), fact)):
                     self.fault(each, f"{id} is a shared fact. Use that one, or rename this.")
-                self.require_new(id, fact.question, each)
+                self.require_new(questions_of(fact), each)
                 self.facts[id] = whole or fact
                 self.specs |= {f.id: spec_of(f) for f in (fact, *fact.members)}
 
@@ -65,7 +65,7 @@ class Computing(Named):
             if "per" in texts and not per:
                 self.fault(node, f"{id} can't be per {texts['per']!r}. Use week, month or year.")
             self.parsed[id] = Node("terms", (self.parsed[id],), (unit, per))
-            self.written[id] += f" ({' '.join(filter(None, [unit, per and f'per {per}']))})"
+            self.written[id] += _in_brackets(unit, per)
 
     def read_amounts(self, node: yaml.Node) -> None:
         for id, each in (self.named(node, "amounts") or {}).items():
@@ -103,22 +103,23 @@ class Computing(Named):
 
     def calculation(self, conditions: Collection[str]) -> Calculation:
         """Check every expression. Each fault is reported once, where it is."""
-        checker, seen = Checker(self.specs, self.parsed, conditions), set[str]()
+        checker, seen = Checker(self.specs, self.parsed, conditions, self._finished), set[str]()
         if any(each.value == _BROKEN for each in self.parsed.values()):
             return Calculation(self.specs)
         for id in self.parsed:
             try:
-                node = checker.definition(id)
-                if kind_of(node).name not in (_OF_AMOUNTS if id in self.amounts else _OF_VALUES):
-                    raise ExpressionError(f"It is a {kind_of(node).name}. Give a number or a date.")
-                if id in self.amounts:
-                    checker.checked[id] = self._as_amount(id, node)
+                checker.definition(id)
             except InputError as error:
                 place = getattr(error, "place", None) or id
                 if (message := f"In {place}: {error}") not in seen:
                     seen.add(message)
                     self.faults.append(Fault(self.places.get(place, 1), message))
         return Calculation(self.specs, {} if seen else checker.checked)
+
+    def _finished(self, id: str, node: Node) -> Node:
+        if kind_of(node).name not in (_OF_AMOUNTS if id in self.amounts else _OF_VALUES):
+            raise ExpressionError(f"It is a {kind_of(node).name}. Give a number or a date.")
+        return self._as_amount(id, node) if id in self.amounts else node
 
     def _as_amount(self, id: str, node: Node) -> Node:
         amount, own = self.amounts[id], kind_of(node)
@@ -130,6 +131,8 @@ class Computing(Named):
             if unit or per
             else own
         )
+        if (unit and not own.unit) or (per and not own.per):  # These give the number its meaning.
+            self.written[id] += _in_brackets(unit, per)
         shown = None if goal.unit == MONEY else goal.unit and plural(goal.unit)
         self.amounts[id] = amount.model_copy(
             update={"unit": amount.unit or shown, "per": amount.per or goal.per}
@@ -139,6 +142,10 @@ class Computing(Named):
             replace(node, kind=replace(own, unit=goal.unit)) if is_count else node, goal
         )
         return Node("tag", (converted,), kind=goal)
+
+
+def _in_brackets(unit: str | None, per: str | None) -> str:
+    return f" ({' '.join(filter(None, [unit, per and f'per {per}']))})"
 
 
 def _day(text: str) -> date:

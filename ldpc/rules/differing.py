@@ -1,6 +1,6 @@
 """Finds a case on which two versions of a rule give different verdicts."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
@@ -64,7 +64,10 @@ def _in_old(id: str, ids: Mapping[str, str]) -> list[str]:
 def _side_by_side(old: Rule, new: Rule) -> tuple[Rule, dict[str, str]]:
     """Make the rule that says yes where two differ, and give the old one's names in it."""
     pairs, specs, facts = counterparts(old, new), dict(new.calculation.specs), dict(new.facts)
-    ids = {id: _OLD + id for id in (*old.conditions, *old.calculation.definitions)}
+    ids = {
+        id: id.replace(".", f".{_OLD}", 1) if old.is_field(id) else _OLD + id
+        for id in (*old.conditions, *old.calculation.definitions)
+    }
     for id, fact in old.facts.items():
         twin = new.facts.get(pairs.get(id, ""))
         own = old.calculation.specs[id]
@@ -84,10 +87,10 @@ def _side_by_side(old: Rule, new: Rule) -> tuple[Rule, dict[str, str]]:
         is_asked = id not in old.computed and other in new.conditions and other not in new.computed
         if is_asked and _asking(old, id) == _asking(new, other):
             ids[id] = other
-    definitions = {}
-    for id, node in old.calculation.definitions.items():
-        name = f"{id} {_OLD}" if id.partition(".")[0] in old.facts else ids.get(id, id)
-        definitions[name] = _on_shared_facts(renamed(node, ids), ids, specs)
+    definitions = {
+        ids[id]: _on_shared_facts(renamed(node, ids), ids, specs)
+        for id, node in old.calculation.definitions.items()
+    }
     first = substituted(old.formula, {id: Var(ids[id]) for id in old.conditions})
     both = Rule(
         {ids[id]: question for id, question in old.conditions.items()} | dict(new.conditions),
@@ -111,10 +114,7 @@ def _on_shared_facts(node: Node, ids: Mapping[str, str], specs: Mapping[str, Spe
             return in_terms(shared, kind_of(node)) if kind_of(node).name == "number" else shared
         except InputError:
             return shared
-    value = f"{node.value} {_OLD}" if node.op == "derived" else node.value
-    return replace(
-        node, parts=tuple(_on_shared_facts(each, ids, specs) for each in node.parts), value=value
-    )
+    return replace(node, parts=tuple(_on_shared_facts(each, ids, specs) for each in node.parts))
 
 
 def _candidates(facts: RuleFacts, known: Mapping[str, Value]) -> Iterator[dict[str, Any]]:
@@ -138,11 +138,13 @@ def _candidates(facts: RuleFacts, known: Mapping[str, Value]) -> Iterator[dict[s
         asked = {id: value for id, value in chosen.items() if id in facts.rule.conditions}
         yield {**known, **situation.decoded(chosen), **asked}
     if mixed:
-        searches = [
+        searches = deque(
             _candidates(facts, {**known, mixed[0]: each}) for each in _trials(situation, mixed[0])
-        ]
-        while found := [case for each in searches for case in islice(each, _LARGEST_LIST)]:
-            yield from found  # The searches take turns, so that no one of them uses up the tries.
+        )
+        while searches:  # They take turns, so that no one of them uses up the tries.
+            if found := [*islice(search := searches.popleft(), _LARGEST_LIST)]:
+                yield from found
+                searches.append(search)
 
 
 def _trials(situation: Situation, id: str) -> list[Any]:

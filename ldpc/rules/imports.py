@@ -12,7 +12,7 @@ import yaml
 
 from ldpc.case import wording
 from ldpc.errors import InputError
-from ldpc.expressions.syntax import Node, renamed
+from ldpc.expressions.syntax import Node, renamed, verdict_name
 from ldpc.expressions.terms import TRUTH
 from ldpc.files.reading import read_text
 from ldpc.logic import AtLeast, Formula, Var
@@ -21,7 +21,7 @@ from ldpc.logic.formula import children
 from ldpc.rules.computing import Computing
 from ldpc.rules.document import Fault, listed
 from ldpc.rules.doubt import Doubt
-from ldpc.rules.facts.reading import merged
+from ldpc.rules.facts.reading import merged, questions_of
 from ldpc.rules.rule import ALL_TIME, Rule
 
 Beside: TypeAlias = Callable[[str], str]
@@ -103,39 +103,50 @@ class Importing(Computing):
         for id, node in list(self.parsed.items()):
             for name in (n.parts[0].value for n in node.walk() if n.op == "rule" and n.parts):
                 try:
-                    if isinstance(name, str) and f"{name}." not in self.parsed:
-                        self.parsed[f"{name}."] = Node("constant", value=False)
+                    if isinstance(name, str) and verdict_name(name) not in self.parsed:
+                        self.parsed[verdict_name(name)] = Node("constant", value=False)
                         self._borrow(name, load(name))
                         self.imports[name] = self.beside(name)
                 except InputError as error:
                     self.faults.append(Fault(self.places.get(id, 1), f"In {id}: {error}"))
 
     def _borrow(self, name: str, other: Rule) -> None:
-        """Copy a rule in. Its facts are shared, and its `resident` becomes `name.resident`."""
+        """Copy a rule in. Its facts are shared, and all else is renamed so that nothing clashes.
+
+        So `resident` becomes `name.resident`, and the computed field `household.young` becomes
+        `household.name.young`.
+        """
         if len(self.parsed) + len(self.questions) + len(other.used) > _MOST_BORROWED:
             raise InputError(
                 f"The rules that it names have over {_MOST_BORROWED:,} parts. Split it."
             )
         for id in (id for id in other.facts if id in other.used):
             self._share_fact(id, other, name)
+        if name in self.facts and self.facts[name].type == "list":
+            raise InputError(f"{name} is both a rule and a list. Rename one.")
         asked = {wording(q): id for id, q in self.questions.items() if self._is_plain(id)}
         definitions = other.calculation.definitions
-        is_field = {id: id.partition(".")[0] in other.facts for id in other.used}
-        names = {id: f"{name}.{id}" for id in other.used if not is_field[id]}
+        names = {
+            id: id.replace(".", f".{name}.", 1) if other.is_field(id) else f"{name}.{id}"
+            for id in other.used
+            if id not in other.calculation.specs
+        }
         for id in (id for id in other.conditions if id in names):
             is_plain = not (id in definitions or id in other.lookups or id in other.referrals)
             if is_plain and (twin := asked.get(wording(other.conditions[id]))):
                 names[id] = twin
                 continue
-            self.questions[names[id]] = other.conditions[id]
+            whose = f"For {name}: " if wording(other.conditions[id]) in self.wordings else ""
+            self.questions[names[id]] = whose + other.conditions[id]
+            self.wordings[wording(self.questions[names[id]])] = names[id]
             for part in ("quotes", "lookups", "help", "referrals"):
                 theirs = other.record_lookups if part == "lookups" else getattr(other, part)
                 if id in theirs:
                     getattr(self, part)[names[id]] = theirs[id]
         for id in (id for id in other.used if id in definitions):
-            self.parsed[names.get(id, id)] = renamed(definitions[id], names)
+            self.parsed[names[id]] = renamed(definitions[id], names)
         self.labels |= {names[id]: label for id, label in other.labels.items() if id in names}
-        self.parsed[f"{name}."] = _as_expression(other.formula, names)
+        self.parsed[verdict_name(name)] = _as_expression(other.formula, names)
         self.imports |= other.imports
         self.doubts += other.doubts
         self.borrows_a_draft |= not other.is_reviewed
@@ -148,17 +159,17 @@ class Importing(Computing):
         return not (id in self.parsed or id in self.lookups or id in self.referrals)
 
     def _share_fact(self, id: str, other: Rule, name: str) -> None:
-        fields = {n: text for n, text in other.written.items() if n.startswith(f"{id}.")}
         specs = {
             n: spec for n, spec in other.calculation.specs.items() if n.partition(".")[0] == id
         }
         differs = any(vars(self.specs.get(n, spec)) != vars(spec) for n, spec in specs.items())
-        differs = differs or any(self.written.get(n, text) != text for n, text in fields.items())
         whole = merged(self.facts.get(id, other.facts[id]), other.facts[id])
         if differs or not whole or id in {*self.questions, *self.parsed}:
             raise InputError(
                 f"{id} means something else in {name}. Define it alike, or rename one."
             )
+        if fault := self.note_questions(questions_of(whole)):
+            raise InputError(f"{name}'s {fault}")
         self.facts[id] = whole
         self.specs |= specs
 

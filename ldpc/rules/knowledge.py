@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
+from itertools import product
 
 from ldpc.decision import Condition, Fact
 from ldpc.errors import InputError
@@ -11,10 +12,11 @@ from ldpc.rules.facts.answers import FactFinding
 from ldpc.rules.facts.reasoning import Situation
 from ldpc.rules.facts.working import working
 from ldpc.rules.findings import Finding, Findings
-from ldpc.rules.rule import Rule
+from ldpc.rules.rule import Rule, declared_as
 from ldpc.text.quantities.extraction import CURRENCIES
 from ldpc.values.spec import Value
 
+_MOST_DISPUTES_MIXED = 4
 _GAVE = {"history": "was answered", "records": "is recorded as", "scenario": "was read as"}
 _SAYS = {
     "history": "another answer says",
@@ -68,8 +70,9 @@ class Knowledge:
             self._infer(source)
         before, needs = len(self.given), self.rule.needs
         for id, each in findings.found.items():
-            # Code compares a fact with its limits, wherever there is one.
-            if source != "scenario" or not (needs.get(id) and self.sources.keys() >= {*needs[id]}):
+            # Code compares a fact with its limits, unless later words may have taken it back.
+            is_computed = needs.get(id) and self.sources.keys() >= {*needs[id]}
+            if source != "scenario" or not is_computed or self._is_correctable(id):
                 self._take(source, id, each)
         if len(self.given) > before:
             self._infer(source)
@@ -135,23 +138,37 @@ class Knowledge:
 
     def _learn(self, source: str, found: Mapping[str, FactFinding]) -> None:
         for id, each in found.items():
-            if id in self.known and each.value not in (None, self.known[id]):
-                other = Situation(self.rule, self.today, self.known | {id: each.value}, {})
-                if (
-                    self.rule.amounts
-                    or other.settled != Situation(self.rule, self.today, self.known, {}).settled
-                ):
-                    self._conflict(id, self._told[id].words, source, each.words, each.evidence)
-            elif id not in self.sources or (source == "records" and id not in self.known):
+            if id not in self.sources or (source == "records" and id not in self.known):
                 self._told[id], self.sources[id] = each, source
                 if each.value is not None:
                     self.known[id] = each.value
-        loose = [id for id in self.rule.sums_in_no_currency if id in self.known]
+        disputed = {
+            id: each.value
+            for id, each in found.items()
+            if each.value is not None and each.value != self.known.get(id, each.value)
+        }
+        for id in disputed:
+            if self._could_matter(id, disputed):
+                self._conflict(
+                    id, self._told[id].words, source, found[id].words, found[id].evidence
+                )
+        loose = [id for id in self.known if declared_as(id) in self.rule.sums_in_no_currency]
         if (
             loose[1:]
             and len({c for id in loose for c in CURRENCIES if c in str(self._told[id].words)}) > 1
         ):
             raise InputError(f"Give {' and '.join(loose)} in one currency.")
+
+    def _could_matter(self, fact: str, disputed: Mapping[str, Value]) -> bool:
+        """A dispute is harmless only if every mix of the two sources settles conditions alike."""
+        if self.rule.amounts or len(disputed) > _MOST_DISPUTES_MIXED:
+            return True
+        sides = ([(id, self.known[id]), (id, other)] for id, other in disputed.items())
+        mixes = [
+            Situation(self.rule, self.today, self.known | dict(m), {}) for m in product(*sides)
+        ]
+        outcomes = ({each.settled.get(id) for each in mixes} for id in self.rule.resting_on(fact))
+        return any(None in each or len(each) > 1 for each in outcomes)
 
     def _infer(self, source: str) -> None:
         """Give a value to each condition that the facts and the other conditions now settle."""
@@ -181,13 +198,20 @@ class Knowledge:
         gave = "comes from the facts as" if is_derived else _GAVE[earlier]
         text = f"{question!r} {gave} {first}, but {_SAYS[source]} {second}{quoted}."
         is_guess = source == "scenario" or (id in rule.record_lookups and not rule.is_reviewed)
-        if any(id in findings.correctable for _, findings in self.heard):
+        if self._is_correctable(id):
             self.conflicts.append(Doubt(text, True, self._tied_to(id), question))
         elif earlier == "history" and is_guess:
             self.warnings.append(f"{text} The answer counts.")
         else:
             asking = f"{text} Which is right?" if earlier == "history" else question
             self.conflicts.append(Doubt(text, True, self._tied_to(id), asking))
+
+    def _is_correctable(self, id: str) -> bool:
+        """Say whether an answer, or else one to a fact behind it, came before later words."""
+        for source, findings in self.heard:
+            if source == "history" and (id in findings.found or id in findings.facts):
+                return id in findings.correctable
+        return any(map(self._is_correctable, self.rule.needs.get(id, ())))
 
     def _tied_to(self, id: str) -> tuple[str, ...]:
         """List a condition or a fact, with the others that could give it a value."""

@@ -1,6 +1,7 @@
 """Reads the names in a rule file, each of which must be new and plain."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import yaml
@@ -23,7 +24,8 @@ class Named(Document):
     format: int = 1
     lines: dict[str, int] = field(default_factory=dict)
     """The line number of each of the file's own names."""
-    wordings: set[str] = field(default_factory=set)
+    wordings: dict[str, str] = field(default_factory=dict)
+    """By each question's wording, the id of the fact or condition that asks it."""
 
     def require_format(self, least: int, node: yaml.Node, what: str) -> bool:
         if self.format < least:
@@ -48,7 +50,15 @@ class Named(Document):
             self.lines[id] = line_of(each)
         return nodes
 
-    def require_new(self, id: str, question: str, node: yaml.Node) -> None:
-        if question and wording(question) in self.wordings:
-            self.fault(node, f"{id} repeats another question of the rule. Use that one instead.")
-        self.wordings.add(wording(question))
+    def note_questions(self, questions: Mapping[str, str]) -> str:
+        """Note questions by their ids. Return a fault if an answer could belong to two of them."""
+        first = {id: self.wordings.setdefault(wording(q), id) for id, q in questions.items() if q}
+        return " ".join(
+            f"{id} repeats the question of {other}. Use that one, or reword this."
+            for id, other in first.items()
+            if other != id
+        )
+
+    def require_new(self, questions: Mapping[str, str], node: yaml.Node) -> None:
+        if fault := self.note_questions(questions):
+            self.fault(node, fault)

@@ -43,7 +43,7 @@ class Notes:
 
     @property
     def serious_doubts(self) -> tuple[Doubt, ...]:
-        """A comment is only words, so each of these could change any verdict."""
+        """A comment doesn't say which condition it is about, so each holds back every verdict."""
         serious = (each for each in self.doubts if each.startswith((SERIOUS_MARK, _UNCOVERED)))
         return tuple(Doubt(each.removeprefix(SERIOUS_MARK), is_serious=True) for each in serious)
 

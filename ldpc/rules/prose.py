@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ldpc.expressions.syntax import COMPARISONS, ROWS, Node
+from ldpc.expressions.syntax import COMPARISONS, ROWS, Node, is_verdict
 from ldpc.expressions.terms import DAY, kind_of, spec_for
 from ldpc.logic import And, AtLeast, Formula, Not, Var
 from ldpc.logic.formula import children
@@ -93,7 +93,7 @@ def _phrase(node: Node, parts: list[str]) -> str:
             return in_words(spec, value)
         case "tag", _ if node.parts[0].op == "constant":
             return in_words(spec, node.parts[0].value)
-        case "value", name if name.endswith("."):
+        case "value", name if is_verdict(name):
             return f"the rule {name[:-1]} gives yes"
         case "fact" | "value" | "condition", name:
             return f"“{_name(name)}”"

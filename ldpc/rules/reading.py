@@ -18,6 +18,7 @@ from ldpc.logic.formula import ALWAYS, size, walk
 from ldpc.records.lookups import check_lookup
 from ldpc.rules.document import Fault, line_of, listed
 from ldpc.rules.facts.lookups import as_expression, comparisons, specs_for, spelt
+from ldpc.rules.facts.reading import questions_of
 from ldpc.rules.imports import SUFFIXES, Beside, Importing, nothing_beside
 from ldpc.rules.names import MAX_NAMES
 from ldpc.rules.notes import Notes
@@ -56,7 +57,7 @@ class RuleFile:
 
     @property
     def format(self) -> int:
-        """The lowest format that holds a rule which has none of format 3."""
+        """1 if that format can hold the rule, and otherwise 2. It overlooks what needs 3."""
         rule = self.rule
         is_named = not all(map(is_id, rule.conditions))
         counts = any(isinstance(each, AtLeast) for each in walk(rule.formula))
@@ -151,6 +152,10 @@ class _Reader(Importing):
         self.borrow_rules(load)
         formula = self.formula(top["formula"], nodes) if "formula" in top else None
         rule = self.rule(formula or ALWAYS, top)  # Its tests are checked even with no formula.
+        if "use" in top:  # A shared fact that the rule doesn't need is never asked.
+            asked = (each for fact in self.facts.values() for each in questions_of(fact).items())
+            needed = {id: q for id, q in asked if id in rule.used and id not in self.lines}
+            self.require_new(needed, top["use"])
         cases = self.items(top["tests"], "the tests") if "tests" in top else []
         tests = [test for node in cases if (test := read_test(self, node, rule))]
         if formula is None or not (texts.get("policy") and texts.get("question")):
@@ -199,7 +204,7 @@ class _Reader(Importing):
         parts = self.mapping(node, id, ("question",), ("quote", "lookup", "help", "when", "refer"))
         texts = {name: self.text(part, f"the {name} of {id}") for name, part in parts.items()}
         self.questions[id] = " ".join(texts.get("question", "").split())
-        self.require_new(id, self.questions[id], node)
+        self.require_new({id: self.questions[id]}, node)
         if id in self.facts or id in self.parsed:
             self.fault(node, f"Rename {id}, since that name is taken.")
         if len(ways := [name for name in ("lookup", "when", "refer") if name in parts]) > 1:

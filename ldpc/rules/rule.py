@@ -13,9 +13,10 @@ from ldpc.digest import digest
 from ldpc.documents.reading import FILE_MARK
 from ldpc.documents.sections import sections
 from ldpc.expressions.evaluator import Calculation
-from ldpc.logic import Assessment, Formula, Truth, exactly, variables
+from ldpc.logic import Assessment, Formula, Truth, Var, exactly, variables
 from ldpc.logic.assessment import with_failures
 from ldpc.logic.forms import Form, relations_of
+from ldpc.logic.formula import substituted
 from ldpc.logic.kleene import Values
 from ldpc.rules.doubt import Doubt
 from ldpc.text.sentences import occurs, passage
@@ -81,8 +82,15 @@ class Rule:
 
     @cached_property
     def fact_names(self) -> Mapping[str, str]:
-        """Each fact's id, by the wordings that name it in a history: its id and its question."""
-        return {wording(name): id for id, f in self.facts.items() for name in (id, f.question)}
+        """Each fact's id, by the wordings that name it in a history: its id and its question.
+
+        A shared fact that the rule doesn't need gives way to any other question in its words.
+        """
+        facts = sorted(self.facts.values(), key=lambda fact: fact.id in self.used)
+        names = {wording(name): fact.id for fact in facts for name in (fact.id, fact.question)}
+        return {
+            n: id for n, id in names.items() if id in self.used or n not in self.condition_names
+        }
 
     def fact(self, id: str) -> Fact:
         """Find a fact, which may be one member's, as `household[0].age` is."""
@@ -98,6 +106,11 @@ class Rule:
     def _facts(self) -> dict[str, Fact]:
         return {each.id: each for fact in self.facts.values() for each in (fact, *fact.members)}
 
+    def is_field(self, id: str) -> bool:
+        """Tell a member's field, such as `household.age`, from what a borrowed rule has."""
+        listed, dot, _ = id.partition(".")
+        return bool(dot) and listed in self.facts and self.facts[listed].type == "list"
+
     def fact_named(self, name: str) -> str | None:
         """Find the fact that a history names, by its id or its question."""
         if id := self.fact_names.get(name := wording(name)):
@@ -111,9 +124,8 @@ class Rule:
         if (asked := _MEMBERS_QUESTION.fullmatch(name)) and int(asked[1]):
             ids = (
                 m.id.replace(".", f"[{int(asked[1]) - 1}].")
-                for f in self.facts.values()
-                for m in f.members
-                if wording(m.question) == asked[2]
+                for m in sorted(self._facts.values(), key=lambda m: m.id not in self.used)
+                if self.is_field(m.id) and wording(m.question) == asked[2]
             )
             return next((id for id in ids if wording(self.fact(id).question) == name), None)
         return None
@@ -139,6 +151,11 @@ class Rule:
         ends = zip(("from", "until"), self.in_force, ALL_TIME, strict=True)
         dates = " ".join(f"{word} {end}" for word, end, never in ends if end != never)
         return f"The rule is in force {dates}, and so not on {day}."
+
+    @property
+    def nearest_day(self) -> date:
+        """Today, or else the nearest day on which the rule is in force."""
+        return min(max(date.today(), self.in_force[0]), self.in_force[1])
 
     def must_read(self, case: Case) -> bool:
         """Say whether a case has words that a model may have to read."""
@@ -233,7 +250,7 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        """What format 3 adds counts only where there is some, so older rules keep their digests."""
+        """Hash the logic. Format 3's fields count only if set, so older rules keep their hash."""
         facts: list[object] = []
         for f in (each for fact in self.facts.values() for each in (fact, *fact.members)):
             terms = f.id, f.question, f.type, f.unit, f.per, f.of, f.column
@@ -270,6 +287,15 @@ def declared_as(id: str) -> str:
 
 def numbered(questions: Sequence[str]) -> dict[str, str]:
     return {f"Q{index}": question for index, question in enumerate(questions)}
+
+
+def renumbered(
+    conditions: Mapping[str, str], formula: Formula, quotes: Mapping[str, str] = {}
+) -> Rule:
+    """Make a rule whose conditions are called Q0, Q1 and so on, as the stages call them."""
+    names = {id: Var(new) for new, id in numbered([*conditions]).items()}
+    quoted = {names[id].id: quote for id, quote in quotes.items()}
+    return Rule(numbered([*conditions.values()]), substituted(formula, names), quoted)
 
 
 def answers_in_words(conditions: Mapping[str, str], values: Mapping[str, Truth]) -> str:

@@ -13,7 +13,7 @@ from ldpc.expressions.evaluator import Calculation
 from ldpc.expressions.syntax import renamed
 from ldpc.logic import And, Var
 from ldpc.rules.facts.answers import RuleFacts
-from ldpc.rules.facts.reading import merged
+from ldpc.rules.facts.reading import merged, questions_of
 from ldpc.rules.findings import Findings
 from ldpc.rules.reading import RuleFile
 from ldpc.rules.rule import Rule, declared_as
@@ -68,7 +68,7 @@ class RuleSet:
         """Conditions in the same words are one, unless something other than words decides them."""
         keys = {}
         for id in dict.fromkeys([*rule.conditions, *rule.calculation.definitions]):
-            if id.partition(".")[0] not in rule.facts:
+            if not rule.is_field(id):
                 is_borrowed = "." in id  # It is the other rule's own.
                 keys[id] = id if is_borrowed else f"{name}.{id}"
             if id in rule.conditions and id not in rule.computed and id not in rule.lookups:
@@ -92,7 +92,7 @@ class RuleSet:
                         f"{owners[id]} and {name} give the name {id} to different facts. Declare "
                         "it once in a file that both `use`, or rename one."
                     )
-                facts[id], owners[id] = fact, owners.get(id, name)
+                facts[id], owners = fact, dict.fromkeys(questions_of(fact), name) | owners
             specs |= {
                 n: s for n, s in rule.calculation.specs.items() if n.partition(".")[0] in rule.used
             }
@@ -101,7 +101,8 @@ class RuleSet:
             for part, joined in parts.items():
                 theirs = rule.record_lookups if part == "lookups" else getattr(rule, part)
                 joined |= {keys[id]: each for id, each in theirs.items()}
-        conditions = _told_apart(parts.pop("conditions"))
+        facts = _facts_told_apart(facts, owners)
+        conditions = _conditions_told_apart(parts.pop("conditions"), facts)
         return Rule(
             conditions,
             And(tuple(map(Var, conditions))),
@@ -123,9 +124,25 @@ class RuleSet:
         }
 
 
-def _told_apart(conditions: Mapping[str, str]) -> dict[str, str]:
-    """Say whose question it is, where two in the same words have different limits."""
-    counts = Counter(map(wording, conditions.values()))
+def _facts_told_apart(facts: Mapping[str, Fact], owners: Mapping[str, str]) -> dict[str, Fact]:
+    """Say whose fact it is, where two are asked in the same words, since their units may differ."""
+    asked = {id: wording(q) for fact in facts.values() for id, q in questions_of(fact).items()}
+    counts = Counter(asked.values())
+
+    def told_apart(fact: Fact) -> Fact:
+        whose = f"For {owners[fact.id]}: " if counts[asked[fact.id]] > 1 else ""
+        members = tuple(map(told_apart, fact.members))
+        return fact.model_copy(update={"question": whose + fact.question, "members": members})
+
+    return {id: told_apart(fact) for id, fact in facts.items()}
+
+
+def _conditions_told_apart(
+    conditions: Mapping[str, str], facts: Mapping[str, Fact]
+) -> dict[str, str]:
+    """Say whose condition it is, where another in the same words may have another limit."""
+    questions = [*conditions.values(), *(fact.question for fact in facts.values())]
+    counts = Counter(map(wording, questions))
     return {
         key: f"For {key.partition('.')[0]}: {question}"
         if counts[wording(question)] > 1

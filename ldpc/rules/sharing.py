@@ -41,8 +41,11 @@ class SharedFacts(NamedTuple):
         fields = {"format": "3", "use": self.name} | fields
         return replace(file, text=written(fields, Notes.of(file.text))), self._replace(text=text)
 
-    def save(self, folder: Path) -> None:
-        path = folder / self.name
-        if self.text and not (path.exists() and read_text(path) == self.text):
-            with replacing(path) as unfinished:
-                unfinished.write_text(self.text, encoding="utf-8", newline="\n")
+    def save(self, folder: Path, earlier: Self) -> None:
+        """Write what was added to the `earlier` facts, unless their file has changed since."""
+        if self == earlier:
+            return
+        with replacing(path := folder / self.name) as unfinished:
+            unfinished.write_text(self.text, encoding="utf-8", newline="\n")
+            if (read_text(path) if path.exists() else "") != earlier.text:
+                raise InputError(f"{path} was edited during the draft. Run this again.")

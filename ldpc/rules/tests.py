@@ -61,12 +61,9 @@ class Test(NamedTuple):
         message = f"This test expects {self.expect}, and the rule gives {verdict}."
         return [] if verdict is self.expect else [Fault(self.line, message)]
 
-    def day(self, rule: Rule) -> date:
-        """With no date of its own, a test runs on the nearest day that the rule is in force."""
-        return self.as_of or min(max(date.today(), rule.in_force[0]), rule.in_force[1])
-
     def _situation(self, rule: Rule) -> Situation:
-        facts, known, given = RuleFacts(rule, self.day(rule)), dict[str, Value](), {}
+        facts = RuleFacts(rule, self.as_of or rule.nearest_day)
+        known, given = dict[str, Value](), {}
         for id, text in self.answers.items():
             if id in rule.conditions:
                 given[id] = read_answer(id, text).truth

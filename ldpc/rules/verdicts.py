@@ -1,7 +1,6 @@
 """Turns what is known of a case into a decision, and holds back one that is in doubt."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 from itertools import chain
 from typing import Any
 
@@ -14,6 +13,7 @@ from ldpc.logic.assessment import with_failures
 from ldpc.rules.doubt import Doubt
 from ldpc.rules.knowledge import Knowledge
 from ldpc.steps import is_watched, step
+from ldpc.values.calendar import day_of
 from ldpc.values.writing import in_words
 
 _OTHER_MATTER = "The scenario may be about another matter than this rule."
@@ -90,7 +90,7 @@ def _written(known: Knowledge, id: str, value: Any) -> Amount:
         return amount
     spec = spec_for(kind_of(known.rule.calculation.definitions[id]))
     if spec.type == "date":
-        stored: object = date.fromordinal(min(max(int(value), 1), date.max.toordinal())).isoformat()
+        stored: object = day_of(int(value)).isoformat()
     else:
         stored = float(value) if value % 1 else int(value)
     return amount.model_copy(update={"value": stored, "text": in_words(spec, value)})
@@ -107,7 +107,8 @@ def _gaps(known: Knowledge, amounts: dict[str, Any]) -> Iterator[str]:
     """Say why a condition or an amount is still open, though its facts were given."""
     rule, situation = known.rule, known.situation
     for id, needs in rule.needs.items() if len(known.values) < len(rule.conditions) else ():
-        if id not in known.values and (
+        unanswered = rule.conditions.keys() & rule.calculation.reached[id] - known.values.keys()
+        if not (id in known.values or unanswered) and (
             id in situation.gaps
             or (needs and all(f in known.known and rule.facts[f].type != "list" for f in needs))
         ):

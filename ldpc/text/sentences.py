@@ -56,7 +56,8 @@ def passage(quote: str, text: str) -> str:
 
 @lru_cache(maxsize=64)
 def folded(text: str) -> str:
-    return " ".join(text.casefold().translate(str.maketrans("‘’“”", "''\"\"")).split())
+    plain = str.maketrans("‘’“”", "''\"\"", "\N{ZERO WIDTH SPACE}")
+    return " ".join(text.casefold().translate(plain).split())
 
 
 def pieces(text: str, fits: Callable[[str], bool]) -> list[str]:

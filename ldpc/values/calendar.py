@@ -7,9 +7,14 @@ from fractions import Fraction
 LAST_DAY = date.max.toordinal()
 
 
+def day_of(ordinal: int) -> date:
+    """An ordinal beyond the calendar gives its first or its last day."""
+    return date.fromordinal(min(max(ordinal, 1), LAST_DAY))
+
+
 def plus_months(day: int, months: int) -> int:
     """Add calendar months. A day that the month lacks becomes its last."""
-    start = date.fromordinal(min(max(day, 1), LAST_DAY))
+    start = day_of(day)
     year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
     if not date.min.year <= year <= date.max.year:
         return 0 if year < date.min.year else LAST_DAY + 1
@@ -18,7 +23,7 @@ def plus_months(day: int, months: int) -> int:
 
 def months_between(first: int, last: int) -> Fraction:
     """Count the calendar months, with the part of one that has begun."""
-    start, end = (date.fromordinal(min(max(each, 1), LAST_DAY)) for each in (first, last))
+    start, end = day_of(first), day_of(last)
     whole = (end.year - start.year) * 12 + end.month - start.month
     whole -= plus_months(first, whole) > last
     reached = plus_months(first, whole)
@@ -28,6 +33,6 @@ def months_between(first: int, last: int) -> Fraction:
 def whole_years(first: int, last: int) -> tuple[int, int]:
     """Give the fewest and the most. Laws differ on when 29 February has its anniversary."""
     years = months_between(first, last) // 12
-    start, end = (date.fromordinal(min(max(each, 1), LAST_DAY)) for each in (first, last))
+    start, end = day_of(first), day_of(last)
     is_moot = (start.month, start.day, end.month, end.day) == (2, 29, 2, 28)
     return (months_between(first, last - 1) // 12 if is_moot else years), years

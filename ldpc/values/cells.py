@@ -22,7 +22,7 @@ _SPREADSHEETS_ZERO = date(1900, 1, 1)
 _MONTH = re.compile(rf"({dates.YEAR})[-/](\d\d?)|(\d\d?)[-/]({dates.YEAR})")
 _IN_UTC = re.compile(r"(?i)(\d\d?):(\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00:?0{0,2})$")
 _NUMBER_AND_UNIT = re.compile(r"(.*\d) ?([^\W\d][\w ]*)")
-_NOTHING = ("none", "nil", "nothing")
+NOTHING = ("none", "nil", "nothing")
 
 
 @lru_cache(maxsize=65536)
@@ -30,7 +30,7 @@ def measure(text: str, day_first: bool | None = None) -> Quantity | None:
     """Read a cell that is one quantity. Anything that is not wholly understood gives None."""
     if len(text := text.strip()) > MAX_VALUE:
         return None
-    if text.lower() in _NOTHING:
+    if text.lower() in NOTHING:
         text = "0"
     if negative := _ACCOUNTANTS_NEGATIVE.fullmatch(text):
         text = f"-{negative[1] or negative[2]}"

@@ -29,6 +29,7 @@ _UNKNOWN_TERMS = re.compile(
 
 
 _TERM = rf"(?:in |per )?(?:{_MONEY}|%|{rates.PHRASE}|{_ANY_SCALE}|(?:hour|day|week|month|year)s)"
+_IN_BRACKETS = re.compile(rf" ?\({_TERM}(?: ?{_TERM}){{0,3}}\.?\)$")
 _BESIDE_A_NAME = re.compile(
     rf"^(?:{rates.PHRASE}) |(?:[ ,(]+{_TERM}(?: ?{_TERM}){{0,3}}[.)]*){{1,2}}$"
 )
@@ -44,9 +45,10 @@ class Heading(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def without_terms(heading: str) -> str:
-    """Reduce "Weekly pay (£)" to "pay". Any word that is no unit, period or scale stays."""
-    return _BESIDE_A_NAME.sub("", heading.replace("_", " ").lower().strip()[:200])
+def without_terms(heading: str) -> tuple[str, str]:
+    """Reduce "Weekly pay (£)" to "weekly pay" and to "pay". Only units, periods and scales go."""
+    words = heading.replace("_", " ").lower().strip()[:200]
+    return _IN_BRACKETS.sub("", words), _BESIDE_A_NAME.sub("", words)
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,7 @@ from functools import lru_cache
 from ldpc.case import Answer, as_answer
 from ldpc.files.reading import read_json
 from ldpc.text.quantities.comparison import converted, kind_of_unit
+from ldpc.text.quantities.extraction import has_scale
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 from ldpc.values.calendar import months_between, whole_years
 from ldpc.values.cells import day_in, in_any_unit, measure
@@ -138,7 +139,7 @@ def _numbers(spec: Spec, text: str, today: date, terms: Heading, day_first: bool
         raise UnreadableError(f"Give {wanted(spec)}.")  # 3m may be months, metres or millions.
     if (given.unit or terms.unit or spec.unit) == "%" and re.fullmatch(r"0\.\d+|1", text):
         raise UnreadableError(f"Write {text}% or {float(text) * 100:g}%, whichever is meant.")
-    if terms.scale != 1 and not re.search(r"(?i)\d ?(k|m|bn|thou|mil|bil)", text):
+    if terms.scale != 1 and not has_scale(text):
         given = replace(given, values=given.values.mapped(lambda each: each * terms.scale))
     return _in_terms(spec, given, terms, today)
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from ldpc.text.quantities.extraction import CURRENCIES
 from ldpc.text.quantities.quantity import Number, Range
 from ldpc.text.quantities.rates import TIMES_A_YEAR
-from ldpc.values.calendar import LAST_DAY
+from ldpc.values.calendar import day_of
 from ldpc.values.spec import Spec, Value
 
 _PLURALS = {"km": "km", "kg": "kg", "foot": "feet", "person": "people", "child": "children"}
@@ -21,6 +21,10 @@ _EXAMPLES = {
 }
 
 
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
+
+
 def in_words(spec: Spec, value: Value | Number) -> str:
     """Write a value for a reason. A number is rounded to two places."""
     if isinstance(value, bool):
@@ -30,8 +34,7 @@ def in_words(spec: Spec, value: Value | Number) -> str:
     if isinstance(value, Range):
         return " to ".join(in_words(spec, end) for end, _ in value if math.isfinite(end))
     if spec.type == "date":
-        day = date.fromordinal(min(max(int(value), 1), LAST_DAY))
-        return f"{day.day} {day:%B} {day.year}"
+        return day_in_words(day_of(int(value)))
     digits = (
         f"{abs(value):,}"
         if isinstance(value, int)

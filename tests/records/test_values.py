@@ -69,6 +69,7 @@ def test_the_warning_about_an_unfamiliar_value_gives_the_lookup_that_would_know_
         ('(>= "Annual salary" "£113 a week")', "2000", "false"),
         ('(>= "Hours per week" "16 hours a week")', "20", "true"),
         ("(< Age 2)", "18 months", "true"),
+        ('(> "Grant (£000)" "£9000 a month")', "12 monthly", "true"),
         *((f'(> "Grant {scale}" £9000)', "12", "true") for scale in ("(£000)", "£'000s", "(£k)")),
         *((f'(> "Grant{scale}" £9000)', "12", "true") for scale in (" k£", "_k", " (m)")),
         ('(> "Grant (limit £16 000)" £9000)', "12", "false"),

@@ -9,7 +9,7 @@ from ldpc.decider import Decider
 from ldpc.models.setup import Setup
 from ldpc.rules.check import check
 from ldpc.rules.loading import load_rule, sound_rule
-from tests.support.rules import computing, decide
+from tests.support.rules import computing, decide, listed
 from tests.support.samples import EXAMPLES
 
 LARDER = Path(__file__).parents[1] / "stored/rule-3.yaml"
@@ -221,24 +221,6 @@ def test_a_condition_that_is_computed_from_a_referral_is_not_asked():
     assert (decision.follow_up, decision.referral) == (None, "Ask us.")
 
 
-def test_a_rule_uses_another_whose_questions_are_asked_and_whose_text_is_in_its_digest():
-    Path("base.yaml").write_text(computing({"age": "age"}, {"old": "age >= 66"}))
-    Path("top.yaml").write_text(computing({}, {"gets": "rule('base')"}))
-    first = load_rule(Path("top.yaml"))
-    assert (decide(first).follow_up, decide(first, age=66).verdict) == ("What is age?", "yes")
-    Path("base.yaml").write_text(computing({"age": "age"}, {"old": "age >= 67"}))
-    assert load_rule(Path("top.yaml")).rule.digest != first.rule.digest
-
-
-@pytest.mark.parametrize(("name", "fault"), [("top", "circle"), ("../base", "no file")])
-def test_a_rule_reaches_neither_itself_nor_another_folder(name, fault):
-    Path("rules").mkdir()
-    Path("base.yaml").write_text(computing({}, {"a": None}))
-    Path("rules/top.yaml").write_text(computing({}, {"gets": f"rule('{name}')"}))
-    with pytest.raises(InputError, match=fault):
-        load_rule(Path("rules/top.yaml"))
-
-
 @pytest.mark.parametrize(
     ("when", "said"),
     [
@@ -256,3 +238,81 @@ def test_an_export_that_cannot_say_something_names_it(ldpc):
     ran = ldpc("rule", "show", LARDER, "--format", "jsonlogic")
     assert (ran.code, ran.out) == (2, "")
     assert "JsonLogic" in ran.err
+
+
+def test_the_digest_changes_with_an_amounts_period():
+    pay = ({"pay": {"value": "100", "unit": "£", "per": per}} for per in ("week", "year"))
+    weekly, yearly = (rule({}, {"a": None}, amounts=each).rule.digest for each in pay)
+    assert weekly != yearly
+
+
+def test_an_undated_test_runs_on_a_day_when_the_rule_is_in_force():
+    test = {"answers": {"a": "yes"}, "expect": "yes"}
+    file = rule({}, {"a": None}, tests=[test], in_force={"from": "2999-01-01"})
+    assert Decider(Setup.of()).verdict_of(file.tests[0], file) == "yes"
+
+
+def test_an_amount_has_its_own_period_wherever_it_is_named():
+    yearly, weekly = {"value": "weekly", "per": "year"}, {"value": "rent / 2", "per": "week"}
+    facts, amounts = {"rent": WEEKLY | {"per": "month"}}, {"yearly": yearly, "weekly": weekly}
+    decision = decide(rule(facts, {"pays": "rent > 0"}, amounts=amounts), rent=520)
+    assert [each.value for each in decision.amounts] == [3120, 60]
+
+
+@pytest.mark.parametrize(
+    ("when", "fault"),
+    [
+        ("pay * rate / 100 > bonus", "Remove the `/ 100`"),
+        ("pay / 100 * rate > bonus", "Remove the `/ 100`"),
+        ("pay * rate + bonus <= limit", "Give the last a `per`"),
+        ("pay * rate <= limit - bonus", "Give the last a `per`"),
+    ],
+)
+def test_arithmetic_that_would_be_silently_misread_is_a_fault(when, fault):
+    facts = {"pay": WEEKLY, "bonus": {"type": "money"}, "rate": {"type": "number", "unit": "%"}}
+    with pytest.raises(InputError, match=fault):
+        rule(facts, {"a": when}, values={"limit": {"value": "9000", "unit": "£", "per": "year"}})
+
+
+def test_members_sums_must_be_in_one_currency():
+    file = rule({"home": listed(pay={"type": "money"})}, {"a": "sum(p.pay for p in home) < 900"})
+    with pytest.raises(InputError, match="in one currency"):
+        decide(file, home=[{"pay": "£400"}, {"pay": "$400"}])
+
+
+def test_a_diff_finds_a_case_for_a_changed_computed_field(ldpc):
+    for age in (6, 5):
+        home = listed(age={"type": "age"})
+        home["of"]["young"] = {"value": f"age < {age}"}
+        Path(f"{age}.yaml").write_text(
+            computing({"home": home}, {"a": "any(p.young for p in home)"})
+        )
+    assert "was yes and is now no" in ldpc("rule", "diff", "6.yaml", "5.yaml").out
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdicts"),
+    [
+        ("a,Ann,4,600\na,Bob,7,400\na,Total,,1000", ["yes"]),
+        ("a,Ann,4,600\na Total,,,600\nb,Cy,3,1600", ["yes", "no"]),
+        ("a,Ann,n/a,\nb,Cy,none,", ["ask", "ask"]),
+    ],
+)
+def test_neither_a_total_nor_a_blank_is_a_member(ldpc, rows, verdicts):
+    facts = {"home": listed(age={"type": "age"}, pay=WEEKLY)}
+    whens = {"low": "sum(p.pay for p in home) <= 1500", "a": "any(p.age < 18 for p in home)"}
+    Path("r.yaml").write_text(computing(facts, whens))
+    Path("in.csv").write_text(f"id,name,age,pay\n{rows}\n")
+    ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "out.jsonl")
+    lines = Path("out.jsonl").read_text().splitlines()
+    assert [json.loads(each)["verdict"] for each in lines] == verdicts
+
+
+def test_a_column_that_could_fill_two_lists_is_refused(ldpc):
+    facts = {"cats": listed(age={"type": "age"}), "dogs": listed(age={"type": "age"})}
+    facts["dogs"]["of"]["age"]["question"] = "How old is the dog?"
+    Path("r.yaml").write_text(
+        computing(facts, {"a": "any(p.age > 1 for p in cats)", "b": "any(p.age > 1 for p in dogs)"})
+    )
+    Path("in.csv").write_text("id,age\na,4\n")
+    assert "cats.age or dogs.age" in ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "o.csv").err

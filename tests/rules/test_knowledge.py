@@ -7,7 +7,8 @@ import pytest
 
 from ldpc import LDPC, Interview
 from ldpc.rules.notes import DRAFTED
-from tests.support.rules import decide, rule, rule_text
+from ldpc.rules.reading import open_rule
+from tests.support.rules import computing, decide, rule, rule_text
 from tests.support.samples import POLICY, QUESTION
 from tests.support.server import CONDITIONS, listed
 
@@ -116,3 +117,20 @@ def test_an_answer_that_rested_on_a_changed_fact_is_asked_again():
     assert [talk.answer(answer, id) for id, answer in history][-1].verdict == "yes"
     assert talk.answer(1, "crew").follow_up == "Is it low?"
     assert LDPC()(rule="rule.yaml", history=[*history, ("crew", 1)]).follow_up == "Is it low?"
+
+
+@pytest.mark.parametrize(
+    ("row", "answers", "verdict"),
+    [
+        ("100,1500", {"rent": 900}, "ask"),
+        ("100,", {"rent": 900, "pay": 1500}, "ask"),
+        ("500,1800", {"rent": 900, "pay": 1400}, "ask"),  # Neither difference alone would matter.
+        ("800,1500", {"rent": 900}, "yes"),
+    ],
+)
+def test_facts_in_dispute_hold_back_a_verdict_that_they_could_change(row, answers, verdict):
+    Path("tenants.csv").write_text(f"Tenant,Rent (£),Pay (£),Town\nT1,{row},Leeds\n", "utf-8")
+    money = {"type": "money", "unit": "£"}
+    text = computing({"rent": money, "pay": money}, {"low": "pay - rent <= 1000"})
+    decision = decide(open_rule(text, "rule"), "", {"records": "tenants.csv"}, "T1", **answers)
+    assert decision.verdict == verdict

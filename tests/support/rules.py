@@ -43,6 +43,11 @@ def computing(facts, whens, formula=None, **more):
     return json.dumps(fields, indent=1, ensure_ascii=False)
 
 
+def listed(**fields):
+    """Declare a list fact from the fields of its members."""
+    return {"type": "list", "of": {n: {"question": f"{n}?", **f} for n, f in fields.items()}}
+
+
 def findings(answerer, scenario, conditions):
     """Has an answerer read these conditions from a scenario."""
     facts = RuleFacts(Rule(conditions, parse(" and ".join(conditions))), date.fromisoformat(TODAY))

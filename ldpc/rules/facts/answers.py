@@ -24,7 +24,7 @@ class FactFinding(NamedTuple):
     evidence: str | None = None
     heading: str = ""
     day_first: bool | None = None
-    """With the heading, this is what a cell's words were read by."""
+    """Whether its column's dates put the day first. With `heading`, a cell can be read again."""
 
 
 @dataclass(frozen=True)

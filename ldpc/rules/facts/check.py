@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from ldpc.expressions.syntax import COMPARISONS
+from ldpc.expressions.syntax import COMPARISONS, is_verdict
 from ldpc.logic import Truth
 from ldpc.rules.document import Fault
 from ldpc.rules.facts.reasoning import Situation
@@ -20,8 +20,7 @@ _PLAIN = {*COMPARISONS, "and", "or", "not", "fact", "constant", "whole", "today"
 
 
 def faults_of_facts(file: RuleFile) -> Iterator[Fault]:
-    rule, lines = file.rule, file.lines
-    today = min(max(date.today(), rule.in_force[0]), rule.in_force[1])
+    rule, lines, today = file.rule, file.lines, file.rule.nearest_day
     blank = Situation(rule, today, {}, {})
     for id in (id for id in lines if id not in rule.used and id not in rule.conditions):
         yield Fault(lines[id], f"No condition looks up {id}. Use it or remove it.")
@@ -45,7 +44,7 @@ def _is_dated(rule: Rule, id: str) -> bool:
     return (
         "dated" in ops
         or ("today" in ops and not rule.needs[id])
-        or any(n.endswith(".") for n in rule.calculation.reached[id])
+        or any(map(is_verdict, rule.calculation.reached[id]))
     )
 
 

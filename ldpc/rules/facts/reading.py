@@ -14,7 +14,7 @@ from ldpc.text.quantities.comparison import kind_of_unit
 from ldpc.values.reading import UnreadableError, plain
 
 _TYPES = get_args(FactType)
-_OLDER_TYPES = 5
+_OLDER_TYPES = ("number", "money", "date", "duration", "choice")
 _MOST_OPTIONS, _MOST_FIELDS = 100, 200
 _MEASURED = ("number", "money", "duration")
 _OLDER_KEYS = ("unit", "per", "of", "column", "help")
@@ -25,15 +25,16 @@ Derive = Callable[[str, yaml.Node], object]
 
 
 def read_fact(document: Document, id: str, node: yaml.Node, derive: Derive | None) -> Fact | None:
-    """Read a fact. Without `derive`, only what format 2 has is allowed."""
-    before, types = len(document.faults), _TYPES if derive else _TYPES[:_OLDER_TYPES]
+    """Read a fact. `derive` is None for format 2, which has fewer types and keys."""
+    before, types = len(document.faults), _TYPES if derive else _OLDER_TYPES
     parts = document.mapping(node, id, ("question", "type"), _KEYS if derive else _OLDER_KEYS)
     of = parts.pop("of", None)
     texts = {n: " ".join(document.text(p, f"the {n} of {id}").split()) for n, p in parts.items()}
     kind = texts.get("type", "").lower()
     if (kind and kind not in types) or ("." in id and kind == "list"):
         is_newer = kind in _TYPES and not derive
-        fix = "Write `format: 3`" if is_newer else f"Use {', '.join(types[:9])}"
+        allowed = ", ".join(each for each in types if each != "list" or "." not in id)
+        fix = "Write `format: 3`" if is_newer else f"Use {allowed}"
         document.fault(node, f"{id} can't have the type {kind!r}. {fix}.")
     members = _members(document, id, of, derive) if of and derive and kind == "list" else ()
     listed = document.items(of, f"the options of {id}") if of and kind != "list" else []
@@ -54,6 +55,12 @@ def merged(first: Fact, second: Fact) -> Fact | None:
     agrees = all(fields.setdefault(each.id, each) == each for each in second.members)
     is_same = agrees and first.question == second.question
     return first.model_copy(update={"members": (*fields.values(),)}) if is_same else None
+
+
+def questions_of(fact: Fact) -> dict[str, str]:
+    """List by id all that a fact asks. A member's question is preceded by what a member is."""
+    fields = {each.id: f"{fact.each or 'person'}: {each.question}" for each in fact.members}
+    return {fact.id: fact.question} | fields
 
 
 def _members(document: Document, id: str, node: yaml.Node, derive: Derive) -> tuple[Fact, ...]:

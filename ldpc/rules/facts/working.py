@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ldpc.expressions.evaluator import Calculation
 from ldpc.expressions.scope import Scope
-from ldpc.expressions.syntax import COMPARISONS, ROWS, Node
+from ldpc.expressions.syntax import COMPARISONS, ROWS, Node, is_verdict
 from ldpc.expressions.terms import kind_of, spec_for
 from ldpc.expressions.unknowns import Open, Unsure
 from ldpc.rules.rule import Rule
@@ -40,7 +40,7 @@ def _sentences(rule: Rule, node: Node) -> Iterator[Sentence]:
             yield from _side(rule, side, is_limit=node.op not in ("==", "!="))
     elif node.op in ("and", "or", "not", "at_least"):
         yield from (each for part in node.parts for each in _sentences(rule, part))
-    elif node.op == "value" and not node.value.endswith("."):
+    elif node.op == "value" and not is_verdict(node.value):
         yield from _sentences(rule, rule.calculation.definitions[node.value])
     else:
         yield from _facts(rule, node)

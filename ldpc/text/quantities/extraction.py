@@ -102,6 +102,11 @@ def in_digits(text: str) -> str:
     return _ONE_PERIOD.sub(r"\1 1 ", digits)
 
 
+def has_scale(text: str) -> bool:
+    """Say whether a number is written in thousands or millions, as £2k and 3 million are."""
+    return bool(re.search(rf"(?i)\d ?({'|'.join([*_SCALES, *_SPELT_SCALES])})\b", text))
+
+
 def quantities(text: str) -> list[Quantity]:
     found: list[Quantity] = []
     for match in _QUANTITY.finditer(text):
