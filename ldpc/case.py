@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, Protocol, Self
@@ -85,6 +85,8 @@ class Case:
     """The date of the decision, if it is not that of the settings."""
     replies: tuple[Reply, ...] = ()
     """What the person wrote in a conversation."""
+    correctable: frozenset[str] = frozenset()
+    """The questions that were answered before some of those replies, which may correct them."""
 
     @classmethod
     def of(
@@ -112,7 +114,7 @@ class Case:
                     lapsed, latest[id] = facts.names_resting_on(id), text
                     turns = [each for each in turns if wording(each.question) not in lapsed]
                 stated.append((id, text))
-            elif facts and re.fullmatch(r"[\w.\[\]-]+", asked) and not as_answer(answer):
+            elif facts and not as_answer(answer):
                 raise InputError(facts.fault_of(asked, answer))
             else:
                 turns.append(Turn(asked, read_answer(asked, answer)))
@@ -173,7 +175,7 @@ def as_value(name: str, value: object) -> str:
 
 def read_day(day: object) -> date | None:
     try:
-        return date.fromisoformat(str(day).strip()[:10]) if day else None
+        return datetime.fromisoformat(str(day).strip()).date() if day else None
     except ValueError as error:
         raise InputError(f"`as_of` is {str(day)[:40]!r}. Write it like 2026-03-25.") from error
 

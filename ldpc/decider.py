@@ -42,7 +42,9 @@ class Decider:
             return self.known(facts, case, answered, self.read_by_model(unread, facts))
         except ModelError as error:
             known = self.known(facts, case, answered)
-            if unread.history or unread.replies or known.situation.verdict is Truth.MAYBE:
+            # Only a person's own answers would stand against whatever the scenario says.
+            could_differ = unread.history or unread.replies or "records" in known.sources.values()
+            if could_differ or known.situation.verdict is Truth.MAYBE:
                 raise
             known.warnings.append("The verdict doesn't need the scenario, which is unread.")
             warn_once(str(error))  # It names the server, so it is not for the decision's reader.
@@ -79,7 +81,8 @@ class Decider:
 
     def verdict_of(self, test: Test, file: RuleFile) -> Verdict:
         """Run one of a rule file's tests, which may have a scenario."""
-        case = file.case(test.scenario, test.answers, as_of=test.as_of)
+        day = test.as_of or self.setup.settings.as_of or file.rule.nearest_day
+        case = file.case(test.scenario, test.answers, as_of=day)
         return self(file.rule, case).verdict
 
 

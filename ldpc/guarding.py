@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
@@ -40,16 +41,18 @@ class Guard(Program):
         self.answer = self.decider.reader.modules
 
     def forward(self, messages: Sequence[Any], as_of: date | str | None = None) -> Guarded:
-        """Check the assistant's last message. Whatever was said after it doesn't count."""
+        """Check the assistant's last turn. Whatever was said after it doesn't count."""
         if not isinstance(messages, list | tuple):
             raise InputError("Give the messages as a list, each with a `role` and `content`.")
         read = [read_message(number, each) for number, each in enumerate(messages, start=1)]
         last = max((n for n, m in enumerate(read) if m.role == "assistant" and m.text), default=-1)
         if last < 0:
             raise InputError("No message is the assistant's, so there is nothing to check.")
-        case = self.file.case(history=list(messages[:last]), as_of=as_of)
+        first = max((n + 1 for n in range(last) if read[n].role == "user"), default=0)
+        case = self.file.case(history=list(messages[:first]), as_of=as_of)
         said = case.replies[-1].words if case.replies else ""
-        claim = self.claim(self.file.question, said, read[last].text).claim
+        turn = "\n".join(filter(None, (each.text for each in read[first : last + 1])))
+        claim = self.claim(self.file.question, said, turn).claim
         if claim == "none":
             return Guarded(finding="no_claim", reason="The message gives no verdict on this case.")
         return _compared(claim, self.decider(self.file.rule, case))
@@ -61,6 +64,8 @@ class Guard(Program):
         from mlflow.genai.scorers import scorer
 
         def eligibility(inputs: Mapping[str, Any], outputs: Any = None) -> Feedback:
+            if outputs == "":
+                return Feedback(value="no_claim", rationale="The assistant said nothing.")
             result = self([*inputs["messages"], *_as_messages(outputs)])
             return Feedback(value=result.finding, rationale=result.reason)
 
@@ -94,6 +99,7 @@ def _as_messages(outputs: Any) -> list[Any]:
             return [{"role": "assistant", "content": text}]
         case {"choices": [{"message": message}, *_]}:
             return [message]
-        case {"messages": [*_, message]} | [*_, message]:
-            return [message]
+        case {"messages": [*messages]} | [*messages]:
+            turn = takewhile(lambda each: read_message(1, each).role != "user", messages[::-1])
+            return [*turn][::-1]
     return [outputs]

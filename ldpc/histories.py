@@ -17,7 +17,7 @@ def parts_of(
 ) -> tuple[list[tuple[str, object]], tuple[Reply, ...]]:
     """Return the pairs of a question and its answer, and the replies in any chat messages."""
     if isinstance(history, str):
-        history = _turns_in_cell(history.strip(), has_facts)
+        history = _turns_in_cell(history.strip())
     elif isinstance(history, Mapping):
         history = list(history.items())
     if not isinstance(history, list | tuple | None):
@@ -29,15 +29,14 @@ def parts_of(
     return [_turn(n, each) for n, each in entries if not is_message(each)], replies_in(messages)
 
 
-def _turns_in_cell(cell: str, has_facts: bool) -> object:
+def _turns_in_cell(cell: str) -> object:
     """Parse a history: JSON, or `QUESTION=yes` pairs separated by line breaks or semicolons."""
     if cell.startswith("["):
         try:
             return json.loads(cell)
         except (ValueError, RecursionError) as error:
             raise InputError(f"The history starts like JSON but isn't: {error}.") from error
-    answer = r"[^=;?\n]{1,60}" if has_facts else r"\s*(?:\w+|(?:i )?don['’]?t know)\.?\s*"
-    cell = re.sub(rf"(?i)(={answer});", "\\1\n", cell)
+    cell = re.sub(r"(=(?:[^=;?\n]{1,60}|\s*\?));", "\\1\n", cell)
     return [line for line in cell.splitlines() if line.strip()]
 
 

@@ -54,8 +54,8 @@ class Interview:
     def answer(self, answer: object, condition: str | None = None) -> Decision:
         """Answer the next question, or the one with that id: yes, no, unknown, or a fact's value.
 
-        That replaces an earlier answer or a value read from the scenario. The other answers are
-        kept, but for those to conditions that look this fact up.
+        That replaces an earlier answer or a value read from the scenario. Changing a fact also
+        drops the answers to the conditions that are computed from it.
         """
         if not (id := condition or (self.next and self.next.id)):
             raise InputError("Nothing is left to ask. Name a condition to change its answer.")

@@ -1,13 +1,16 @@
 """Reads chat messages. What the assistant said is never evidence about the person."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
+
+import sentencex
 
 from ldpc.errors import InputError
 
 _ROLES = ("user", "assistant", "system", "developer", "tool", "function")
-_QUESTION = re.compile(r"(?:(?<=[.!?:]\s)|(?<=\n)|\A)[^\s?](?:(?![.!:]\s)[^?\n]){0,1000}\?")
 _LONGEST_AFTER = 200
 _ASKED = re.compile(r"\[Asked: [^\]\n]*\] ")
 
@@ -53,17 +56,26 @@ def read_message(number: int, entry: object) -> Message:
 
 
 def replies_in(messages: Sequence[Message]) -> tuple[Reply, ...]:
+    """Messages that the person sent in a row are one reply, since one may correct another."""
     replies, asked, after = [], "", ""
-    for role, text in messages:
+    spoken = (each for each in messages if each.text or each.role == "assistant")
+    for role, run in groupby(spoken, attrgetter("role")):
+        texts = [each.text for each in run]
         if role == "assistant":
-            asked = " ".join(
-                each.strip("-*• ") for each in _QUESTION.findall(text.replace("**", ""))
-            )
-            after = " ".join(text.rpartition("?")[2].strip("*").split())[:_LONGEST_AFTER]
-        elif role == "user" and text:
-            replies.append(Reply(asked, text, after if asked else ""))
-            asked = ""
+            asked = " ".join(_questions_in(texts[-1].replace("**", "")))
+            after = " ".join(texts[-1].rpartition("?")[2].strip("*").split())[:_LONGEST_AFTER]
+        else:
+            replies.append(Reply(asked, "\n".join(texts), after if asked else ""))
     return tuple(replies)
+
+
+def _questions_in(text: str) -> Iterator[str]:
+    """Yield each question, without any list marker or any lead-in that ends in a colon."""
+    for line in text.splitlines():
+        for sentence in sentencex.segment("en", line):
+            question, mark, _ = sentence.rpartition("?")
+            if mark:
+                yield question.rpartition(": ")[2].strip("-*• ") + mark
 
 
 def own_words(scenario: str) -> str:

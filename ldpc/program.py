@@ -120,7 +120,7 @@ class LDPC(Program):
         rule: str | Path | None = None,
         as_of: date | str | None = None,
     ) -> Decision:
-        """The comments here and in `draft` give the lines of the paper's Algorithm 1."""
+        """Decide one case. The comments in `draft` and `apply` cite lines of Algorithm 1."""
         if file := _reviewed(rule, policy, question):
             case = file.case(scenario, history, subject, as_of)
         else:

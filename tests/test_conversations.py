@@ -9,7 +9,7 @@ import pytest
 from ldpc import LDPC, Guard, InputError, ModelError
 from tests.support.page import ADULT, OWNER
 from tests.support.samples import EXAMPLES
-from tests.support.server import Raw, field, readings
+from tests.support.server import Raw, field, last, readings
 
 GRANT, FOOD = EXAMPLES / "heating-grant.yaml", EXAMPLES / "food-support.yaml"
 SAVER = "Do you have more than £16,000 in savings?"
@@ -77,6 +77,43 @@ def test_later_words_take_back_an_answer_until_it_is_given_again(server):
     program = LDPC(lm=server.lm)
     assert program(rule=GRANT, history=said).follow_up == ADULT
     assert program(rule=GRANT, history=said + chat(ADULT, "no")).verdict == "no"
+
+
+def test_later_words_take_back_an_answer_to_a_reworded_question(server):
+    server.replies["answer"] = readings(("Q0", "Are you an adult?", "yes"), ("Q0", "I'm 17", "no"))
+    said = chat("Are you an adult?", "yes", OWNER, "yes", SAVER, "no", "Good.", "Sorry, I'm 17")
+    program = LDPC(lm=server.lm)
+    assert program(rule=GRANT, history=said).follow_up == ADULT
+    assert program(rule=GRANT, history=said + chat(ADULT, "yes")).verdict == "yes"
+
+
+@pytest.mark.parametrize("asked", ["Anything else?", "Has a housing officer found hardship?"])
+@pytest.mark.parametrize("reading", [("saver", "far more", "yes"), ("savings", "far", "£30,000")])
+def test_later_words_take_back_a_fact(server, asked, reading):
+    server.replies["answer"] = readings(reading)
+    known = {"renter": "yes", "household": [{"pay": 100}], "moved_in": "2020-01-01", "rent": 400}
+    savings = "How much does your household have in savings?"
+    said = [*known.items(), *chat(savings, "£100", asked, "Sorry, we have far more saved.")]
+    decision = LDPC(lm=server.lm)(rule=EXAMPLES / "schemes/rent-help.yaml", history=said)
+    assert decision.verdict == "ask"
+
+
+def test_messages_in_a_row_are_read_together_with_their_question(server):
+    server.replies["answer"] = readings()
+    said = [*chat(ADULT, "yes"), {"role": "user", "content": "I meant no"}]
+    assert LDPC(lm=server.lm)(rule=GRANT, history=said).conditions[0].answer == "unknown"
+    assert f"[Asked: {ADULT}] yes\nI meant no" in last(server.asked("answer")[0])
+
+
+def test_an_abbreviation_does_not_cut_a_question(server):
+    LDPC(lm=server.lm)(rule=GRANT, history=chat("Fine. Next: are you a U.S. citizen?", "Sort of"))
+    assert "[Asked: are you a U.S. citizen?]" in last(server.asked("answer")[0])
+
+
+def test_the_guard_reads_the_assistants_whole_turn(server):
+    server.replies["claim"] = lambda body: "yes" if "qualify" in last(body) else "none"
+    said = [*chat(ADULT, "no", "You qualify."), *chat("Anything else?")]
+    assert Guard(GRANT, lm=server.lm)(said).finding == "contradicted"
 
 
 @pytest.mark.parametrize(

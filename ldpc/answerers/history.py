@@ -19,7 +19,8 @@ def from_history(case: Case, facts: RuleFacts) -> tuple[Findings, Case]:
     if not (case.history or case.stated or case.replies):
         return findings, case
     if case.replies:
-        case, findings.correctable = _sorted_out(case, facts)
+        case = _sorted_out(case, facts)
+        findings.correctable = {_id_of(each, rule) for each in case.correctable} - {""}
     for turn in case.history:
         if id := rule.condition_names.get(wording(turn.question)):
             value, before = turn.answer.truth, findings.found.get(id)
@@ -70,14 +71,14 @@ def _require_members(findings: Findings, facts: RuleFacts) -> None:
             )
 
 
-def _sorted_out(case: Case, facts: RuleFacts) -> tuple[Case, set[str]]:
-    """Make answers of the replies that need no reading. Name those that later words may correct."""
+def _sorted_out(case: Case, facts: RuleFacts) -> Case:
+    """Turn a conversation's plain replies into answers, and leave the others for the model."""
     rule, turns, stated, prose = facts.rule, list(case.history), list(case.stated), []
     earlier, recent = set[str](), set[str]()
     for reply in case.replies:
-        id = rule.fact_named(reply.asked) or rule.condition_names.get(wording(reply.asked), "")
+        id = _id_of(reply.asked, rule)
         answer = not reply.words[0].isdecimal() and as_answer(reply.words.rstrip("!"))
-        if id in rule.referred:
+        if id in rule.referred and answer:
             continue
         if id and id not in rule.conditions and not reply.after and _is_a_value(id, reply, facts):
             stated.append((id, reply.words))
@@ -87,9 +88,18 @@ def _sorted_out(case: Case, facts: RuleFacts) -> tuple[Case, set[str]]:
             prose.append(reply)
             earlier, recent = earlier | recent, set()
             continue
-        recent.add(id)
-    sorted_out = replace(case, history=tuple(turns), stated=tuple(stated), replies=tuple(prose))
-    return sorted_out, earlier - recent
+        recent.add(wording(reply.asked))
+    return replace(
+        case,
+        history=tuple(turns),
+        stated=tuple(stated),
+        replies=tuple(prose),
+        correctable=frozenset(earlier - recent),
+    )
+
+
+def _id_of(question: str, rule: Rule) -> str:
+    return rule.fact_named(question) or rule.condition_names.get(wording(question), "")
 
 
 def _is_a_value(id: str, reply: Reply, facts: RuleFacts) -> bool:

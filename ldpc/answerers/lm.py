@@ -10,9 +10,10 @@ from ldpc.rules.facts.answers import RuleFacts
 from ldpc.rules.findings import Finding, Findings
 from ldpc.signatures.answer import Reading
 from ldpc.stages.aids.reading import OneAtATime
-from ldpc.stages.answer import ScenarioReader, day_in_words, is_quoted_from
+from ldpc.stages.answer import ScenarioReader, is_quoted_from
 from ldpc.stages.fitting import fitted
 from ldpc.text.sentences import occurs
+from ldpc.values.writing import day_in_words
 
 
 class LmAnswerer:
@@ -42,18 +43,21 @@ class LmAnswerer:
         )
         quoted = [(each, _turns_quoted(each, case)) for each in reply.readings]
         read = [each for each, turns in quoted if not turns]
-        # A condition counts as asked in vain only if the person really couldn't say.
+        # An answer of unknown settles nothing, and only such an answer counts as asked in vain.
         recalled = [
             each
             for each, turns in quoted
-            if turns
-            and (as_answer(each.value) is not Answer.UNKNOWN or turns[0].answer is Answer.UNKNOWN)
+            if any(_is_unknown(turn.answer) == _is_unknown(each.value) for turn in turns)
         ]
         findings = _findings(read, reply.get("confidences", {}), facts)
         findings.earlier = _findings(recalled, {}, facts)
         findings.warnings += policy.omissions
         findings.other_matter = reply.get("other_matter", "").strip()
         return findings
+
+
+def _is_unknown(value: str) -> bool:
+    return as_answer(value) is Answer.UNKNOWN
 
 
 def _lines(turns: Sequence[Turn]) -> str:
@@ -77,9 +81,10 @@ def _findings(
     findings, by_id = Findings(), defaultdict[str, list[Reading]](list)
     for each in readings:
         by_id[each.id].append(each)
+    disputed: list[str] = []
     for id, every in by_id.items():
         is_fact = id in facts.rule.facts
-        known = [each for each in every if as_answer(each.value) is not Answer.UNKNOWN]
+        known = [each for each in every if not _is_unknown(each.value)]
         first, *others = known or every
         read = facts.values if is_fact else read_answer
         if known and any(read(id, each.value) != read(id, first.value) for each in others):
@@ -87,10 +92,11 @@ def _findings(
             findings.warnings.append(
                 f"{facts.rule.questions[id]!r} is left open, since these disagree: {both}."
             )
-            findings.found |= {} if is_fact else {id: Finding(None)}
+            disputed += facts.rule.resting_on(id) if is_fact else [id]
         elif not is_fact:
             value = read_answer(id, first.value).truth
             findings.found[id] = Finding(value, confidences.get(id), first.evidence)
         elif known:
             findings.facts |= facts.findings(id, first.value, first.evidence)
+    findings.found |= dict.fromkeys(disputed, Finding(None))
     return findings

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ldpc.case import Case, Cell
+from ldpc.decision import Fact
 from ldpc.errors import InputError
 from ldpc.logic import Truth
 from ldpc.records.base import KnowledgeBase
@@ -56,9 +57,9 @@ class RecordsAnswerer:
     ) -> None:
         """Read from the records each fact that the case's own row lacks."""
         for id, fact in self.rule.facts.items():
-            column = fact.column if fact.column and key(fact.column) in base.relations else id
             if id in findings.facts or id not in self.rule.used:
                 continue
+            column = _column_of(fact, base)
             match recorded(base, subject, column, fact.of):
                 case [only]:
                     _read(findings, facts, id, only, base.relations[key(column)].day_first)
@@ -85,6 +86,15 @@ class RecordsAnswerer:
             for id, name in self.rule.columns
             if key(name) not in base.relations
         ]
+
+
+def _column_of(fact: Fact, base: KnowledgeBase) -> str:
+    """Find a fact's `column`, or else its name, alone or with terms as in "Rent (£ a week)"."""
+    if fact.column and key(fact.column) in base.relations:
+        return fact.column
+    names = (each.name for each in base.relations.values())
+    alike = [name for name in names if key(fact.id) in map(key, without_terms(name))]
+    return alike[0] if len(alike) == 1 else fact.id
 
 
 def _read(
@@ -114,7 +124,7 @@ def _heading(column: str, own: str | None, id: str, question: str) -> str:
     if own and key(own) == key(column):
         return own
     is_plain = key(column) in map(key, (id, id.rpartition(".")[2], question))
-    return "" if is_plain or key(without_terms(column)) == key(column) else column
+    return "" if is_plain or key(without_terms(column)[-1]) == key(column) else column
 
 
 def _require_subject(base: KnowledgeBase, subject: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from ldpc.answerers import SCENARIO_ANSWERERS
 from ldpc.answerers.own import own_answerer
 from ldpc.answerers.reworded import implied
-from ldpc.case import Case
+from ldpc.case import Case, Turn, wording
 from ldpc.errors import SetupError
 from ldpc.expressions.syntax import COMPARISONS, ROWS, Node
 from ldpc.logic import Truth
@@ -67,7 +67,13 @@ class ScenarioAnswerer:
         }
         if whole.earlier is None:
             whole.earlier = implied(case.history, shown, self._setup)
-        whole.warnings += _uses_of(case, whole.earlier, rule.questions)
+        for turn in case.history:
+            meanings = _meanings(turn, whole.earlier)
+            said = ", ".join(f"{rule.questions[id]!r} {value}" for id, value in meanings.items())
+            fate = f"was taken to mean {said}" if said else "settles no condition"
+            whole.warnings.append(f"{turn.question!r} {turn.answer} {fate}.")
+            if wording(turn.question) in case.correctable:
+                whole.earlier.correctable = {*whole.earlier.correctable, *meanings}
         return whole
 
     @property
@@ -119,22 +125,15 @@ def _has_fixed_limits(node: Node) -> bool:
     )
 
 
-def _uses_of(case: Case, earlier: Findings, questions: Mapping[str, str]) -> list[str]:
-    """Say what was made of each answer in other words."""
+def _meanings(turn: Turn, earlier: Findings) -> dict[str, str]:
+    """Find the values that were taken from one answer to a question in other words."""
     values = {id: (each.evidence, each.value.answer) for id, each in earlier.found.items()}
     values |= {id: (each.evidence, str(each.words)) for id, each in earlier.facts.items()}
-    warnings = []
-    for question, answer in case.history:
-        meanings = (
-            f"{questions[id]!r} {value}"
-            for id, (evidence, value) in values.items()
-            if evidence and (occurs(question, evidence) or occurs(evidence, f"{question} {answer}"))
-        )
-        fate = (
-            f"was taken to mean {said}" if (said := ", ".join(meanings)) else "settles no condition"
-        )
-        warnings.append(f"{question!r} {answer} {fate}.")
-    return warnings
+    return {
+        id: value
+        for id, (evidence, value) in values.items()
+        if evidence and (occurs(turn.question, evidence) or occurs(evidence, " ".join(turn)))
+    }
 
 
 def _built(choice: AnswererChoice, setup: Setup) -> Answerer:

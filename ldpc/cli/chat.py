@@ -8,7 +8,7 @@ from ldpc.errors import InputError, IrrelevantError
 from ldpc.files.progress import waiting
 from ldpc.interview import Interview
 
-_HELP = "Type your answer or don't know; why; {example} to change an answer; show; or quit."
+_HELP = "Type an answer or don't know. Commands: why, show, {example} (change an answer), quit."
 
 
 def chat(

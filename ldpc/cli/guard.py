@@ -21,7 +21,7 @@ def guard(
     as_of: options.AsOfOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Check a chatbot's last message against a rule's verdict on what the person has said."""
+    """Check a chatbot's last turn against a rule's verdict on what the person has said."""
     from ldpc.guarding import Guard
 
     file, text = load_rule(rule), read_text(messages)

@@ -146,3 +146,27 @@ def test_a_batch_reads_answers_in_other_words_again_with_another_model(ldpc, ser
     batch = ["batch", "in.csv", "--rule", GRANT, "-o", "out.csv", "--lm"]
     assert "1 no" in ldpc(*batch, server.lm).out
     assert "1 ask" in ldpc(*batch, new_server().lm).out
+
+
+def test_an_answer_of_unknown_is_never_read_as_a_no(read):
+    history = [("Are you an adult?", "unknown")]
+    assert read("", ("Q0", "Are you an adult?", "no"), history=history).verdict == "ask"
+
+
+def test_a_fact_that_is_read_in_two_ways_leaves_its_conditions_open(read):
+    found = [
+        ("savings", "£100", "£100"),
+        ("savings", "£30,000", "£30,000"),
+        ("saver", "£100", "no"),
+    ]
+    decision = read(
+        "I have £100. I have £30,000.", *found, rule=EXAMPLES / "schemes/rent-help.yaml"
+    )
+    assert decision.questions["saver"].answer == "unknown"
+
+
+def test_a_verdict_from_records_does_not_outlive_a_reader_that_fails(server):
+    server.replies["answer"] = "I'd rather not say."
+    program = LDPC(lm=server.lm, config={"records": EXAMPLES / "staff.csv"})
+    with pytest.raises(ModelError):
+        program(rule=EXAMPLES / "study-leave.yaml", subject="S-003", scenario="I'm permanent now.")
