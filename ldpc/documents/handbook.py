@@ -35,7 +35,7 @@ class Excerpt(NamedTuple):
     omissions: tuple[str, ...] = ()
     """Warnings of text that was not read, since it is least like the question."""
     cut: tuple[str, ...] = ()
-    """The same, for text that was judged to bear on the question, and didn't fit."""
+    """Warnings of text that bears on the question, and didn't fit the context."""
 
     def narrowed_to(self, part: "Excerpt | None") -> "Excerpt":
         return part._replace(omissions=(*self.omissions, *part.omissions)) if part else self

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from statistics import median_low
@@ -74,6 +75,17 @@ def read_records(path: Path, columns: Collection[str], layout: Layout = PLAIN) -
         case ".csv" | ".tsv" | ".txt" | ".xlsx":
             return _table(path, columns, layout)
     raise InputError(f"Can't tell the format of {path}. Use .json, .jsonl, .csv, .tsv or .xlsx.")
+
+
+@contextmanager
+def cells_of(record: Record, path: Path) -> Iterator[dict[str, object]]:
+    """Yield a record's cells by their columns' keys. An `InputError` then names its place."""
+    try:
+        if record.fault:
+            raise InputError(record.fault)
+        yield {column_key(name): cell for name, cell in record.cells.items()}
+    except InputError as error:
+        raise InputError(f"{path}, {record.place}: {error}") from error
 
 
 def records_under(

@@ -90,3 +90,9 @@ def test_a_formula_with_no_saved_value_is_warned_of(caplog):
     book.save("unsaved.xlsx")
     list(read_records(Path("unsaved.xlsx"), ["terms"]))
     assert "read as empty: B2." in caplog.text
+
+
+@pytest.mark.parametrize("rows", ["a,1,0\nb,0,1\n,1,1", ",20,1\n,30,2\n,50,3"])
+def test_a_case_that_happens_to_add_up_is_no_total(rows):
+    Path("in.csv").write_text(f"scenario,x,y\n{rows}\n")
+    assert len(list(read_records(Path("in.csv"), ["scenario"]))) == 3

@@ -118,7 +118,7 @@ class CaseFile:
         return read_records(self.path, [*self._reader.known, *self._reader.read], self._layout)
 
     def _require_one_meaning(self, record: Record) -> None:
-        """Refuse a yes, no, 1 or 0 that a lookup and an answer might take in opposite ways."""
+        """Refuse a yes or no that is both an answer and a lookup's input, as they may disagree."""
         lookups = self._reader.rule.rule.lookups if self._reader.rule else {}
         for column, cell in record.cells.items():
             id = self._reader.twofold.get(column_key(column), "")

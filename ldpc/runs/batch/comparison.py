@@ -23,6 +23,11 @@ def decided_by_both(
     """Yield each row's two results. A column that only one rule reads is ignored by the other."""
     first = read_rule_cases(path, old, headings_for(new))
     second = read_rule_cases(path, new, headings_for(old))
+    if len(first) != len(second):
+        raise InputError(
+            f"Only one of the rules reads the rows of {path} as members of a list. "
+            "Decide them with `ldpc batch`, once for each rule."
+        )
     for id, question in old.rule.questions.items():
         now = new.rule.questions.get(id, question)
         if wording(now) != wording(question) and id.lower() in map(column_key, first.columns):

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ldpc.case import MAX_VALUE, Case, Turn, as_value, read_answer, wording
+from ldpc.case import MAX_VALUE, Answer, Case, Turn, as_answer, as_value, read_answer, wording
 from ldpc.decision import Fact
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
@@ -15,7 +15,9 @@ from ldpc.files.tables import Record
 from ldpc.rules.reading import RuleFile
 from ldpc.runs.batch.values import Values
 from ldpc.text.quantities.dates import order_shown_by, readings
+from ldpc.values.cells import NOTHING
 from ldpc.values.headings import without_terms
+from ldpc.values.reading import plain
 
 _FIELDS = {
     **{name: name for name in ("id", "scenario", "history", "policy", "question", "subject")},
@@ -97,13 +99,14 @@ class RowReader:
                 self.facts[key] = [id for id in self.facts[key] if id != fact.id]
         self.facts = defaultdict(list, {key: ids for key, ids in self.facts.items() if ids})
         for heading in headings:  # "Pay (£ per week)" is the fact pay.
-            key, name = column_key(heading), column_key(without_terms(heading))
-            if (
-                key in keys
-                and key not in {*self.known, *self.read}
-                and name in self.facts.keys() - keys
-            ):
-                self.facts[key] = self.facts[name]
+            key, unclaimed = column_key(heading), self.facts.keys() - keys
+            names = [name for name in map(column_key, without_terms(heading)) if name in unclaimed]
+            if names and key in keys and key not in {*self.known, *self.read}:
+                self.facts[key] = self.facts[names[0]]
+            if len(fields := [id for id in self.facts.get(key, ()) if "." in id]) > 1:
+                raise InputError(
+                    f"The column {heading} could be {' or '.join(fields)}. Head it with one."
+                )
 
     def ids_among(self, headings: Collection[str]) -> list[str]:
         """List the headings that could say whose case a row is in."""
@@ -155,7 +158,7 @@ class RowReader:
                 raise InputError(where + record.fault)
             for column, cell in record.cells.items():
                 field, looked_up, facts, orders = self._meaning(column)
-                if cell is None or not (text := str(cell).strip()):
+                if cell is None or not (text := str(cell).strip()) or self._is_nobody(text, facts):
                     values.skip(facts)
                     continue
                 if field and field != "id":
@@ -171,6 +174,14 @@ class RowReader:
         used = self.rule.rule.used if self.rule else {}
         kept = values.cells(used)
         return case.with_cells(kept) if kept else case
+
+    def _is_nobody(self, text: str, facts: Sequence[str]) -> bool:
+        """A member's cell such as `n/a`, or an age of `none`, doesn't show that there is one."""
+        if not (self.rule and facts and "." in facts[0]):
+            return False
+        fact = self.rule.rule.fact(facts[0])
+        is_blank = as_answer(text) is Answer.UNKNOWN and plain(text) not in map(plain, fact.of)
+        return is_blank or (fact.type == "age" and plain(text) in NOTHING)
 
     def _new_meaning(self, column: str) -> _Meaning:
         key = column_key(column)

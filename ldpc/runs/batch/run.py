@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from ldpc.case import Case
 from ldpc.decision import Decision, Failure
-from ldpc.errors import InputError, SetupError
+from ldpc.errors import InputError, SetupError, warn_once
 from ldpc.files.progress import stderr, track
 from ldpc.runs.batch.cases import CaseFile
 from ldpc.runs.batch.journal import Journal
@@ -57,10 +57,12 @@ def _results(row: Row, outcome: object) -> list[tuple[Row, Result]]:
     """A case that is screened by several rules has a result for each."""
     if not isinstance(outcome, Screened):
         return [(row, result_of(row, outcome))]
-    named = outcome.decisions.items()
-    lapsed = [result_of(row, f"{name}: {why}") for name, why in outcome.not_in_force.items()]
-    decided = [each.model_copy(update={"id": row.id, "rule_name": name}) for name, each in named]
-    return [(row, each) for each in (*decided, *lapsed)]
+    for name, why in outcome.not_in_force.items():
+        warn_once(f"{name} has no row for some cases. {why}")
+    return [
+        (row, each.model_copy(update={"id": row.id, "rule_name": name}))
+        for name, each in outcome.decisions.items()
+    ]
 
 
 def _finished(

@@ -18,7 +18,7 @@ from ldpc.rules.reading import RuleFile, is_rule_file
 from ldpc.rules.rule import Rule
 from ldpc.runs.batch.cases import CaseFile, read_cases, read_rule_cases
 from ldpc.runs.batch.rows import Row
-from ldpc.runs.benchmarks.benchmark import Evaluation, Options
+from ldpc.runs.benchmarks.benchmark import Options
 from ldpc.runs.benchmarks.evaluation import CaseBenchmark
 from ldpc.runs.benchmarks.examples import Example, read_verdict
 from ldpc.settings import Settings
@@ -42,9 +42,6 @@ class Cases(CaseBenchmark):
         else:
             policy = read_policy(options.policy) if options.policy else None
             self.examples = _examples(read_cases(options.data, policy, options.question, _LABELS))
-
-    def run(self) -> Evaluation:
-        return self.evaluate(self.examples)
 
 
 def by_rule(path: Path, file: RuleFile, *, to_train: bool = False) -> list[Example]:

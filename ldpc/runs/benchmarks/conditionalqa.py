@@ -12,7 +12,7 @@ from typing import Any
 from ldpc.case import Case
 from ldpc.errors import InputError
 from ldpc.files.tables import read_records
-from ldpc.runs.benchmarks.benchmark import Evaluation, Options
+from ldpc.runs.benchmarks.benchmark import Options
 from ldpc.runs.benchmarks.download import download
 from ldpc.runs.benchmarks.evaluation import CaseBenchmark
 from ldpc.runs.benchmarks.examples import Example
@@ -27,9 +27,6 @@ class ConditionalQa(CaseBenchmark):
     def __init__(self, settings: Settings, options: Options) -> None:
         super().__init__(settings, options)
         self.examples = load(options.data)
-
-    def run(self) -> Evaluation:
-        return self.evaluate(self.examples)
 
 
 def load(folder: Path | None) -> list[Example]:

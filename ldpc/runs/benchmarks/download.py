@@ -19,7 +19,6 @@ def download(url: str, name: str) -> Path:
             raise UnavailableError(
                 f"Could not get {url}. Download it yourself, and give its path."
             ) from error
-        path.parent.mkdir(exist_ok=True)
         with replacing(path) as draft:
             draft.write_bytes(reply.content)
     return path

@@ -49,6 +49,7 @@ class CaseBenchmark(Benchmark):
         *("variant", "nli", "answerers", "as_of", "mode"),
     }
     program: LDPC | Baseline | ByRule
+    examples: Sequence[Example]
 
     def __init__(self, settings: Settings, options: Options) -> None:
         if options.direct and settings.variant:
@@ -63,11 +64,11 @@ class CaseBenchmark(Benchmark):
         else:
             self.program = Baseline(settings) if options.direct else given or LDPC(config=settings)
 
-    def evaluate(self, examples: Sequence[Example]) -> CaseEvaluation:
+    def run(self) -> CaseEvaluation:
         chosen, calls = self.options, Calls()
         with watching(calls) if chosen.report else nullcontext():
             result = evaluate_cases(
-                self.program, examples, chosen.limit, chosen.policies, chosen.output
+                self.program, self.examples, chosen.limit, chosen.policies, chosen.output
             )
         if chosen.report:
             rows = zip(result.rows, result.examples, result.results, strict=True)

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from ldpc.errors import InputError
-from ldpc.files.lines import column_key
-from ldpc.files.tables import read_records
+from ldpc.files.tables import cells_of, read_records
 
 
 @dataclass(frozen=True)
@@ -35,14 +34,10 @@ class Prediction:
 def read_predictions(path: Path) -> dict[str, Prediction]:
     predictions = {}
     for record in read_records(path, ("id", "utterance_id", "verdict", "answer")):
-        fields = {column_key(name): cell for name, cell in record.cells.items()}
-        id = fields.get("utterance_id", fields.get("id"))
-        try:
-            if record.fault or id is None:
-                raise InputError(record.fault or "A prediction needs an `id` or an `utterance_id`.")
+        with cells_of(record, path) as fields:
+            if (id := fields.get("utterance_id", fields.get("id"))) is None:
+                raise InputError("A prediction needs an `id` or an `utterance_id`.")
             if str(id) in predictions:
                 raise InputError(f"This is a second prediction for {id}. Remove one.")
             predictions[str(id)] = Prediction.of(fields)
-        except InputError as error:
-            raise InputError(f"{path}, {record.place}: {error}") from error
     return predictions

@@ -14,13 +14,12 @@ from ldpc.case import Case, policy_digest
 from ldpc.errors import InputError, UnavailableError, warn_once
 from ldpc.files.progress import track
 from ldpc.files.tables import read_records
-from ldpc.logic import Truth, Var, parse, variables
-from ldpc.logic.formula import substituted
+from ldpc.logic import Truth, parse, variables
 from ldpc.logic.parser import canonical
 from ldpc.program import LDPC
-from ldpc.rules.rule import Rule, numbered
-from ldpc.runs.benchmarks.benchmark import Evaluation, Options
-from ldpc.runs.benchmarks.evaluation import CaseBenchmark
+from ldpc.rules.rule import Rule, renumbered
+from ldpc.runs.benchmarks.benchmark import Options
+from ldpc.runs.benchmarks.evaluation import CaseBenchmark, CaseEvaluation
 from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Reading
 from ldpc.runs.benchmarks.rule_score import score_rule
@@ -49,13 +48,14 @@ class Qa4pc(CaseBenchmark):
     def __init__(self, settings: Settings, options: Options) -> None:
         super().__init__(settings, options)
         self.data = load(options.data, "test")
-        if not self.data.cases:
+        self.examples = self.data.cases
+        if not self.examples:
             raise InputError(
                 "There are no test cases. The folder needs test_entailment_qa4pc.json."
             )
 
-    def run(self) -> Evaluation:
-        verdicts, program, limit = self.evaluate(self.data.cases), self.program, self.options.limit
+    def run(self) -> CaseEvaluation:
+        verdicts, program, limit = super().run(), self.program, self.options.limit
         figures = verdicts.figures | {"verdict_accuracy": verdicts.score.micro_accuracy}
         if not isinstance(program, LDPC):
             return replace(verdicts, figures=figures)
@@ -145,9 +145,7 @@ def _rule(tree: Mapping[str, Any]) -> Rule:
     formula = parse(str(tree.get("logic") or ""), extended=True)
     if lacking := sorted(variables(formula) - texts.keys()):
         raise InputError(f"Its logic names {lacking[0]}, which it lacks.")
-    used = [id for id in texts if id in variables(formula)]
-    ids = {id: Var(f"Q{index}") for index, id in enumerate(used)}
-    return Rule(numbered([texts[id] for id in used]), substituted(formula, ids))
+    return renumbered({id: texts[id] for id in texts if id in variables(formula)}, formula)
 
 
 def _value(row: Mapping[str, Any]) -> Truth:

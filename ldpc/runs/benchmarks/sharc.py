@@ -9,9 +9,8 @@ from ldpc.case import Answer, Case, Turn
 from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.files.atomic import replacing
-from ldpc.files.lines import column_key
-from ldpc.files.tables import read_records
-from ldpc.runs.benchmarks.benchmark import Evaluation, Options, Split
+from ldpc.files.tables import cells_of, read_records
+from ldpc.runs.benchmarks.benchmark import Options, Split
 from ldpc.runs.benchmarks.download import download
 from ldpc.runs.benchmarks.evaluation import CaseBenchmark
 from ldpc.runs.benchmarks.examples import Example
@@ -27,9 +26,6 @@ class Sharc(CaseBenchmark):
     def __init__(self, settings: Settings, options: Options) -> None:
         super().__init__(settings, options)
         self.examples = with_gold(load(options.data, options.split or "dev"))
-
-    def run(self) -> Evaluation:
-        return self.evaluate(self.examples)
 
 
 def with_gold(examples: Sequence[Example]) -> list[Example]:
@@ -50,10 +46,7 @@ def load(path: Path | None, split: Split = "dev") -> list[Example]:
     path = locate(path, split)
     examples = []
     for record in read_records(path, ("utterance_id", "snippet", "question", "answer")):
-        cells = {column_key(name): cell for name, cell in record.cells.items()}
-        try:
-            if record.fault:
-                raise InputError(record.fault)
+        with cells_of(record, path) as cells:
             if lacking := [name for name in ("utterance_id", "answer") if name not in cells]:
                 raise InputError(f"ShARC's schema needs {lacking[0]!r}.")
             fields = (cells.get(name) for name in ("snippet", "question", "scenario", "history"))
@@ -61,8 +54,6 @@ def load(path: Path | None, split: Split = "dev") -> list[Example]:
             tree = str(cells.get("tree_id") or digest(case.policy, case.question)[:12])
             id, answer = str(cells["utterance_id"]), str(cells["answer"])
             examples.append(Example(id, case, answer, tree, _evidence(cells.get("evidence"))))
-        except InputError as error:
-            raise InputError(f"{path}, {record.place}: {error}") from error
     if not examples:
         raise InputError(f"{path} holds no rows.")
     return examples

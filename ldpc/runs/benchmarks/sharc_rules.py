@@ -13,8 +13,7 @@ from typing import TypeAlias
 from ldpc.case import Answer, wording
 from ldpc.decision import Verdict
 from ldpc.logic import And, Formula, Not, Or, Var, variables
-from ldpc.logic.formula import substituted
-from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.rule import Rule, renumbered
 from ldpc.runs.benchmarks.examples import Example, verdict_of
 from ldpc.runs.benchmarks.gold import GoldRule
 
@@ -52,8 +51,7 @@ def _rule(rows: Sequence[Example]) -> Rule:
     if isinstance(function, bool):
         raise _BrokenTreeError("every path ends in the same verdict")
     spelt = {wording(reply): " ".join(reply.split()) for reply in replies.values()}
-    names = {asked: Var(f"Q{index}") for index, asked in enumerate(variables(function))}
-    return Rule(numbered([spelt[asked] for asked in names]), substituted(function, names))
+    return renumbered({asked: spelt[asked] for asked in variables(function)}, function)
 
 
 def _function(replies: Mapping[Dialog, str], dialog: Dialog, known: list[str]) -> Function:
