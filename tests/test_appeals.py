@@ -130,3 +130,11 @@ def test_the_owner_can_replace_the_letter(ldpc, template, letter):
             True,
             False,
         )
+
+
+def test_an_answer_lapses_if_a_borrowed_rules_limit_changes(ldpc):
+    Path("top.yaml").write_text(computing({}, {"gets": "rule('base')"}))
+    Path("base.yaml").write_text(computing({"pay": "money"}, {"low": "pay <= 2000"}))
+    ldpc("ask", "top.yaml", "--answer", "base.low=yes", "--record", "r.json")
+    Path("base.yaml").write_text(computing({"pay": "money"}, {"low": "pay <= 1000"}))
+    assert "was yes and is ask" in ldpc("replay", "r.json", "--rule", "top.yaml").out

@@ -10,6 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from ldpc.decision import Decision
 from ldpc.errors import SetupError
 from ldpc.files.reading import read_text
+from ldpc.values.writing import day_in_words
 
 _TEMPLATE = Path(__file__).with_name("letter.txt")
 _SOURCES = {
@@ -49,7 +50,7 @@ class Letters:
             return self._template.render(
                 decision=decision,
                 question=question,
-                date=f"{day.day} {day:%B %Y}",
+                date=day_in_words(day),
                 reference=reference,
                 reasons=[each for each in decision.conditions if each.id in grounds],
                 needed=[*needed, *filter(None, [decision.referral])],

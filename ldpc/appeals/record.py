@@ -114,7 +114,8 @@ class Entry(BaseModel):
 
     def abridged(self) -> Self:
         def bare(text: str) -> str:
-            return written({k: v for k, v in fields_of(text).items() if k != "tests"}, Notes())
+            fields = {k: v for k, v in fields_of(text).items() if k not in ("tests", "source")}
+            return written(fields, Notes())
 
         imports = {name: bare(text) for name, text in self.imports.items()}
         texts = {"rule_text": bare(self.rule_text), "imports": imports, "is_abridged": True}
@@ -158,7 +159,7 @@ class Record(BaseModel):
         return cls.of(entries, screening.case, next(iter(known.values())), screening.decider)
 
     def abridged(self) -> Self:
-        """Leave out the rules' comments and tests, which may tell of other people's cases."""
+        """Leave out the rules' comments, tests and paths, which are not for the public."""
         return self.model_copy(update={"rules": {n: e.abridged() for n, e in self.rules.items()}})
 
     def save(self, path: Path) -> None:

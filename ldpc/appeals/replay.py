@@ -98,7 +98,7 @@ def _findings(heard: Heard, facts: RuleFacts, own: Rule) -> Findings:
 
 def _meaning(rule: Rule, id: str) -> object:
     named = (id, *rule.calculation.reached.get(id, ()))
-    return rule.lookups.get(id), [rule.written.get(each) for each in named]
+    return rule.lookups.get(id), [rule.calculation.definitions.get(each) for each in named]
 
 
 def _in_full(told: FactFinding, id: str, own: Rule, new: str, facts: RuleFacts) -> FactFinding:

@@ -67,7 +67,7 @@ def create_app(service: Service, access: Access, title: str = "LDPC") -> FastAPI
             return await to_thread.run_sync(work, limiter=threads)
 
     async def deciding(work: Callable[[], T], has_words: object) -> T:
-        """Words wait their turn for the LM apart, and never hold up plain answers."""
+        """Requests that need the LM have their own threads, and don't delay the others."""
         return await to_thread.run_sync(work, limiter=readers if has_words else None)
 
     @app.get("/", include_in_schema=False)
@@ -141,7 +141,8 @@ def create_app(service: Service, access: Access, title: str = "LDPC") -> FastAPI
 async def _as_reply(request: Request, error: Exception) -> JSONResponse:
     usual = 422 if is_callers_fault(error) else 502
     status = {StaffOnlyError: 401, UnknownRuleError: 404}.get(type(error), usual)
-    return JSONResponse({"detail": Caller(request.state.is_staff).told_of(error)}, status)
+    headers = needs_token().headers if isinstance(error, StaffOnlyError) else None
+    return JSONResponse({"detail": Caller(request.state.is_staff).told_of(error)}, status, headers)
 
 
 async def _malformed(request: Request, error: Exception) -> JSONResponse:

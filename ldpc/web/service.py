@@ -104,9 +104,7 @@ class Service:
 
     def screen(self, body: ScreenRequest, caller: Caller) -> ScreenReply:
         if body.rule_text:
-            file = self._own(body, caller)
-            file = replace(file, rule=replace(file.rule, is_reviewed=False))
-            rules, decider = RuleSet({UNPUBLISHED: file}), self.program.decider
+            rules, decider = RuleSet({UNPUBLISHED: self._own(body, caller)}), self.program.decider
         else:
             rules = self.library.ruleset(body.rules, reviewed=not caller.is_staff)
             decider = self._staff
@@ -147,7 +145,8 @@ class Service:
     def _own(self, body: DecideRequest | ScreenRequest, caller: Caller) -> RuleFile:
         caller.require_staff("A rule of your own")
         _require_no_subject(body)
-        return sound_rule(body.rule_text or "", "The rule", among_texts(body.imports))
+        file = sound_rule(body.rule_text or "", "The rule", among_texts(body.imports))
+        return replace(file, rule=replace(file.rule, is_reviewed=False))
 
     def _case(self, file: RuleFile, body: CaseRequest, caller: Caller) -> Case:
         rule = file.rule

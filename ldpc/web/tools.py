@@ -121,7 +121,7 @@ def tools(service: Service, *, cache: bool = False) -> MCPServer:
 
     @tool
     def check_claim(rule: str, messages: list[dict[str, Any]]) -> Guarded:
-        """Check the assistant's last message against a rule. Each has a `role` and `content`."""
+        """Check the assistant's last turn against a rule. Each has a `role` and `content`."""
         with serving():
             result = service.guard(GuardRequest(rule=rule, messages=messages), _AGENT)
         return result.model_copy(update={"decision": None})

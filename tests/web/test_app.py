@@ -26,6 +26,8 @@ def test_a_case_a_served_rule_and_a_drafted_rule_are_decided(serve):
     assert post(url, **BY_RULE, id="7").json().items() >= {"id": "7", "verdict": "no"}.items()
     text = post(url, "rules", **CASE).json()["rule_text"]
     assert post(url, rule_text=text, answers={"Q0": True, "Q2": "y"}).json()["verdict"] == "yes"
+    own = post(url, rule_text=(EXAMPLES / "heating-grant.yaml").read_text("utf-8"))
+    assert (post(url, **BY_RULE).json()["reviewed"], own.json()["reviewed"]) == (True, False)
 
 
 @pytest.mark.parametrize(

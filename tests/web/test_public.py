@@ -75,13 +75,16 @@ def test_descriptions_are_rationed_and_answers_are_not(serve):
 def test_the_public_sees_no_address_no_test_and_no_broken_draft(serve, server, ldpc, no_pauses):
     shutil.copytree(EXAMPLES / "schemes", "rules")
     Path("rules/torn.yaml").write_text(f"{DRAFTED}\nformat: 3")
+    with Path("rules/rent-help.yaml").open("a") as file:
+        file.write("source: private/rent.md\n")
     server.replies["answer"] = Raw("down", 500)
     url, case = serve(path=Path("rules"), public=True), {"answers": {"renter": "no"}}
     unread = requests.post(f"{url}/v1/decide", json=case | {"rule": "rent-help", "scenario": "Hi."})
     assert (unread.json()["verdict"], server.url in unread.text) == ("no", False)
     record = requests.post(f"{url}/v1/screen", json=case | {"record": True}).json()["record"]
     Path("r.json").write_text(json.dumps(record))
-    assert ("expect" in str(record), ldpc("replay", "r.json").code) == (False, 0)
+    assert not re.search("expect|private", str(record))
+    assert ldpc("replay", "r.json").code == 0
 
 
 def test_a_broken_rule_fails_a_screening_and_is_not_left_out(serve):
