@@ -9,7 +9,6 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-import safetensors.torch
 import torch
 from safetensors import SafetensorError
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
@@ -17,12 +16,13 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from ldpc.case import policy_digest
 from ldpc.digest import digest
 from ldpc.errors import InputError, LDPCError
-from ldpc.files.atomic import replacing, require_folder
+from ldpc.files.atomic import require_folder
 from ldpc.files.progress import stderr, track, without_loading_bars
 from ldpc.logic import Truth
 from ldpc.models.checkpoint import Checkpoint
 from ldpc.models.device import gpu_memory
 from ldpc.models.entailment import MAX_TOKENS, TRAINING_RECORD, EntailmentModel, Pair
+from ldpc.optimizers.descent import Descent
 from ldpc.runs.benchmarks.gold import Reading
 from ldpc.settings import DEFAULT_NLI
 from ldpc.text.statement import person_of, statement
@@ -90,8 +90,9 @@ class Training:
     def _fit(self, model: Any, tokenizer: Any, report: Callable[[int, float], object]) -> None:
         recipe, batches = self._recipe, self._batches()
         weights = _unfrozen(model, recipe.top_layers)
-        optimizer = torch.optim.AdamW(weights, weight_decay=recipe.weight_decay)
-        first, saved = _restore(self._progress, weights, optimizer), time.monotonic()
+        adam = torch.optim.AdamW(weights, recipe.learning_rate, weight_decay=recipe.weight_decay)
+        descent = Descent(adam, len(batches), _WARM_UP, self._progress)
+        first, saved = descent.resume(), time.monotonic()
         if first:
             stderr.print(f"Going on from step {first} of {len(batches)}.")
         for step in track(range(first, len(batches)), "Training"):
@@ -101,16 +102,11 @@ class Training:
                 loss = self._loss(model, tokenizer, batches[step])
                 loss.backward()
             except KeyboardInterrupt:  # Only here is it safe to save: no weight is half updated.
-                _keep(self._progress, weights, optimizer)
+                descent.save()
                 raise
-            torch.nn.utils.clip_grad_norm_(weights, 1.0)
-            done = (step + 0.5) / len(batches)
-            share = min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            optimizer.param_groups[0]["lr"] = recipe.learning_rate * share
-            optimizer.step()
-            optimizer.zero_grad()
+            descent.step(step)
             if step == len(batches) - 1 or time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
-                _keep(self._progress, weights, optimizer)
+                descent.save()
                 saved = time.monotonic()
             report(step, loss.item())
 
@@ -159,28 +155,3 @@ def _unfrozen(model: Any, top_layers: int | None) -> list[torch.Tensor]:
         model.base_model.requires_grad_(False)
         stacks[-1][-top_layers:].requires_grad_(True)
     return [each for each in model.parameters() if each.requires_grad]
-
-
-def _keep(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Optimizer) -> None:
-    tensors = {
-        f"{index} {name}": tensor.detach().cpu()
-        for index, weight in enumerate(weights)
-        for name, tensor in {"weight": weight, **optimizer.state[weight]}.items()
-    }
-    with replacing(file) as draft:
-        draft.write_bytes(safetensors.torch.save(tensors))
-
-
-def _restore(file: Path, weights: Sequence[torch.Tensor], optimizer: torch.optim.Optimizer) -> int:
-    """Restore any saved weights and optimizer state, and return the number of steps taken."""
-    steps = 0
-    for key, tensor in safetensors.torch.load(file.read_bytes()).items() if file.exists() else ():
-        index, name = key.split()
-        weight = weights[int(index)]
-        if name == "weight":
-            weight.data.copy_(tensor)
-        elif name == "step":
-            optimizer.state[weight][name], steps = tensor.clone(), int(tensor)
-        else:
-            optimizer.state[weight][name] = tensor.to(weight.device, copy=True)
-    return steps

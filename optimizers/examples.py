@@ -10,22 +10,21 @@ from typing import Any, NamedTuple
 import dspy
 
 from ldpc.case import Case, wording
-from ldpc.logic import Truth, Var
-from ldpc.logic.formula import substituted
+from ldpc.logic import Truth
 from ldpc.records.base import opened
 from ldpc.records.neighbourhood import Neighbourhood
 from ldpc.rules.notes import Notes
-from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.rule import Rule, renumbered
 from ldpc.rules.sharing import SharedFacts
 from ldpc.rules.writing import fields_of, written
 from ldpc.runs.benchmarks.examples import Example
 from ldpc.runs.benchmarks.gold import GoldRule, Labels, Reading
 from ldpc.signatures.reader import ANSWER, FORM
 from ldpc.stages.aids.reading import split
-from ldpc.stages.answer import day_in_words
 from ldpc.stages.reader import reader_inputs
 from ldpc.stages.stage import Stage
 from ldpc.text.words import closest_sentence, stems, subject_of
+from ldpc.values.writing import day_in_words
 
 _SHARE_WITH_HISTORY = 0.5
 _HEADING = ("format", "question", "source", "citations", "policy", "use")
@@ -70,9 +69,8 @@ def _conversations(stage: Stage, golds: Sequence[GoldRule], seed: int) -> Iterat
         count = chance.randint(1, len(ids)) if chance.random() < share and ids else 0
         asked = sorted(chance.sample(ids, count), key=ids.index)
         order = asked + [id for id in ids if id not in asked]
-        questions = [gold.rule.conditions[id] for id in order]
-        formula = substituted(gold.rule.formula, {id: Var(f"Q{n}") for n, id in enumerate(order)})
-        rule = Rule(numbered(questions), formula)
+        rule = renumbered({id: gold.rule.conditions[id] for id in order}, gold.rule.formula)
+        questions = [*rule.conditions.values()]
         yield _Conversation(gold, rule, questions[:count], questions[count:], chance)
 
 

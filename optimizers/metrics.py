@@ -9,6 +9,7 @@ import dspy
 
 from ldpc.case import as_answer
 from ldpc.decision import Decision
+from ldpc.logic import Truth
 from ldpc.records.base import opened
 from ldpc.records.execution import executed
 from ldpc.records.names import key
@@ -111,12 +112,14 @@ def _answers(example: dspy.Example, reply: Any) -> Mark:
 
 def verdict_metric(example: dspy.Example, decision: Decision) -> Mark:
     """Score the verdict. With conditions' labels, a misreading costs a half even if it is right."""
+    gold = example.get("gold", {})
+    wrong = [c for c in decision.conditions if gold.get(c.question, c.value) is not c.value]
     misread = " ".join(
-        f"{each.question} should be {gold.answer}, and was {each.answer}."
-        for each in decision.conditions
-        if (gold := example.get("gold", {}).get(each.question, each.value)) is not each.value
+        f"{each.question} should be {gold[each.question].answer}, and was {each.answer}."
+        for each in wrong
     )
-    if "was unknown." in misread:  # Or GEPA would blame the model for what it never said.
+    # Without this, GEPA would blame the model for what it never said.
+    if any(each.value is Truth.MAYBE for each in wrong):
         misread += " A yes or no counts as unknown too, if it is unsure or fails a check."
     if decision.verdict == example.verdict:
         return Mark(0.5, misread) if misread else Mark(1)

@@ -8,7 +8,7 @@ from ldpc.case import Case, read_answer, wording
 from ldpc.decision import Verdict
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
-from ldpc.files.tables import read_records
+from ldpc.files.tables import cells_of, read_records
 from ldpc.logic import Truth
 from ldpc.runs.benchmarks import qa4pc, sharc
 from ldpc.runs.benchmarks.examples import Example, verdict_of
@@ -61,14 +61,11 @@ def from_sharc(examples: Sequence[Example]) -> list[Reading]:
 def from_file(path: Path) -> list[Reading]:
     readings = []
     for record in read_records(path, _COLUMNS):
-        row = {column_key(name): cell for name, cell in record.cells.items()}
-        if "snippet" in row:
+        if "snippet" in map(column_key, record.cells):
             return from_sharc(sharc.load(path, "train"))
-        try:
-            if record.fault or not row.get("scenario"):
-                raise InputError(
-                    record.fault or "Give a `scenario`, a `condition` and an `answer`."
-                )
+        with cells_of(record, path) as row:
+            if not row.get("scenario"):
+                raise InputError("Give a `scenario`, a `condition` and an `answer`.")
             # With no policy, the rows of one scenario at least stay on one side of the split.
             case = Case.of(
                 row.get("policy") or row["scenario"],
@@ -77,8 +74,6 @@ def from_file(path: Path) -> list[Reading]:
             )
             answer = str(row.get("answer")).lower().replace("maybe", "unknown")
             value = read_answer(case.question, answer).truth
-        except InputError as error:
-            raise InputError(f"{path}, {record.place}: {error}") from error
         topic = str(row.get("question") or "") if row.get("condition") else ""
         readings.append(Reading(case.policy, case.scenario, case.question, value, topic))
     return readings

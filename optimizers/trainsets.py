@@ -12,13 +12,12 @@ from ldpc.decision import VERDICTS
 from ldpc.digest import digest
 from ldpc.errors import InputError
 from ldpc.files.lines import column_key
-from ldpc.files.tables import read_records
-from ldpc.logic import Var, exactly
-from ldpc.logic.formula import substituted
+from ldpc.files.tables import cells_of, read_records
+from ldpc.logic import exactly
 from ldpc.optimizers.readings import from_file, from_sharc
 from ldpc.rules.loading import load_rule, load_rules
 from ldpc.rules.reading import RuleFile, is_rule_file
-from ldpc.rules.rule import Rule, numbered
+from ldpc.rules.rule import Rule, renumbered
 from ldpc.runs.benchmarks import pathquestion, qa4pc, sharc, sharc_rules
 from ldpc.runs.benchmarks.cases import by_rule
 from ldpc.runs.benchmarks.examples import Example, read_verdict, sample, verdict_of
@@ -192,20 +191,13 @@ def _from_file(path: Path) -> TrainingSet:
     if any("condition" in row for row in rows):
         return TrainingSet(readings=from_file(path))
     cases = []
-    for record, row in zip(records, rows, strict=True):
-        try:
-            if record.fault:
-                raise InputError(record.fault)
+    for record in records:
+        with cells_of(record, path) as row:
             label = read_verdict(row.get("verdict", row.get("answer")))
             case = Case.of(*(row.get(name) for name in CASE_FIELDS))
-        except InputError as error:
-            raise InputError(f"{path}, {record.place}: {error}") from error
         cases.append(Example(record.place, case, label, digest(case.policy, case.question)))
     return TrainingSet(cases=cases)
 
 
 def _as_drafted(rule: Rule) -> Rule:
-    """Number a rule's conditions as the stages do."""
-    names = {id: Var(f"Q{number}") for number, id in enumerate(rule.conditions)}
-    quotes = {str(names[id]): quote for id, quote in rule.quotes.items()}
-    return Rule(numbered([*rule.conditions.values()]), substituted(rule.formula, names), quotes)
+    return renumbered(rule.conditions, rule.formula, rule.quotes)

@@ -51,8 +51,8 @@ class Student:
         self._config.task_type = "CAUSAL_LM"
 
     @property
-    def parameters(self) -> dict[str, torch.nn.Parameter]:
-        return {name: each for name, each in self._model.named_parameters() if each.requires_grad}
+    def parameters(self) -> list[torch.nn.Parameter]:
+        return [each for each in self._model.parameters() if each.requires_grad]
 
     def loss(self, tree: Tree, hidden: torch.Tensor | None) -> torch.Tensor:
         """Sum the weighted cross-entropy of a tree, given the output of any frozen layers."""

@@ -11,7 +11,7 @@ import dspy
 import torch
 
 from ldpc.digest import digest
-from ldpc.files.atomic import built_once, replacing
+from ldpc.files.atomic import built_once
 from ldpc.files.caches import private_cache
 from ldpc.files.progress import track
 from ldpc.models.checkpoint import Checkpoint
@@ -19,6 +19,7 @@ from ldpc.models.device import choose_device, gpu_memory
 from ldpc.models.embedded.int8.decoder import ROUNDING_VERSION, supports
 from ldpc.models.embedded.lora import TRAINING, Lora
 from ldpc.models.embedded.tokenizer import ChatTokenizer
+from ldpc.optimizers.descent import Descent
 from ldpc.optimizers.finetuning.activations import Activations
 from ldpc.optimizers.finetuning.lessons import Tree, brief_instructions, lesson_of, packed
 from ldpc.optimizers.finetuning.student import Student
@@ -66,7 +67,7 @@ def train(
     trees = list(packed(lessons, regimen.tokens_a_step))
     base = [checkpoint.revision, device, ROUNDING_VERSION, start and start.digest]
     key = digest(base, sorted(lessons), asdict(regimen))[:16]
-    saved = private_cache("adapters") / f"{key}.checkpoint"
+    saved = private_cache("adapters") / f"{key}.safetensors"
 
     def fill(folder: Path) -> None:
         with gpu_memory():
@@ -95,24 +96,19 @@ def _fitted(
         activations.prepare(trees)
     torch.manual_seed(regimen.seed)
     student = Student(checkpoint, frozen, start or regimen.rank, device)
-    parameters = list(student.parameters.values())
-    optimizer = torch.optim.AdamW(parameters, betas=(0.9, 0.98), weight_decay=0)
     chance = random.Random(regimen.seed)
     order = [tree for _ in range(regimen.epochs) for tree in chance.sample(trees, len(trees))]
-    for step in track(range(_resume(saved, student, optimizer), len(order)), "Training"):
-        tree, progress = order[step], (step + 0.5) / len(order)
-        rate = min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
-        optimizer.param_groups[0]["lr"] = regimen.learning_rate * rate
+    adam = torch.optim.AdamW(student.parameters, regimen.learning_rate, (0.9, 0.98), weight_decay=0)
+    descent = Descent(adam, len(order), _WARM_UP, saved)
+    for step in track(range(descent.resume(), len(order)), "Training"):
+        tree = order[step]
         loss = student.loss(tree, activations[tree] if frozen else None)
         loss = loss / sum(target.weight for target in tree.targets)
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
-        optimizer.step()
-        optimizer.zero_grad()
+        descent.step(step)
         on_step(step, loss.item())
         if (step + 1) % _STEPS_BETWEEN_CHECKPOINTS == 0:
-            with replacing(saved) as draft:
-                torch.save([step + 1, student.parameters, optimizer.state_dict()], draft)
+            descent.save()
     activations.discard(trees)
     return student
 
@@ -125,14 +121,3 @@ def _frozen_layers(checkpoint: Checkpoint, regimen: Regimen, start: Lora | None)
         return min(int(re.findall(r"\d+", name)[0]) for name in start.matrices())
     layers: int = config["num_hidden_layers"]
     return layers - max(round(layers * regimen.share_of_layers), 1)
-
-
-def _resume(saved: Path, student: Student, optimizer: torch.optim.Optimizer) -> int:
-    """Restore any checkpoint, and return the number of the next step."""
-    if not saved.exists():
-        return 0
-    step, parameters, state = torch.load(saved, weights_only=True)
-    for name, parameter in student.parameters.items():
-        parameter.data.copy_(parameters[name])
-    optimizer.load_state_dict(state)
-    return int(step)
