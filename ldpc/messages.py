@@ -70,12 +70,12 @@ def replies_in(messages: Sequence[Message]) -> tuple[Reply, ...]:
 
 
 def _questions_in(text: str) -> Iterator[str]:
-    """Yield each question, without any list marker or any lead-in that ends in a colon."""
+    """Yield each question. A lead-in stays, since "For your partner:" changes what is asked."""
     for line in text.splitlines():
         for sentence in sentencex.segment("en", line):
             question, mark, _ = sentence.rpartition("?")
             if mark:
-                yield question.rpartition(": ")[2].strip("-*• ") + mark
+                yield question.strip("-*• ") + mark
 
 
 def own_words(scenario: str) -> str:

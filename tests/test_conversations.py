@@ -106,8 +106,14 @@ def test_messages_in_a_row_are_read_together_with_their_question(server):
 
 
 def test_an_abbreviation_does_not_cut_a_question(server):
-    LDPC(lm=server.lm)(rule=GRANT, history=chat("Fine. Next: are you a U.S. citizen?", "Sort of"))
-    assert "[Asked: are you a U.S. citizen?]" in last(server.asked("answer")[0])
+    LDPC(lm=server.lm)(rule=GRANT, history=chat("Fine. Are you a U.S. citizen?", "Sort of"))
+    assert "[Asked: Are you a U.S. citizen?]" in last(server.asked("answer")[0])
+
+
+def test_a_lead_in_is_part_of_its_question(server):
+    decision = LDPC(lm=server.lm)(rule=GRANT, history=chat(f"About your son: {ADULT}", "no"))
+    assert decision.verdict == "ask"
+    assert "About your son:" in last(server.asked("answer")[0])
 
 
 def test_the_guard_reads_the_assistants_whole_turn(server):
