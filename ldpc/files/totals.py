@@ -39,7 +39,7 @@ class Totals:
         return False
 
     def _sums_up(self, line: Line, label: str, figures: Figures) -> bool:
-        """A row that starts with "Total" is one. Any label that a case could have needs proof."""
+        """Say whether a row holds totals. Unless it starts with "Total", it must add up."""
         if _LABEL.fullmatch(line.filled[0]):
             return True
         if self._rows > 1 and _AVERAGE.fullmatch(line.filled[0]):
@@ -48,14 +48,13 @@ class Totals:
         if is_called_so and _WORD.sub("", label).strip(" :-") == self._group:
             return self._adds_up(figures, self._before_group)
         is_vague = _WORD.search(label) if label else self._cases_have_labels
-        return bool(is_vague and self._rows > 1) and any(
+        may_be_answers = {*figures.values()} <= {0, 1}
+        return bool(is_vague and self._rows > 1 and not may_be_answers) and any(
             self._adds_up(figures, start) for start in ({}, self._at_subtotal)
         )
 
     def _adds_up(self, figures: Figures, start: Figures) -> bool:
-        return not {*figures.values()} <= {0, 1} and all(  # Those may well be a no and a yes.
-            math.isclose(x, self._sums[n] - start.get(n, 0)) for n, x in figures.items()
-        )
+        return all(math.isclose(x, self._sums[n] - start.get(n, 0)) for n, x in figures.items())
 
 
 def _figure(cells: Sequence[str]) -> float | None:

@@ -14,7 +14,7 @@ from ldpc.text.quantities.comparison import converted, kind_of_unit
 from ldpc.text.quantities.extraction import has_scale
 from ldpc.text.quantities.quantity import DATE, Quantity, Range
 from ldpc.values.calendar import months_between, whole_years
-from ldpc.values.cells import day_in, in_any_unit, measure
+from ldpc.values.cells import NOTHING, day_in, in_any_unit, measure
 from ldpc.values.headings import Heading, read_heading
 from ldpc.values.spec import OLDEST, Spec, Value, exact
 from ldpc.values.writing import in_words, on_scale, wanted
@@ -45,6 +45,8 @@ def read_value(
         case "choices":
             return _options(spec, text)
         case "choice" | "yes/no":
+            raise UnreadableError(f"Give {wanted(spec)}.")
+        case "age" if plain(text) in NOTHING:  # It means nobody, and not a baby.
             raise UnreadableError(f"Give {wanted(spec)}.")
         case "date":
             return _bounded(spec, _days(spec, text, today, day_first))

@@ -295,7 +295,8 @@ def test_a_diff_finds_a_case_for_a_changed_computed_field(ldpc):
     [
         ("a,Ann,4,600\na,Bob,7,400\na,Total,,1000", ["yes"]),
         ("a,Ann,4,600\na Total,,,600\nb,Cy,3,1600", ["yes", "no"]),
-        ("a,Ann,n/a,\nb,Cy,none,", ["ask", "ask"]),
+        ("a,Ann,40,0\na,Total,,0", ["no"]),
+        ("a,Ann,n/a,", ["ask"]),
     ],
 )
 def test_neither_a_total_nor_a_blank_is_a_member(ldpc, rows, verdicts):
@@ -306,6 +307,27 @@ def test_neither_a_total_nor_a_blank_is_a_member(ldpc, rows, verdicts):
     ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "out.jsonl")
     lines = Path("out.jsonl").read_text().splitlines()
     assert [json.loads(each)["verdict"] for each in lines] == verdicts
+
+
+def test_an_age_of_none_is_not_a_baby(ldpc):
+    with pytest.raises(InputError, match="youngest"):
+        decide(rule({"youngest": "age"}, {"a": "youngest < 5"}), youngest="none")
+    Path("r.yaml").write_text(
+        computing({"kids": listed(age={"type": "age"})}, {"a": "count(kids) > 0"})
+    )
+    Path("in.csv").write_text("id,age\na,none\n")
+    assert ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "out.jsonl").code == 1
+    assert "0 in a column called kids" in Path("out.jsonl").read_text()
+
+
+def test_a_shared_list_that_the_rule_does_not_need_joins_no_rows(ldpc):
+    facts = {"home": {"question": "Who?", **listed(age={"type": "age"})}}
+    Path("shared.yaml").write_text(json.dumps({"facts": facts}))
+    Path("r.yaml").write_text(computing({"pay": WEEKLY}, {"low": "pay < 200"}, use="shared.yaml"))
+    Path("in.csv").write_text("Office ID,age,pay\nNorth,30,100\nNorth,40,\n")
+    ldpc("batch", "in.csv", "--rule", "r.yaml", "-o", "out.jsonl")
+    lines = Path("out.jsonl").read_text().splitlines()
+    assert [json.loads(each)["verdict"] for each in lines] == ["yes", "ask"]
 
 
 def test_a_column_that_could_fill_two_lists_is_refused(ldpc):

@@ -158,7 +158,7 @@ class RowReader:
                 raise InputError(where + record.fault)
             for column, cell in record.cells.items():
                 field, looked_up, facts, orders = self._meaning(column)
-                if cell is None or not (text := str(cell).strip()) or self._is_nobody(text, facts):
+                if cell is None or not (text := str(cell).strip()) or self._is_blank(text, facts):
                     values.skip(facts)
                     continue
                 if field and field != "id":
@@ -175,13 +175,17 @@ class RowReader:
         kept = values.cells(used)
         return case.with_cells(kept) if kept else case
 
-    def _is_nobody(self, text: str, facts: Sequence[str]) -> bool:
-        """A member's cell such as `n/a`, or an age of `none`, doesn't show that there is one."""
+    def _is_blank(self, text: str, facts: Sequence[str]) -> bool:
+        """Say whether a member's cell counts as empty, as `n/a` does."""
         if not (self.rule and facts and "." in facts[0]):
             return False
         fact = self.rule.rule.fact(facts[0])
-        is_blank = as_answer(text) is Answer.UNKNOWN and plain(text) not in map(plain, fact.of)
-        return is_blank or (fact.type == "age" and plain(text) in NOTHING)
+        if fact.type == "age" and plain(text) in NOTHING:
+            raise InputError(
+                f"A member's age is {text!r}. If there is nobody, empty the member's cells and "
+                f"write 0 in a column called {fact.id.partition('.')[0]}."
+            )
+        return as_answer(text) is Answer.UNKNOWN and plain(text) not in map(plain, fact.of)
 
     def _new_meaning(self, column: str) -> _Meaning:
         key = column_key(column)
@@ -190,8 +194,10 @@ class RowReader:
         )
 
     def _declared(self) -> Iterator[Fact]:
-        facts = self.rule.rule.facts.values() if self.rule else ()
-        return (each for fact in facts for each in (fact, *fact.members))
+        """Yield the facts that the rule needs, and their fields. A shared file may have others."""
+        if rule := self.rule and self.rule.rule:
+            for fact in (each for each in rule.facts.values() if each.id in rule.used):
+                yield from (fact, *fact.members)
 
     def _new_case(self, filled: Sequence[tuple[str, object]]) -> Case:
         fields: dict[str, Any] = {**self.defaults, **dict(filled)}
