@@ -32,7 +32,7 @@ class Screened(BaseModel):
     follow_up: str | None = None
     """The question that would settle most, if any is left."""
     asking: Condition | Fact | None = None
-    """That question, with the `id` to answer it by. It is None when `follow_up` is a doubt."""
+    """That question, with the `id` to answer it by. It is None if `follow_up` is a conflict."""
     not_in_force: dict[str, str] = {}
     """By name, the rules that don't decide on this date, each with its dates."""
 
@@ -92,7 +92,8 @@ class Screening:
     def answer(self, answer: object, name: str | None = None) -> Screened:
         """Answer the next question, or the one of that name. Only its rules are decided again."""
         if not (name := name or (self.next.id if self.next else None)):
-            raise InputError("Nothing is left to ask. Name a question to change its answer.")
+            why = self.follow_up or "Nothing is left to ask."
+            raise InputError(f"{why} Name a question to change its answer.")
         whole, old = self.rules.whole, self._answered
         so_far: dict[str, object] = {id: each.words for id, each in old.facts.items()}
         so_far |= {id: each.value.answer for id, each in old.found.items()}
@@ -175,7 +176,7 @@ class Screening:
 
         askings = {name: q for name, each in decisions.items() if (q := each.asking)}
         asking = self._renamed(best := max(askings, key=worth), askings[best]) if askings else None
-        disputes = (each.follow_up for each in decisions.values() if each.follow_up)
+        disputes = (f"{name}: {d.follow_up}" for name, d in decisions.items() if d.follow_up)
         return Screened.model_construct(
             decisions=decisions,
             follow_up=asking.question if asking else next(disputes, None),

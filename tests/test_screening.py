@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ldpc import InputError, Interview, Screening
 from ldpc.rules.loading import load_rules
-from tests.support.rules import computing, decide, rule_text
+from tests.support.rules import computing, decide, listed, rule_text
 from tests.support.samples import EXAMPLES
 from tests.support.server import conditions_in, readings
 
@@ -85,6 +85,26 @@ def test_one_wording_with_two_limits_is_two_questions():
         screening.answer("yes", "low")
 
 
+@pytest.mark.parametrize("base", ["base", "zero"])
+def test_a_borrowed_question_and_its_twin_are_told_apart_whichever_rule_comes_first(base):
+    top = computing({"pay": "money"}, {"low": "pay < 9", "gets": f"rule('{base}')"})
+    write(top=top, **{base: computing({"pay": "money"}, {"low": "pay < 5"})})
+    with pytest.raises(InputError, match="Nothing is called"):
+        Screening("rules", history={"Is it low?": "no"})
+    said = [("assistant", f"For {base}: Is it low?"), ("user", "no")]
+    screening = Screening("rules", history=[{"role": r, "content": text} for r, text in said])
+    assert screening.decisions[base].verdict == "no"
+
+
+def test_each_rule_keeps_its_own_computed_fields():
+    for name, cutoff in (("nursery", 5), ("school", 18)):
+        home = listed(age={"type": "age"})
+        home["of"]["young"] = {"value": f"age < {cutoff}"}
+        write(**{name: computing({"home": home}, {"a": "any(p.young for p in home)"})})
+    screening = Screening("rules", history={"home": 1})
+    assert [each.verdict for each in screening.answer(10).decisions.values()] == ["no", "yes"]
+
+
 def test_an_answer_in_words_goes_to_the_fact_that_was_asked():
     earnings = {"type": "money", "question": "What do you earn?"}
     write(
@@ -103,6 +123,8 @@ def test_an_answer_against_the_records_leaves_a_follow_up():
     Path("club.csv").write_text("Member ID,Banned\nM1,yes\n")
     screening = Screening("rules", "", {"banned": "no"}, "M1", config={"records": "club.csv"})
     assert screening.follow_up.endswith("Which is right?")
+    with pytest.raises(InputError, match=r"^club: .* Which is right\? Name a question"):
+        screening.answer("yes")
 
 
 def test_a_scenario_is_read_once_for_all_the_rules(ldpc, server):
@@ -193,4 +215,4 @@ def test_a_rule_that_has_lapsed_fails_no_row_of_a_batch(ldpc):
     Path("rules/old.yaml").write_text(computing({}, {"a": None}, in_force={"until": "2020-01-01"}))
     Path("in.csv").write_text("a\nyes\n")
     ran = ldpc("batch", "in.csv", "--rule", "rules", "-o", "out.jsonl")
-    assert (ran.code, "old has no row" in ran.err) == (0, True)
+    assert (ran.code, "old was skipped" in ran.err) == (0, True)

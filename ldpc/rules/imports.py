@@ -111,11 +111,7 @@ class Importing(Computing):
                     self.faults.append(Fault(self.places.get(id, 1), f"In {id}: {error}"))
 
     def _borrow(self, name: str, other: Rule) -> None:
-        """Copy a rule in. Its facts are shared, and all else is renamed so that nothing clashes.
-
-        So `resident` becomes `name.resident`, and the computed field `household.young` becomes
-        `household.name.young`.
-        """
+        """Copy a rule in. Its facts are shared, and all else is renamed so that nothing clashes."""
         if len(self.parsed) + len(self.questions) + len(other.used) > _MOST_BORROWED:
             raise InputError(
                 f"The rules that it names have over {_MOST_BORROWED:,} parts. Split it."
@@ -127,9 +123,7 @@ class Importing(Computing):
         asked = {wording(q): id for id, q in self.questions.items() if self._is_plain(id)}
         definitions = other.calculation.definitions
         names = {
-            id: id.replace(".", f".{name}.", 1) if other.is_field(id) else f"{name}.{id}"
-            for id in other.used
-            if id not in other.calculation.specs
+            id: other.qualified(id, name) for id in other.used if id not in other.calculation.specs
         }
         for id in (id for id in other.conditions if id in names):
             is_plain = not (id in definitions or id in other.lookups or id in other.referrals)

@@ -57,7 +57,7 @@ class RuleFile:
 
     @property
     def format(self) -> int:
-        """1 if that format can hold the rule, and otherwise 2. It overlooks what needs 3."""
+        """The lower of formats 1 and 2 that can hold a rule which doesn't need format 3."""
         rule = self.rule
         is_named = not all(map(is_id, rule.conditions))
         counts = any(isinstance(each, AtLeast) for each in walk(rule.formula))

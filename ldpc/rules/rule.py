@@ -84,7 +84,7 @@ class Rule:
     def fact_names(self) -> Mapping[str, str]:
         """Each fact's id, by the wordings that name it in a history: its id and its question.
 
-        A shared fact that the rule doesn't need gives way to any other question in its words.
+        If a shared fact that the rule doesn't need has another question's wording, the other wins.
         """
         facts = sorted(self.facts.values(), key=lambda fact: fact.id in self.used)
         names = {wording(name): fact.id for fact in facts for name in (fact.id, fact.question)}
@@ -110,6 +110,10 @@ class Rule:
         """Tell a member's field, such as `household.age`, from what a borrowed rule has."""
         listed, dot, _ = id.partition(".")
         return bool(dot) and listed in self.facts and self.facts[listed].type == "list"
+
+    def qualified(self, id: str, name: str) -> str:
+        """Put a rule's name into an id, as in `pension.resident` and `household.pension.young`."""
+        return id.replace(".", f".{name}.", 1) if self.is_field(id) else f"{name}.{id}"
 
     def fact_named(self, name: str) -> str | None:
         """Find the fact that a history names, by its id or its question."""

@@ -68,9 +68,7 @@ class RuleSet:
         """Conditions in the same words are one, unless something other than words decides them."""
         keys = {}
         for id in dict.fromkeys([*rule.conditions, *rule.calculation.definitions]):
-            if not rule.is_field(id):
-                is_borrowed = "." in id  # It is the other rule's own.
-                keys[id] = id if is_borrowed else f"{name}.{id}"
+            keys[id] = id if _is_borrowed(id, rule) else rule.qualified(id, name)
             if id in rule.conditions and id not in rule.computed and id not in rule.lookups:
                 meaning = f"{wording(rule.conditions[id])} {rule.referrals.get(id)}"
                 keys[id] = self._shared.setdefault(meaning, keys[id])
@@ -81,13 +79,11 @@ class RuleSet:
             name: {} for name in ("conditions", "referrals", "lookups", "amounts", "help")
         }
         facts, specs, definitions = dict[str, Fact](), dict[str, Spec](), {}
-        owners, fields = dict[str, str](), dict[str, str | None]()
+        owners: dict[str, str] = {}
         for name, file in self.files.items():
             rule, keys = file.rule, self.keys[name]
             for id in (id for id in rule.facts if id in rule.used):
-                own = {n: text for n, text in rule.written.items() if n.startswith(f"{id}.")}
-                fact = merged(facts.get(id, rule.facts[id]), rule.facts[id])
-                if not fact or any(fields.setdefault(n, text) != text for n, text in own.items()):
+                if not (fact := merged(facts.get(id, rule.facts[id]), rule.facts[id])):
                     raise InputError(
                         f"{owners[id]} and {name} give the name {id} to different facts. Declare "
                         "it once in a file that both `use`, or rename one."
@@ -97,10 +93,12 @@ class RuleSet:
                 n: s for n, s in rule.calculation.specs.items() if n.partition(".")[0] in rule.used
             }
             for id, node in rule.calculation.definitions.items():
-                definitions[keys.get(id, id)] = renamed(node, keys)
+                definitions[keys[id]] = renamed(node, keys)
             for part, joined in parts.items():
                 theirs = rule.record_lookups if part == "lookups" else getattr(rule, part)
-                joined |= {keys[id]: each for id, each in theirs.items()}
+                for id, each in theirs.items():  # A borrower may have reworded its copy.
+                    if not (_is_borrowed(id, rule) and keys[id] in joined):
+                        joined[keys[id]] = each
         facts = _facts_told_apart(facts, owners)
         conditions = _conditions_told_apart(parts.pop("conditions"), facts)
         return Rule(
@@ -122,6 +120,11 @@ class RuleSet:
         return {
             id: min(keys) for id, keys in meanings.items() if len(keys) == 1 and id not in taken
         }
+
+
+def _is_borrowed(id: str, rule: Rule) -> bool:
+    """Say whether an id has another rule's name in it already."""
+    return "." in (id.partition(".")[2] if rule.is_field(id) else id)
 
 
 def _facts_told_apart(facts: Mapping[str, Fact], owners: Mapping[str, str]) -> dict[str, Fact]:

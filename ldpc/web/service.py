@@ -113,7 +113,7 @@ class Service:
         reply = ScreenReply(
             **dict(screening.result), readings=screening.readings, questions=questions
         )
-        if body.record or (self._log and body.record is None and not screening.next):
+        if body.record or (self._log and body.record is None and not screening.follow_up):
             record = Record.of_screening(screening)
             if self._log:
                 self._log.append(record)

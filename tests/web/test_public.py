@@ -95,6 +95,16 @@ def test_a_broken_rule_fails_a_screening_and_is_not_left_out(serve):
     assert (reply.status_code, "school-meals.yaml" in reply.text) == (502, True)
 
 
+def test_a_screening_that_ends_in_a_conflict_is_not_logged_as_finished(serve):
+    Path("club.yaml").write_text(rule_text({}, {"banned": "(= Banned yes)"}, "not banned"))
+    Path("club.csv").write_text("Member ID,Banned\nM1,yes\n")
+    url = serve(path=Path("club.yaml"), log=Path("log"), records="club.csv")
+    for answer, logged in (("no", 0), ("yes", 1)):
+        case = {"answers": {"banned": answer}, "subject": "M1"}
+        requests.post(f"{url}/v1/screen", json=case).raise_for_status()
+        assert len(Path("log").read_text().splitlines()) == logged
+
+
 def test_a_killed_server_has_logged_every_decision_that_it_answered(ldpc):
     numbers, answered, enough = count(), [], threading.Event()
 

@@ -58,7 +58,7 @@ def _results(row: Row, outcome: object) -> list[tuple[Row, Result]]:
     if not isinstance(outcome, Screened):
         return [(row, result_of(row, outcome))]
     for name, why in outcome.not_in_force.items():
-        warn_once(f"{name} has no row for some cases. {why}")
+        warn_once(f"{name} was skipped for cases outside its dates. {why}")
     return [
         (row, each.model_copy(update={"id": row.id, "rule_name": name}))
         for name, each in outcome.decisions.items()
