@@ -77,7 +77,7 @@ def _context(size: int | None) -> Check:
         "--max-model-len for vLLM, -c for llama.cpp (times --parallel), or OLLAMA_CONTEXT_LENGTH."
     )
     if size is None:
-        return Check("Context", "not listed. A prompt that the server cuts short will be an error")
+        return Check("Context", f"not listed. Give the server {_CONTEXT_NEEDED:,} tokens or more")
     return Check("Context", f"{size:,} tokens", fix if size < _CONTEXT_NEEDED else "")
 
 

@@ -71,7 +71,8 @@ class Server:
     @property
     def _listed(self) -> list[Listed]:
         offered = self._offered()
-        named = [each for each in offered if each["id"] in (self.name, f"{self.name}:latest")]
+        names = self.name.lower(), f"{self.name.lower()}:latest"
+        named = [each for each in offered if each["id"].lower() in names]
         if not named and [each.get("owned_by") for each in offered] == ["llamacpp"]:
             warn_once(f"{self.place} has no model called {self.name}, and uses {offered[0]['id']}.")
         return named
