@@ -39,7 +39,7 @@ class LmAnswerer:
             today=day_in_words(facts.today),
             scenario=case.scenario,
             earlier_answers=_lines(case.history),
-            **({} if self.is_capable else {"replies": case.replies}),
+            **({} if self.is_capable else {"replies": case.replies, "asked": facts.rule.questions}),
         )
         quoted = [(each, _turns_quoted(each, case)) for each in reply.readings]
         read = [each for each, turns in quoted if not turns]

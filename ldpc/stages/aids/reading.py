@@ -100,12 +100,24 @@ class OneAtATime(Aid):
         )
 
     def _fact(self, inputs: Mapping[str, Any], id: str) -> list[Reading]:
-        inputs = {name: each for name, each in inputs.items() if name != "replies"}
+        shared = {name: each for name, each in inputs.items() if name not in ("replies", "asked")}
         alone = {"policy": "", "conditions": {}, "facts": {id: inputs["facts"][id]}}
         with suppress(ReplyError):
-            found = self.stage(**{**inputs, **alone}).readings
-            return [each for each in found if _is_as_said(each, inputs["read_fact"])]
+            found = self.stage(**{**shared, **alone}).readings
+            said = (each for each in found if _is_as_said(each, inputs["read_fact"]))
+            return [each for each in said if self._is_confirmed(inputs, each)]
         return []
+
+    def _is_confirmed(self, inputs: Mapping[str, Any], fact: Reading) -> bool:
+        """Put a value to both models, since a small one takes any sum for the one it is asked."""
+        scenario, asked = inputs["scenario"], inputs["asked"][fact.id]
+        condition = f"{asked} Is it {fact.value}?"
+        reply = self.read(inputs["today"], inputs["question"], scenario, condition, "")
+        if reply.answer != Answer.YES:
+            return False
+        chance: float = reply.chances[reply.answer] if reply.chances else 1
+        vote = self._judged(scenario, f"{asked} {fact.value}.")[Truth.TRUE]
+        return chance + _NLI_VOTE * (vote - chance) >= _SURE
 
     def _is_worth_reading(self, scenario: str, condition: str) -> bool:
         embedder = self.stage.setup.embedder
@@ -145,8 +157,11 @@ class OneAtATime(Aid):
         return reading, confidence and round(confidence, 3)
 
     def _nli(self, scenario: str, condition: str) -> Chances:
+        return self._judged(scenario, statement(condition, person_of(scenario)))
+
+    def _judged(self, scenario: str, claim: str) -> Chances:
         """Of a scenario that is too long for it, the NLI model reads the nearest sentence."""
-        setup, claim = self.stage.setup, statement(condition, person_of(scenario))
+        setup = self.stage.setup
         voter = setup.voter
         if not voter.fits(scenario, claim):
             scenario = setup.embedder.nearest(claim, sentences(scenario))

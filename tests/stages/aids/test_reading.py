@@ -119,6 +119,7 @@ def test_each_fact_is_read_in_a_call_of_its_own_and_an_unusable_reply_leaves_it_
     server.replies["answer"] = lambda body: (
         readings(("size", "three of us", "3")) if "size" in conditions_in(body, "Facts") else "Eh?"
     )
+    server.replies[READ] = "Fact: They say so.\nAnswer: yes"
     decision = LDPC(lm=server.lm)(rule=EXAMPLES / "food-support.yaml", scenario="It's three of us.")
     assert [each.answer for each in decision.facts] == ["3", "unknown"]
 
@@ -153,10 +154,21 @@ def test_a_scenario_cannot_pass_for_the_condition(server):
 )
 def test_a_facts_value_must_stand_in_its_evidence(server, value, answer):
     server.replies["answer"] = readings(("income", "I earn $300 a week", value))
+    server.replies[READ] = "Fact: They say so.\nAnswer: yes"
     decision = LDPC(lm=server.lm)(
         rule=EXAMPLES / "food-support.yaml", scenario="I earn $300 a week."
     )
     assert decision.questions["income"].answer == answer
+
+
+@pytest.mark.parametrize("reply", [said("unknown", unknown=1), said("yes", yes=0.8, no=0.2)])
+def test_a_sum_is_withheld_unless_the_vote_confirms_that_it_is_the_fact(server, reply):
+    server.replies["answer"] = readings(("rent", "The car cost £700", "£700"))
+    server.replies[READ] = reply
+    rent = {"question": "How much is your rent?", "type": "money"}
+    file = rules.rule({"rent": rent}, {"low": "(< rent 800)"})
+    assert rules.decide(file, "The car cost £700.", {"lm": server.lm}).verdict == "ask"
+    assert any("How much is your rent? Is it £700?" in last(each) for each in server.asked(READ))
 
 
 def test_a_scenario_stops_going_to_a_model_once_that_is_unset(server, new_server):
