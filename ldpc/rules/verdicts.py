@@ -135,7 +135,8 @@ def _unconfirmed(known: Knowledge, state: Assessment) -> tuple[str, ...]:
         return ()
     read = [id for id in (*known.known, *known.given) if known.sources[id] == "scenario"]
     cited = {each for id in state.because for each in (id, *known.rule.needs.get(id, ()))}
-    outcome, dropped = _outcome(known), set[str]()
+    # A condition's reading that gave way to its fact's must not stand in when that is dropped.
+    outcome, dropped = _outcome(known), known.rule.conditions.keys() - read
     for id in sorted(read, key=cited.__contains__):
         if _outcome(known.without({*dropped, id}, "scenario")) == outcome:
             dropped.add(id)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from ldpc import LDPC, Interview, ModelError
+from tests.support import rules
 from tests.support.samples import EXAMPLES, SMALL_LM
 from tests.support.server import conditions_in, field, last, readings
 
@@ -170,3 +171,10 @@ def test_a_verdict_from_records_does_not_outlive_a_reader_that_fails(server):
     program = LDPC(lm=server.lm, config={"records": EXAMPLES / "staff.csv"})
     with pytest.raises(ModelError):
         program(rule=EXAMPLES / "study-leave.yaml", subject="S-003", scenario="I'm permanent now.")
+
+
+def test_a_fact_is_unconfirmed_though_its_condition_was_read_too(server):
+    server.replies["answer"] = readings(("age", "I am 70", "70"), ("old", "I am 70", "yes"))
+    file = rules.rule({"age": "age"}, {"old": "(>= age 66)"})
+    decision = rules.decide(file, "I am 70.", {"lm": server.lm, "assist": False})
+    assert decision.unconfirmed == ("age",)
