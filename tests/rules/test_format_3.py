@@ -195,17 +195,23 @@ def test_units_pass_through_arithmetic_or_are_a_fault(when, outcome):
         ("id,Weekly pay (£)\na,400\n", "no"),
         ("id,pay\na,1000\n,3000\n", "a member with no `id`"),
         ("Person ID,Home ID,pay\n1,a,1000\n2,a,3000\n", "both Person ID and Home ID"),
+        ("Person ID,Family,pay\n1,a,1000\n2,a,3000\n", "no Person ID is on two rows"),
+        ("id,Household ref,pay\n1,a,1000\n2,a,3000\n", "--ignore for Household ref"),
+        ("Household ID,Town,pay\na,Ely,3000\nb,Ely,3000\n", "no"),
+        ("id,pay,rule_name\na,1000,x\na,1000,y\n", "Keep one rule's rows"),
         ("Weekly figures for June\nid,age,pay\na,30,400\n", "gives a unit, a scale or a period"),
         ("id,pay,paid\na,400,Weekly\n", "paid is 'Weekly', and nothing reads that"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_a_households_sheet_is_read_whole_or_refused(ldpc, sheet, outcome):
     Path("in.csv").write_text(sheet)
     ran = ldpc("batch", "in.csv", "--rule", EXAMPLES / "schemes/rent-help.yaml", "-o", "out.jsonl")
-    assert outcome in (
-        ran.err if ran.code else json.loads(Path("out.jsonl").read_text())["verdict"]
-    )
+    if outcome in ("ask", "no"):
+        lines = Path("out.jsonl").read_text().splitlines()
+        assert {json.loads(each)["verdict"] for each in lines} == {outcome}
+    else:
+        assert (ran.code > 0, outcome in ran.err) == (True, True)
 
 
 def test_a_list_that_is_given_again_replaces_its_members():

@@ -52,7 +52,7 @@ class CaseFile:
         self.columns = list(names)
         self._check()
         self._require_periods_in_place()
-        has_members = self._count > 1 and reader.has_members(self.columns)
+        has_members = self._count > 1 and reader.lists_in(self.columns)
         self._groups = self._grouped() if has_members else None
         if repeated and not self._groups:
             shown = ", ".join(list(repeated)[:_IDS_SHOWN])
@@ -88,17 +88,36 @@ class CaseFile:
         for number, record in enumerate(self._records(), start=1):
             if not (id := self._reader.id(record, "")):
                 raise InputError(
-                    f"{self.path}, {record.place} is a member with no `id`. Give it its case's."
+                    f"{self.path}, {record.place} is a member with no `id`. Give every member "
+                    "of a case the same value, in a column headed `id`."
                 )
-            groups.setdefault(id.casefold(), ([], number))[0].append(record)
+            group, _ = groups.setdefault(id.casefold(), ([], number))
+            if group and group[0].cells.get("rule_name") != record.cells.get("rule_name"):
+                raise InputError(
+                    f"{self.path} repeats each member for each `rule_name`. Keep one rule's rows."
+                )
+            group.append(record)
+        if len(groups) == self._count:
+            self._require_ids_of_cases(ids[0])
         return list(groups.values())
+
+    def _require_ids_of_cases(self, heading: str) -> None:
+        """No id is on two rows, so each might be a member's, and make a household of one."""
+        lists = self._reader.lists_in(self.columns)
+        rivals = [each for each in self._unread if any(id in column_key(each) for id in lists)]
+        if rivals or column_key(heading) not in ("id", *(f"{id}_id" for id in lists)):
+            raise InputError(
+                f"In {self.path}, no {heading} is on two rows, so it may name a member and not a "
+                "case. Head the column that names the whole case `id`, and give --ignore for "
+                f"{rivals[0] if rivals else 'any other id'} if it doesn't."
+            )
 
     def _require_periods_in_place(self) -> None:
         """Refuse a column such as `Frequency`, which would change what the sums beside it mean."""
-        read = {*self._reader.known, *self._reader.read, *self._labels}
+        unread = self._unread
         for record in islice(self._records(), _ROWS_LOOKED_AT if self._layout.periods else 0):
             for column, cell in record.cells.items():
-                if column_key(column) not in read and is_period(str(cell)):
+                if column in unread and is_period(str(cell)):
                     raise InputError(
                         f"{self.path}, {record.place}: {column} is {cell!r}, and nothing reads "
                         "that. Write each sum with its period, as in 300 a week, or give --ignore."
@@ -161,10 +180,13 @@ class CaseFile:
         if absent and "subject" not in keys:
             logger.warning("%s lacks columns that the rule looks up: %s.", path, ", ".join(absent))
 
+    @property
+    def _unread(self) -> list[str]:
+        read = {*self._reader.known, *self._reader.read, *self._labels}
+        return [each for each in self.columns if column_key(each) not in read]
+
     def _report_unread(self) -> None:
-        path, reader = self.path, self._reader
-        read = {*reader.known, *reader.read, *self._labels}
-        unread = [each for each in self.columns if column_key(each) not in read]
+        path, reader, unread = self.path, self._reader, self._unread
         if unread and len(unread) == len(self.columns):
             raise InputError(
                 f"{path} has only {', '.join(unread)}, which nothing reads. Give a list of cases, "

@@ -119,8 +119,10 @@ class RowReader:
             if key not in self.read and (key == "id" or key.endswith("_id"))
         ]
 
-    def has_members(self, headings: Collection[str]) -> bool:
-        return any("." in id for each in headings for id in self._meaning(each).facts)
+    def lists_in(self, headings: Collection[str]) -> set[str]:
+        """Name the lists whose members' fields have a column."""
+        ids = (id for each in headings for id in self._meaning(each).facts)
+        return {id.partition(".")[0] for id in ids if "." in id}
 
     def note_date_orders(self, record: Record) -> None:
         """Note whether a record's dates put the day first: one 25/03/1990 settles its column."""
