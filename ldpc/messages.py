@@ -46,7 +46,7 @@ def read_message(number: int, entry: object) -> Message:
     if not isinstance(entry, Mapping) or entry.get("role") not in _ROLES:
         raise InputError(f"Message {number} needs a `role`: {', '.join(_ROLES[:3])} or tool.")
     role, content = entry["role"], entry.get("content")
-    if role not in _ROLES[:2] or (content is None and entry.get("tool_calls")):
+    if role not in _ROLES[:2] or (content is None and "tool_calls" in entry):
         return Message("tool", "")
     parts = content if isinstance(content, list) else [content]
     texts = [each.get("text") if isinstance(each, Mapping) else each for each in parts]

@@ -147,7 +147,8 @@ def rule_from(source: Path, question: str | None) -> RuleFile | None:
     """Load the source as a rule file, or return None if it is a policy."""
     if not is_rule_file(source):
         if question is None:
-            raise InputError(f"Give a question after {source}, such as 'Can I get the grant?'.")
+            many = " For a folder of rules, use `ldpc screen`." if source.is_dir() else ""
+            raise InputError(f"Give a question after {source}, such as 'Can I get it?'.{many}")
         return None
     return load_rule(source, question)
 

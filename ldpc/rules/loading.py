@@ -45,7 +45,8 @@ def rule_paths(paths: Iterable[Path]) -> dict[str, Path]:
     for path in paths:
         listed = sorted(filter(is_rule_file, path.glob("[!.]*"))) if path.is_dir() else [path]
         if not (files := [each for each in listed if not is_shared_facts(read_text(each))]):
-            raise InputError(f"{path} holds no rule. Write one with `ldpc rule draft`.")
+            fix = "Write one with `ldpc rule draft`" if path.is_dir() else "Give its folder instead"
+            raise InputError(f"{path} holds no rule. {fix}.")
         for file in files:
             if not (first := found.setdefault(file.name.partition(".")[0], file)).samefile(file):
                 raise InputError(f"{first} and {file} give one name to two rules. Rename one.")

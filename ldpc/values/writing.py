@@ -81,7 +81,7 @@ def on_scale(spec: Spec) -> str:
     if not (spec.unit or spec.per):
         return "a plain number"
     unit = f" in {plural(spec.unit)}" if spec.unit else ""
-    return f"it{unit}, and say per {spec.per}" if spec.per else f"it{unit}, with no period"
+    return f"it{unit}, and say per {spec.per}" if spec.per else f"it{unit}, and not as a rate"
 
 
 def plural(unit: str) -> str:
