@@ -175,6 +175,6 @@ def test_a_verdict_from_records_does_not_outlive_a_reader_that_fails(server):
 
 def test_a_fact_is_unconfirmed_though_its_condition_was_read_too(server):
     server.replies["answer"] = readings(("age", "I am 70", "70"), ("old", "I am 70", "yes"))
-    file = rules.rule({"age": "age"}, {"old": "(>= age 66)"})
+    file = rules.rule({"age": "number"}, {"old": "(>= age 66)"})
     decision = rules.decide(file, "I am 70.", {"lm": server.lm, "assist": False})
     assert decision.unconfirmed == ("age",)
